@@ -1,0 +1,48 @@
+import type { GameDefinition, Tagged } from './definition';
+import { advance, isOver, type Playthrough, startPlaythrough } from './playthrough';
+import { type Recording, RecordingError } from './recording';
+
+export function startReplay(game: GameDefinition, recording: Recording): Playthrough {
+  return startPlaythrough(game, recording.config, recording.seed, recording.rulesVersion);
+}
+
+/** What `log` gives to the next step of a playthrough that has followed it so far. */
+export function commandsDue(playthrough: Playthrough, log: Recording['commands']): Tagged[] {
+  const due: Tagged[] = [];
+  for (let index = playthrough.commands.length; index < log.length; index++) {
+    const entry = log[index];
+    if (entry?.[0] !== playthrough.ticks) break;
+    due.push(entry[1]);
+  }
+  return due;
+}
+
+export function replayTo(playthrough: Playthrough, log: Recording['commands'], tick: number): void {
+  while (playthrough.ticks < tick && !isOver(playthrough))
+    advance(playthrough, commandsDue(playthrough, log));
+}
+
+const SLICE_TICKS = 120;
+
+/** Replays in slices, yielding the share done, and throws unless it ends where the recording says. */
+export function* replayInSlices(game: GameDefinition, recording: Recording): Generator<number, Playthrough> {
+  const playthrough = startReplay(game, recording);
+  while (playthrough.ticks < recording.ticks) {
+    if (isOver(playthrough)) throw new RecordingError('This save goes on after its game has ended.');
+    replayTo(playthrough, recording.commands, Math.min(recording.ticks, playthrough.ticks + SLICE_TICKS));
+    yield playthrough.ticks / recording.ticks;
+  }
+  const score = game.score(playthrough.state);
+  if (score !== recording.score) {
+    throw new RecordingError(`This save claims a score of ${recording.score}, but it plays out to ${score}.`);
+  }
+  return playthrough;
+}
+
+export function replay(game: GameDefinition, recording: Recording): Playthrough {
+  const slices = replayInSlices(game, recording);
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}

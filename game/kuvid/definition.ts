@@ -1,0 +1,24 @@
+import type { GameDefinition } from '../engine/definition';
+import { createBot } from './bot/bot';
+import { type Command, commandSchema, type Event } from './commands';
+import { type Config, configSchema, presets } from './config';
+import { create } from './create';
+import { score } from './score';
+import type { State } from './state';
+import { step } from './step';
+
+export const kuvid: GameDefinition<Config, State, Command, Event> = {
+  id: 'kuvid',
+  title: 'KuVid',
+  story: 'A cure is falling from KUripton. Hit each molecule with an atom of its own kind before it lands.',
+  rulesVersion: 1,
+  config: configSchema,
+  presets,
+  command: commandSchema,
+  create,
+  step,
+  score,
+  isOver: (state) => state.ending !== null,
+  isRanked: () => true,
+  createBot: (seed) => createBot(seed),
+};

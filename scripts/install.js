@@ -1,0 +1,9 @@
+// Installs the dependencies when they are missing or the lockfile has changed.
+import { execSync } from 'node:child_process';
+import { isCurrent } from './stamp.js';
+
+const installed = isCurrent('node_modules/.kuvid-stamp', ['package-lock.json']);
+if (!installed.current) {
+  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  installed.stamp();
+}

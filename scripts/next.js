@@ -1,0 +1,3 @@
+// Runs Next's command line with its telemetry off.
+process.env.NEXT_TELEMETRY_DISABLED = '1';
+await import('next/dist/bin/next');

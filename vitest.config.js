@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name, test) => ({
+  extends: true,
+  test: { name, include: [`tests/${name}/**/*.test.{ts,tsx}`], ...test },
+});
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      project('game', { isolate: false }),
+      project('components', { environment: 'jsdom', setupFiles: 'tests/components/setup.ts' }),
+    ],
+  },
+});
