@@ -1,0 +1,21 @@
+import type { Metadata, Viewport } from 'next';
+import type { ReactElement, ReactNode } from 'react';
+import { Frame } from '@/components/shell/Frame';
+import './globals.css';
+
+export const metadata: Metadata = {
+  title: { default: 'KuVid', template: '%s · KuVid' },
+  description: 'Shoot atoms at falling molecules to collect a cure.',
+};
+
+export const viewport: Viewport = { themeColor: '#070818', viewportFit: 'cover' };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <html lang="en">
+      <body>
+        <Frame>{children}</Frame>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,106 @@
+import { RotateCw } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
+import { useDraft } from '@/components/shell/build/draft';
+import { ChoiceField, FieldError, NumberBox, SliderField, ToggleBox } from '@/components/shell/build/fields';
+import { Art } from '@/components/stage/ArtSheet';
+import type { Sprite } from '@/components/stage/sprite';
+import type { Config } from '@/game/kuvid/config';
+import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
+import { SHIELD_ICONS } from './art/icons';
+import { ATOMS, BLOCKERS, moleculeOf, MOLECULES, POWERUPS } from './art/pieces';
+
+interface RowProps<Name> {
+  kind: string;
+  names: readonly Name[];
+  iconOf(name: Name): Sprite;
+}
+
+function CountRow<Name extends string>({ kind, names, iconOf }: RowProps<Name>): ReactElement {
+  return (
+    <>
+      <span className="text-sm font-semibold max-sm:col-span-full max-sm:mt-1">{kind}</span>
+      {names.map((name) => (
+        <div key={name} className="relative" title={`${nameOf(name)} ${kind.toLowerCase()}`}>
+          <Art sprite={iconOf(name)} className="pointer-events-none absolute top-1.5 left-0.5 size-8" />
+          <NumberBox name={name + kind} label={`${nameOf(name)} ${kind.toLowerCase()}`} className="pl-8" />
+        </div>
+      ))}
+      {names.map((name) => (
+        <FieldError key={name} name={name + kind} />
+      ))}
+    </>
+  );
+}
+
+const STRUCTURES = {
+  alpha: { bent: MOLECULES.alphaBent, linear: MOLECULES.alphaLinear },
+  beta: { branched: MOLECULES.betaBranched, linear: MOLECULES.betaLinear },
+};
+
+export function SettingsForm(): ReactElement {
+  const { config, errors } = useDraft();
+  return (
+    <>
+      <div className="grid grid-cols-[6.875rem_repeat(4,1fr)] items-center gap-1.5 max-sm:grid-cols-4">
+        <span className="max-sm:hidden" />
+        {ELEMENTS.map((element) => (
+          <span key={element} aria-hidden className="eyebrow text-center">
+            {element}
+          </span>
+        ))}
+        <CountRow kind="Atoms" names={ELEMENTS} iconOf={(element) => ATOMS[element]} />
+        <CountRow
+          kind="Molecules"
+          names={ELEMENTS}
+          iconOf={(element) => moleculeOf(config as Config, element)}
+        />
+        <CountRow kind="Blockers" names={ELEMENTS} iconOf={(element) => BLOCKERS[element]} />
+        <CountRow kind="Powerups" names={ELEMENTS} iconOf={(element) => POWERUPS[element]} />
+        <CountRow kind="Shields" names={SHIELDS} iconOf={(shield) => SHIELD_ICONS[shield]} />
+      </div>
+      {Object.entries(STRUCTURES).map(([element, shapes]) => (
+        <Fragment key={element}>
+          <ChoiceField
+            name={`${element}Structure`}
+            label={`${nameOf(element)} structure`}
+            options={Object.entries(shapes).map(([value, sprite]) => ({
+              value,
+              label: nameOf(value),
+              picture: <Art sprite={sprite} className="size-10" />,
+            }))}
+          >
+            {(config[`${element}Structure`] === 'linear' || `${element}Spin` in errors) && (
+              <ToggleBox name={`${element}Spin`} label={`${nameOf(element)} spin`}>
+                <RotateCw aria-hidden className="size-4" />
+                Spin
+              </ToggleBox>
+            )}
+          </ChoiceField>
+          <FieldError name={`${element}Spin`} />
+        </Fragment>
+      ))}
+      <ChoiceField
+        name="difficulty"
+        label="Difficulty"
+        options={[
+          { value: 'easy', label: 'Easy', note: '1 drop a second' },
+          { value: 'medium', label: 'Medium', note: '2 a second' },
+          { value: 'hard', label: 'Hard', note: '4 a second' },
+        ]}
+      />
+      <ChoiceField
+        name="breaking"
+        label="Breaking"
+        options={[
+          { value: 'full', label: 'Full', note: 'an atom breaks into 2–4' },
+          { value: 'single', label: 'Single', note: 'it breaks into one' },
+        ]}
+      />
+      <div className="grid gap-1">
+        <SliderField name="unit" label="Size" unit="L, % of the field" min={5} max={25} />
+        <SliderField name="pace" label="Pace" unit="percent" min={50} max={300} step={5} />
+        <SliderField name="seconds" label="Time limit" unit="seconds" min={10} max={1800} step={10} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import { Art } from '@/components/stage/ArtSheet';
+import { ELEMENTS, nameOf } from '@/game/kuvid/elements';
+import { catchCount, collectionSeconds, timeBonus } from '@/game/kuvid/score';
+import type { State } from '@/game/kuvid/state';
+import { moleculeOf } from './art/pieces';
+
+export function Summary(): ReactElement {
+  const { state } = useSeat<State>();
+  const { atomsFired } = state;
+  const catches = catchCount(state);
+  const rows = [
+    ['Efficiency', `${catches} ${catches === 1 ? 'catch' : 'catches'}`, state.collected.toFixed(2)],
+    [
+      'Time bonus',
+      catches > 0 ? `1 ÷ ${collectionSeconds(state).toFixed(1)} s` : '',
+      `+ ${timeBonus(state).toFixed(3)}`,
+    ],
+    [
+      'Accuracy',
+      `${catches} of ${atomsFired} fired`,
+      atomsFired > 0 ? `${Math.round((100 * catches) / atomsFired)}%` : '–',
+    ],
+  ];
+  return (
+    <div className="grid content-between gap-3 short:gap-1">
+      <div className="grid grid-cols-4 gap-1.5">
+        {ELEMENTS.map((element) => (
+          <div
+            key={element}
+            role="img"
+            aria-label={`${nameOf(element)} molecules collected: ${state.catches[element]}`}
+            className="grid justify-items-center rounded-xl bg-night/60 pb-1.5"
+          >
+            <Art sprite={moleculeOf(state.config, element)} className="size-16 short:size-11" />
+            <span className="font-display text-xl font-bold">{state.catches[element]}</span>
+          </div>
+        ))}
+      </div>
+      <dl className="divide-y divide-line/60 text-sm">
+        {rows.map(([label, working, value]) => (
+          <div key={label} className="flex items-baseline justify-between gap-2 py-2 short:py-1">
+            <dt className="font-semibold">
+              {label} <span className="ml-1 font-normal text-dim">{working}</span>
+            </dt>
+            <dd className="font-display text-base font-bold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ReactElement } from 'react';
+import { cssColour, type Sprite } from '@/components/stage/sprite';
+import { recordOf } from '@/game/engine/lists';
+import type { Config } from '@/game/kuvid/config';
+import { type Element, ELEMENTS } from '@/game/kuvid/elements';
+import { Letter } from './Letter';
+import { DANGER, INK, SHADE, TINT } from './palette';
+
+type Spot = readonly [x: number, y: number];
+
+const round = (count: number, radius: number, turn = 0): Spot[] =>
+  Array.from({ length: count }, (_, index) => {
+    const angle = 2 * Math.PI * (index / count + turn);
+    return [Number((radius * Math.sin(angle)).toFixed(2)), Number((-radius * Math.cos(angle)).toFixed(2))];
+  });
+
+function Halo({ element }: { element: Element }): ReactElement {
+  return <circle r={50} fill={`url(#kuvid-halo-${element})`} />;
+}
+
+function Ball({ element, at: [x, y], r }: { element: Element; at: Spot; r: number }): ReactElement {
+  return (
+    <circle
+      cx={x}
+      cy={y}
+      r={r}
+      fill={`url(#kuvid-gloss-${element})`}
+      stroke={SHADE[element]}
+      strokeWidth={0.8}
+    />
+  );
+}
+
+/** A lettered hub, with a stick to each smaller ball. */
+function molecule(
+  element: Element,
+  shape: string,
+  arms: readonly Spot[],
+  hub: Spot = [0, 0],
+  armRadius = 9.5,
+): Sprite {
+  const sticks = arms.map((arm) => `M${hub}L${arm}`).join('');
+  const art = (
+    <>
+      <Halo element={element} />
+      <path d={sticks} stroke={SHADE[element]} strokeWidth={7} />
+      <path d={sticks} stroke="#e8eeff" strokeWidth={3.6} />
+      {arms.map((arm) => (
+        <Ball key={String(arm)} element={element} at={arm} r={armRadius} />
+      ))}
+      <g transform={`translate(${hub})`}>
+        <Ball element={element} at={[0, 0]} r={15.5} />
+        <Letter of={element} size={17} colour={INK} />
+      </g>
+    </>
+  );
+  return { id: `kuvid-${element}-${shape}`, size: 0.56, art };
+}
+
+// prettier-ignore
+export const MOLECULES = {
+  alphaBent: molecule('alpha', 'bent', [[-24, 15], [24, 15]], [0, -8], 11),
+  alphaLinear: molecule('alpha', 'linear', [[-30, 0], [30, 0]], [0, 0], 10),
+  betaBranched: molecule('beta', 'branched', round(3, 29)),
+  betaLinear: molecule('beta', 'linear', [[-37, 0], [19, 0], [37, 0]], [-10, 0], 7.5),
+  gamma: molecule('gamma', 'hub', round(4, 30, 1 / 8), [0, 0], 9),
+  sigma: molecule('sigma', 'hub', round(5, 29), [0, 0], 8),
+};
+
+export function moleculeOf(
+  config: Pick<Config, 'alphaStructure' | 'betaStructure'>,
+  element: Element,
+): Sprite {
+  if (element === 'alpha')
+    return config.alphaStructure === 'bent' ? MOLECULES.alphaBent : MOLECULES.alphaLinear;
+  if (element === 'beta')
+    return config.betaStructure === 'branched' ? MOLECULES.betaBranched : MOLECULES.betaLinear;
+  return MOLECULES[element];
+}
+
+export const ATOMS = recordOf(ELEMENTS, (element): Sprite => ({
+  id: `kuvid-atom-${element}`,
+  size: 0.36,
+  art: (
+    <>
+      <Halo element={element} />
+      <Ball element={element} at={[0, 0]} r={31} />
+      <Letter of={element} size={34} colour={INK} />
+    </>
+  ),
+}));
+
+const tips = round(10, 45);
+const SPIKES = round(10, 26, -1 / 20)
+  .flatMap((root, index) => [root, tips[index]])
+  .join(' ');
+
+export const BLOCKERS = recordOf(ELEMENTS, (element): Sprite => ({
+  id: `kuvid-blocker-${element}`,
+  size: 0.44,
+  art: (
+    <>
+      <polygon
+        points={SPIKES}
+        fill="#2a0d1c"
+        stroke={cssColour(DANGER)}
+        strokeWidth={3}
+        strokeLinejoin="round"
+      />
+      <circle r={24} fill="url(#kuvid-void)" stroke={cssColour(TINT[element])} strokeWidth={2.4} />
+      <Letter of={element} size={26} colour={cssColour(TINT[element])} />
+    </>
+  ),
+}));
+
+export const POWERUPS = recordOf(ELEMENTS, (element): Sprite => ({
+  id: `kuvid-powerup-${element}`,
+  size: 0.46,
+  art: (
+    <>
+      <Halo element={element} />
+      <path d="M0-43 27-17V17L0 43-27 17V-17Z" fill={cssColour(TINT[element])} />
+      <path d="M0-43-27-17V17L-17 11V-11L0-26Z" fill="#fff" opacity={0.6} />
+      <path d="M0 43 27 17V-17L17-11V11L0 26Z" fill={SHADE[element]} opacity={0.6} />
+      <path d="M0-26 17-11V11L0 26-17 11V-11Z" fill="#fff" opacity={0.72} />
+      <path
+        d="M0-43 27-17V17L0 43-27 17V-17Z"
+        fill="none"
+        stroke="#fff"
+        strokeWidth={2}
+        strokeLinejoin="round"
+      />
+      <Letter of={element} size={23} colour={INK} />
+      <path d="m29-41 2.5 7.5 7.5 2.5-7.5 2.5-2.5 7.5-2.5-7.5-7.5-2.5 7.5-2.500Z" fill="#fff" />
+    </>
+  ),
+}));

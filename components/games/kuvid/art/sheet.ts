@@ -1,0 +1,15 @@
+import type { Sheet } from '@/components/stage/sprite';
+import { BLENDER_ICON, SHIELD_ICONS } from './icons';
+import { MARKS } from './marks';
+import { paints } from './paints';
+import { ATOMS, BLOCKERS, MOLECULES, POWERUPS } from './pieces';
+import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from './shooter';
+
+export const sheet: Sheet = {
+  id: 'kuvid-art',
+  paints,
+  sprites: [
+    ...[MOLECULES, ATOMS, BLOCKERS, POWERUPS, MARKS, SHIELD_ICONS].flatMap((group) => Object.values(group)),
+    ...[HULL, HULL_LIGHTS, BARREL, BARREL_COILS, WHEEL, BLENDER_ICON],
+  ],
+};

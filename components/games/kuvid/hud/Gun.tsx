@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { HudButton } from '@/components/shell/hud/HudButton';
+import { Count } from '@/components/shell/hud/Readout';
+import { KeyHint } from '@/components/shell/KeyHint';
+import { useLive } from '@/components/shell/seat';
+import { Art } from '@/components/stage/ArtSheet';
+import { recordOf } from '@/game/engine/lists';
+import { type Element, nameOf, type Shield, SHIELDS } from '@/game/kuvid/elements';
+import { shieldGain } from '@/game/kuvid/shields';
+import type { Atom, State } from '@/game/kuvid/state';
+import { SHIELD_ICONS } from '../art/icons';
+import { ATOMS, POWERUPS } from '../art/pieces';
+
+type Loaded = { element?: Element; name: string; efficiency?: string; speed?: string; shields?: string };
+
+const LETTERS: Record<Shield, string> = { eta: 'η', lota: 'ι', theta: 'θ', zeta: 'ζ' };
+
+function describeShields({ shields }: Atom): string {
+  const counted = SHIELDS.map(
+    (shield) => [LETTERS[shield], shields.filter((each) => each === shield).length] as const,
+  );
+  return counted
+    .flatMap(([letter, count]) => (count === 0 ? [] : [count > 1 ? `${count}${letter}` : letter]))
+    .join(' ');
+}
+
+function selectLoaded({ load }: State): Loaded {
+  if (!load) return { name: 'Empty' };
+  const { element, atom } = load;
+  if (!atom) return { element, name: `${nameOf(element)} powerup` };
+  return {
+    element,
+    name: `${nameOf(element)}-${atom.neutrons}`,
+    efficiency: atom.efficiency.toFixed(3),
+    speed: `${Math.round(atom.speed * 100)}%`,
+    shields: describeShields(atom) || 'none',
+  };
+}
+
+/** What is on the gun. Pressing it switches. */
+export function LoadedCard(): ReactElement {
+  const { element, name, efficiency, speed, shields } = useLive(selectLoaded);
+  const facts = efficiency ? Object.entries({ Efficiency: efficiency, Speed: speed, Shields: shields }) : [];
+  const details = facts.map(([label, value]) => `, ${label.toLowerCase()} ${value}`).join('');
+  return (
+    <HudButton
+      action="switch"
+      label={`Switch atom. Loaded: ${name}${details}`}
+      className="z-10 h-38 shrink-0 flex-col items-stretch justify-between bg-night/75 p-2.5 compact:h-16 compact:px-1.5 compact:py-1"
+    >
+      <span className="flex items-center gap-1 text-left">
+        {element && (
+          <Art sprite={(efficiency ? ATOMS : POWERUPS)[element]} className="-ml-1 size-12 compact:size-8" />
+        )}
+        <span className="font-display text-lg leading-none font-bold compact:text-sm compact:leading-none">
+          {name}
+          <span className="mt-0.5 block font-sans text-xs leading-none font-normal text-dim compact:text-[10px]">
+            Switch <KeyHint action="switch" className="compact:hidden" />
+          </span>
+        </span>
+      </span>
+      <KeyHint action="switch" className="hud-corner not-compact:hidden" />
+      <span className="grid gap-0.5 text-sm compact:flex compact:justify-between compact:text-xs">
+        {facts.map(([label, value]) => (
+          <span key={label} className="flex min-w-0 justify-between gap-1">
+            <span className="text-dim compact:hidden">{label}</span>
+            <span className={`truncate font-bold ${value === 'none' ? 'compact:hidden' : ''}`}>{value}</span>
+          </span>
+        ))}
+      </span>
+    </HudButton>
+  );
+}
+
+const selectShields = ({ shields }: State): Record<Shield, number> => ({ ...shields });
+
+const selectGains = ({ load }: State): Record<Shield, string> =>
+  recordOf(SHIELDS, (shield) => {
+    if (!load?.atom) return '–';
+    const [least, most] = shieldGain(load.atom, shield);
+    return `${least === most ? '+' : '~'}${((least + most) / 2).toFixed(3)}`;
+  });
+
+export function Shields(): ReactElement {
+  const counts = useLive(selectShields);
+  const gains = useLive(selectGains);
+  return (
+    <section aria-label="Shields" className="hud-panel grid gap-1.5 compact:grid-cols-2 compact:gap-1">
+      <h2 className="hud-heading short:hidden">Shields</h2>
+      {SHIELDS.map((shield) => (
+        <HudButton
+          key={shield}
+          action={`shield-${shield}`}
+          label={`${nameOf(shield)} shield: ${counts[shield]}, adds ${gains[shield].replace('~', 'about ').replace('+', '')}`}
+          className="gap-1.5 px-1.5 compact:px-1"
+        >
+          <Art
+            sprite={SHIELD_ICONS[shield]}
+            className={`size-7 compact:hidden ${counts[shield] === 0 ? 'opacity-40' : ''}`}
+          />
+          <span className="grid flex-1 grid-cols-[1fr_auto] items-center text-left leading-tight">
+            <span className="text-sm leading-tight font-semibold compact:text-[11px]">{nameOf(shield)}</span>
+            <Count value={counts[shield]} className="not-compact:row-span-2 compact:text-[13px]" />
+            <span className="text-xs text-shield compact:col-span-2 compact:text-[10px]">
+              {gains[shield]}
+            </span>
+          </span>
+          <KeyHint
+            action={`shield-${shield}`}
+            className="text-dim compact:absolute compact:right-0.5 compact:bottom-0.5 compact:h-4 compact:min-w-4"
+          />
+        </HudButton>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { motion } from 'framer-motion';
+import type { ReactElement, ReactNode } from 'react';
+import { Readout } from '@/components/shell/hud/Readout';
+import { useLive } from '@/components/shell/seat';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { ticksLeft } from '@/game/kuvid/ending';
+import { FULL_HEALTH } from '@/game/kuvid/measures';
+import { score } from '@/game/kuvid/score';
+import { dropsLeft } from '@/game/kuvid/sky';
+import type { State } from '@/game/kuvid/state';
+import { formatSeconds } from '@/lib/formats/time';
+
+const selectHealth = ({ shooter }: State): { health: number } => ({ health: Math.ceil(shooter.health) });
+
+const selectFigures = (state: State): { points: string; seconds: number; drops: number } => ({
+  points: score(state).toFixed(2),
+  seconds: Math.ceil(ticksLeft(state) / TICKS_PER_SECOND),
+  drops: dropsLeft(state),
+});
+
+function Health(): ReactElement {
+  const { health } = useLive(selectHealth);
+  return (
+    <div
+      role="meter"
+      aria-label="Health"
+      aria-valuenow={health}
+      aria-valuemin={0}
+      aria-valuemax={FULL_HEALTH}
+      className="max-w-64 min-w-18 flex-1"
+    >
+      <div className="flex items-baseline justify-between">
+        <span className="eyebrow text-[10px] compact:tracking-wide">Health</span>
+        <span className="font-display text-sm font-bold">{health}</span>
+      </div>
+      <div className="h-2.5 overflow-hidden rounded-full bg-raised compact:h-2">
+        <motion.div
+          initial={false}
+          animate={{ scaleX: health / FULL_HEALTH }}
+          transition={{ ease: 'easeOut' }}
+          className={`h-full origin-left ${health > 30 ? 'bg-accent' : 'bg-danger'}`}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Figures(): ReactElement {
+  const { points, seconds, drops } = useLive(selectFigures);
+  return (
+    <>
+      <Readout label="Score" value={points} className="min-w-[2.8em] text-accent" />
+      <Readout
+        label="Time left"
+        value={formatSeconds(seconds)}
+        className={seconds <= 10 ? 'text-danger' : ''}
+      />
+      <Readout label="Drops left" value={drops} />
+    </>
+  );
+}
+
+export function StatusBar({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="hud-panel flex items-center justify-between gap-6 py-1.5 pr-1.5 pl-4 [grid-area:bar] compact:gap-2 compact:p-0 compact:pl-2.5">
+      <Health />
+      <Figures />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { HudButton } from '@/components/shell/hud/HudButton';
+import { Count } from '@/components/shell/hud/Readout';
+import { KeyHint } from '@/components/shell/KeyHint';
+import { useLive } from '@/components/shell/seat';
+import { Art } from '@/components/stage/ArtSheet';
+import { recordOf } from '@/game/engine/lists';
+import { type Element, ELEMENTS, nameOf } from '@/game/kuvid/elements';
+import type { State } from '@/game/kuvid/state';
+import { atomCount, powerupCount } from '@/game/kuvid/stock';
+import { ATOMS, POWERUPS } from '../art/pieces';
+
+export const selectAtoms = (state: State): Record<Element, number> =>
+  recordOf(ELEMENTS, (element) => atomCount(state, element));
+
+const selectPowerups = (state: State): Record<Element, number> & { loaded: Element | undefined } => ({
+  ...recordOf(ELEMENTS, (element) => powerupCount(state, element)),
+  loaded: state.load?.atom ? undefined : state.load?.element,
+});
+
+export function Atoms(): ReactElement {
+  const counts = useLive(selectAtoms);
+  return (
+    <section aria-label="Atoms" className="hud-panel grid compact:grid-cols-2">
+      <h2 className="hud-heading">Atoms</h2>
+      {ELEMENTS.map((element) => (
+        <div
+          key={element}
+          role="img"
+          aria-label={`${nameOf(element)} atoms: ${counts[element]}`}
+          className="flex items-center gap-1.5 pr-2 compact:gap-0.5 compact:pr-0"
+        >
+          <Art sprite={ATOMS[element]} className="size-9 compact:size-7" />
+          <span className="flex-1 text-sm font-semibold compact:hidden">{nameOf(element)}</span>
+          <Count value={counts[element]} className="text-lg compact:text-sm" />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Powerups(): ReactElement {
+  const { loaded, ...counts } = useLive(selectPowerups);
+  return (
+    <section aria-label="Powerups" className="hud-panel grid grid-cols-2 gap-1.5 compact:gap-1">
+      <h2 className="hud-heading">Powerups</h2>
+      {ELEMENTS.map((element) => (
+        <HudButton
+          key={element}
+          action={`powerup-${element}`}
+          label={`${nameOf(element)} powerups: ${counts[element]}`}
+          isOn={loaded === element}
+          className="h-16 justify-center compact:h-11"
+        >
+          <Art
+            sprite={POWERUPS[element]}
+            className={`size-10 compact:size-7 ${counts[element] === 0 ? 'opacity-40' : ''}`}
+          />
+          <Count value={counts[element]} className="mt-3 text-lg compact:text-sm" />
+          <KeyHint action={`powerup-${element}`} className="hud-corner" />
+        </HudButton>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import type { Brush } from '@/components/stage/sprite';
+import { Sprites } from '@/components/stage/Sprites';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import type { Body, State } from '@/game/kuvid/state';
+
+/** The game as it is seen between two ticks. */
+export interface Moment {
+  state: State;
+  seconds: number;
+  /** L. */
+  unit: number;
+  between(last: number, now: number): number;
+  x(body: Pick<Body, 'x' | 'lastX'>): number;
+  y(body: Body): number;
+  /** A size in L as field units, but never under some pixels on screen. */
+  size(units: number, leastPixels: number): number;
+}
+
+export function Layer({ paint }: { paint(brush: Brush, moment: Moment): void }): ReactElement {
+  const seat = useSeat<State>();
+  const paintNow = (brush: Brush): void => {
+    const { state, blend } = seat;
+    const between = (last: number, now: number): number => last + (now - last) * blend;
+    paint(brush, {
+      state,
+      seconds: (state.tick + blend) / TICKS_PER_SECOND,
+      unit: state.unit,
+      between,
+      x: (body) => between(body.lastX, body.x),
+      y: (body) => between(body.lastY, body.y),
+      size: (units, leastPixels) => Math.max(units * state.unit, leastPixels / brush.scale),
+    });
+  };
+  return <Sprites paint={paintNow} />;
+}

@@ -1,0 +1,81 @@
+import { RotateCcw, Timer } from 'lucide-react';
+import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { CopyLink } from '@/components/ui/CopyLink';
+import { Problem } from '@/components/ui/Problem';
+import { replaceAddress } from '@/lib/client/address';
+import { checkDraft, type Draft, readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
+import { formatSeconds } from '@/lib/formats/time';
+import { useView } from '../view';
+import { DraftContext } from './draft';
+import { SeedField } from './fields';
+import { Presets } from './Presets';
+import { Preview } from './Preview';
+import { StartButtons } from './StartButtons';
+
+export function BuildScreen(): ReactElement {
+  const { game, Logo, SettingsForm, expectedSeconds } = useView();
+  const [draft, setDraft] = useState<Draft>(() => readQuery(game, location.search));
+  const checked = useMemo(() => checkDraft(game, draft), [game, draft]);
+  const previewed = useDeferredValue(checked);
+  const [firstError] = Object.values(checked.errors);
+  // A faulty draft keeps its text in the address, so that a reload loses nothing.
+  const query = withQuery('', firstError ? draft : toDraft(game, checked));
+
+  useEffect(() => {
+    // Safari throws if the address changes as often as a slider does.
+    const { pathname } = location;
+    const timer = setTimeout(() => {
+      if (location.pathname === pathname && location.search !== query) replaceAddress(pathname + query);
+    }, 300);
+    return () => clearTimeout(timer);
+  }, [query]);
+
+  const edit = (key: string, text: string | undefined): void =>
+    setDraft((old) => {
+      const others = Object.entries(old).filter(([each]) => each !== key);
+      return Object.fromEntries(text === undefined ? others : [...others, [key, text]]);
+    });
+
+  return (
+    <DraftContext value={{ ...checked, draft, edit }}>
+      <main className="mx-auto grid max-w-[100rem] items-start gap-6 p-5 max-sm:p-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:p-3">
+        <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-2.5rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-1.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
+          <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
+            <h1>
+              <Logo />
+            </h1>
+            <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
+          </header>
+          <div className="card min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
+            <Preview config={previewed.config} seed={previewed.seed} />
+          </div>
+          <div className="grid gap-2">
+            <Presets onPick={setDraft} />
+            <StartButtons />
+            {firstError && <Problem>{`Before you play: ${firstError}`}</Problem>}
+          </div>
+        </section>
+        <section aria-labelledby="rules" className="card grid gap-2 p-4 max-sm:p-3">
+          <div className="flex items-baseline justify-between">
+            <h2 id="rules" className="text-lg">
+              Build your game
+            </h2>
+            <p className="flex items-center gap-1 text-sm text-dim">
+              <Timer aria-hidden className="size-4" />
+              About {formatSeconds(expectedSeconds(checked.config))} long
+            </p>
+          </div>
+          <SettingsForm />
+          <SeedField />
+          <div className="grid grid-cols-2 gap-1.5">
+            <CopyLink path={`/build/${game.id}${query}`}>Copy link</CopyLink>
+            <button type="button" className="button" onClick={() => setDraft({})}>
+              <RotateCcw />
+              Reset
+            </button>
+          </div>
+        </section>
+      </main>
+    </DraftContext>
+  );
+}

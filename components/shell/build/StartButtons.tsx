@@ -1,0 +1,65 @@
+import clsx from 'clsx';
+import { FolderOpen, Play, StepForward } from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { type MouseEvent, type ReactElement, useState } from 'react';
+import { Dialog } from '@/components/ui/Dialog';
+import { linkTo } from '@/lib/formats/config-link';
+import { formatTicks } from '@/lib/formats/time';
+import { continueLink } from '../saves/continue-link';
+import { ImportButton } from '../saves/ImportButton';
+import { SaveList } from '../saves/SaveList';
+import { useSaves } from '../saves/use-saves';
+import { useView } from '../view';
+import { useDraft } from './draft';
+
+export function StartButtons(): ReactElement {
+  const { game, formatScore } = useView();
+  const { config, seed, errors } = useDraft();
+  const router = useRouter();
+  const [isListOpen, setListOpen] = useState(false);
+  const latest = useSaves(game.id).value?.find((save) => save.automatic);
+  const large = 'button min-h-14 flex-1 font-display text-xl compact:min-h-12';
+
+  const checkFirst = (event: MouseEvent): void => {
+    if (Object.keys(errors).length === 0) return;
+    event.preventDefault();
+    const fault = document.querySelector<HTMLElement>('input[aria-invalid=true], [aria-invalid=true] input');
+    fault?.focus({ preventScroll: true });
+    fault?.scrollIntoView({ block: 'center' });
+  };
+
+  return (
+    <div className="flex gap-1.5">
+      {latest && (
+        <Link href={continueLink(game, latest)} className={clsx(large, 'button-primary px-2')}>
+          <StepForward fill="currentColor" className="compact:hidden" />
+          <span className="leading-none">
+            Continue{' '}
+            <span className="block font-sans text-xs font-bold">
+              {latest.name} · {formatTicks(latest.recording.ticks)} · {formatScore(latest.recording.score)}
+            </span>
+          </span>
+        </Link>
+      )}
+      <Link
+        href={linkTo('play', game, { config, seed })}
+        onClick={checkFirst}
+        className={clsx(large, !latest && 'button-primary')}
+      >
+        <Play fill="currentColor" />
+        Play
+      </Link>
+      <button type="button" className="button" onClick={() => setListOpen(true)}>
+        <FolderOpen />
+        <span className="compact:sr-only">Saved games</span>
+      </button>
+      {isListOpen && (
+        <Dialog title="Saved games" onClose={() => setListOpen(false)}>
+          <SaveList onLoad={(save) => router.push(continueLink(game, save))} />
+          <ImportButton />
+        </Dialog>
+      )}
+    </div>
+  );
+}

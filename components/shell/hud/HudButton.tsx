@@ -1,0 +1,55 @@
+import { motion, useAnimate } from 'framer-motion';
+import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import { isRefusal } from '@/game/engine/definition';
+import { isCalm } from '@/lib/client/calm';
+import { useSeat, useSeatEvents } from '../seat';
+import { useView } from '../view';
+
+interface Props {
+  action: string;
+  label: string;
+  isOn?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Does what its action's key does, for as long as it is held, and wobbles when the rules refuse. */
+export function HudButton({ action, label, isOn, className = '', children }: Props): ReactElement {
+  const { input } = useSeat();
+  const { actionOf } = useView();
+  const [scope, animate] = useAnimate<HTMLButtonElement>();
+
+  useSeatEvents((event) => {
+    if (!isRefusal(event) || actionOf(event.command) !== action || isCalm()) return;
+    animate(scope.current, { x: [0, -6, 5, -3, 2, 0] }, { duration: 0.3 });
+  });
+
+  // Pointer events, since a second finger makes no click.
+  const press = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    input.press(action, `pointer ${event.pointerId}`);
+  };
+  const release = (event: PointerEvent): void => input.release(`pointer ${event.pointerId}`);
+
+  return (
+    <motion.button
+      ref={scope}
+      aria-label={label}
+      aria-pressed={isOn}
+      data-action={action}
+      className={`hud-button ${className}`}
+      whileTap={{ scale: 0.92 }}
+      transition={{ type: 'spring', stiffness: 700, damping: 18 }}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+      // A click that no pointer made comes from Enter or a screen reader.
+      onClick={(event) => event.detail === 0 && input.tap(action)}
+    >
+      {children}
+    </motion.button>
+  );
+}

@@ -1,0 +1,106 @@
+import { FolderOpen, LogOut, Play, RotateCcw, Save } from 'lucide-react';
+import Link from 'next/link';
+import { type ReactElement, useState } from 'react';
+import { Dialog } from '@/components/ui/Dialog';
+import { Problem } from '@/components/ui/Problem';
+import type { Playthrough } from '@/game/engine/playthrough';
+import { loadRecording } from '@/lib/client/load-recording';
+import { messageOf } from '@/lib/client/notices';
+import { type Origin, originOf } from '@/lib/client/save-keeper';
+import type { StoredSave } from '@/lib/client/storage/database';
+import { linkTo } from '@/lib/formats/config-link';
+import { KeyHint } from '../KeyHint';
+import { ImportButton } from '../saves/ImportButton';
+import { SaveForm } from '../saves/SaveForm';
+import { SaveList } from '../saves/SaveList';
+import { useView } from '../view';
+import { ControlList } from './ControlList';
+import { openSession, type Session } from './session';
+
+export type MenuPage = 'main' | 'save' | 'load';
+
+interface Props {
+  page: MenuPage;
+  session: Session;
+  onOpen(page: MenuPage | null): void;
+  onRestart(): void;
+  onReplace(session: Session): void;
+}
+
+function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
+  const view = useView();
+  const [problem, setProblem] = useState<string>();
+  const [share, setShare] = useState<number>();
+  const take = (playthrough: Playthrough, origin: Origin): void =>
+    onReplace(openSession(view, { config: playthrough.config }, playthrough, origin));
+  const load = async (save: StoredSave): Promise<void> => {
+    try {
+      take(await loadRecording(view.game, save.recording, setShare), originOf(save));
+    } catch (error) {
+      setProblem(messageOf(error));
+      setShare(undefined);
+    }
+  };
+  if (share !== undefined)
+    return <progress aria-label="Loading" value={share} className="w-full accent-accent" />;
+  return (
+    <>
+      <SaveList onLoad={load} />
+      <Problem>{problem}</Problem>
+      <ImportButton onImport={(playthrough, savedAs) => take(playthrough, { savedAs })} />
+    </>
+  );
+}
+
+export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props): ReactElement {
+  const { game } = useView();
+  const back = (): void => onOpen('main');
+
+  if (page === 'save') {
+    return (
+      <Dialog key={page} title="Save game" onClose={back}>
+        <SaveForm keeper={session.keeper} onSaved={back} />
+      </Dialog>
+    );
+  }
+  if (page === 'load') {
+    return (
+      <Dialog key={page} title="Load game" onClose={back}>
+        <LoadPage onReplace={onReplace} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key={page} title="Paused" wide onClose={() => onOpen(null)}>
+      <div className="grid gap-6 sm:grid-cols-[15rem_1fr] short:gap-4">
+        <div className="grid grid-cols-2 content-start gap-1.5">
+          <button
+            data-first
+            className="button button-primary col-span-full min-h-13"
+            onClick={() => onOpen(null)}
+          >
+            <Play fill="currentColor" />
+            Resume <KeyHint action="resume" />
+          </button>
+          <button className="button" onClick={() => onOpen('save')}>
+            <Save />
+            Save <KeyHint action="save" />
+          </button>
+          <button className="button" onClick={() => onOpen('load')}>
+            <FolderOpen />
+            Load <KeyHint action="load" />
+          </button>
+          <button className="button" onClick={onRestart}>
+            <RotateCcw />
+            Restart
+          </button>
+          <Link className="button" href={linkTo('build', game, session.setup)}>
+            <LogOut />
+            Quit
+          </Link>
+        </div>
+        <ControlList />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { useRouter } from 'next/navigation';
+import { type ReactElement, useState } from 'react';
+import { DeadEnd } from '@/components/ui/DeadEnd';
+import { Loading } from '@/components/ui/Loading';
+import { loadRecording } from '@/lib/client/load-recording';
+import { messageOf, notify } from '@/lib/client/notices';
+import { originOf } from '@/lib/client/save-keeper';
+import { findSave } from '@/lib/client/storage/saves';
+import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { SeatContext } from '../seat';
+import { useAsync } from '../use-async';
+import { useView } from '../view';
+import { newSession, openSession, type Session } from './session';
+import { SoloGame } from './SoloGame';
+
+/** Starts the game that the address describes, or continues the save that it names. */
+export function PlayScreen(): ReactElement {
+  const view = useView();
+  const router = useRouter();
+  const [share, setShare] = useState<number>();
+  const [next, setNext] = useState<Session>();
+
+  const first = useAsync(async () => {
+    const { game } = view;
+    const { search } = location;
+    const { errors, ...setup } = checkDraft(game, readQuery(game, search));
+    if (Object.keys(errors).length > 0) return router.replace(`/build/${game.id}${search}`);
+    const id = new URLSearchParams(search).get('save');
+    const save = id ? await findSave(id).catch(() => undefined) : undefined;
+    if (id && !save) notify({ text: 'That saved game is not on this device, so this is a new one.' });
+    if (!save) return newSession(view, setup);
+    const playthrough = await loadRecording(game, save.recording, setShare);
+    return openSession(view, { ...setup, config: playthrough.config }, playthrough, originOf(save));
+  }, [view]);
+
+  const session = next ?? first.value;
+  if (first.error)
+    return <DeadEnd title="This save does not load">{`${messageOf(first.error)} The save is kept.`}</DeadEnd>;
+  if (!session) return <Loading share={share} />;
+  return (
+    <SeatContext value={session.seat}>
+      <SoloGame session={session} onReplace={setNext} />
+    </SeatContext>
+  );
+}

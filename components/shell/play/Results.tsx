@@ -1,0 +1,79 @@
+import { Download, RotateCcw, SlidersHorizontal, Trophy } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { CopyLink } from '@/components/ui/CopyLink';
+import { Dialog } from '@/components/ui/Dialog';
+import { LineChart } from '@/components/ui/LineChart';
+import { toRecording } from '@/game/engine/playthrough';
+import { downloadSave } from '@/lib/client/save-file';
+import { linkTo, rulesName } from '@/lib/formats/config-link';
+import { formatTicks } from '@/lib/formats/time';
+import { useAsync } from '../use-async';
+import { useView } from '../view';
+import type { Session } from './session';
+
+function PersonalBest({ score, previous }: { score: number; previous: number | null }): ReactElement {
+  const { formatScore } = useView();
+  if (previous !== null && score <= previous) return <>Your best is {formatScore(previous)}</>;
+  if (score <= 0) return <>No personal best yet</>;
+  return (
+    <span className="flex items-center gap-1.5 font-semibold text-accent">
+      <Trophy aria-hidden className="size-4" />
+      {previous === null ? 'Your first personal best' : `New best, up from ${formatScore(previous)}`}
+    </span>
+  );
+}
+
+export function Results({ session, onRestart }: { session: Session; onRestart(): void }): ReactElement {
+  const { game, Summary, describeEnding, formatScore } = useView();
+  const { playthrough } = session.seat;
+  const { config, seed, state, ticks, scores } = playthrough;
+  const score = game.score(state);
+  const { value: run } = useAsync(async () => session.keeper.kept, [session]);
+
+  return (
+    <Dialog title="Results" wide>
+      <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2 short:gap-x-5">
+        <div className="flex flex-col gap-3 short:gap-1">
+          <div>
+            <p className="text-sm text-dim">
+              {rulesName(game, config)} · {describeEnding(state)}
+            </p>
+            <p className="font-display text-6xl font-extrabold text-accent short:text-4xl">
+              <output aria-label="Final score">{formatScore(score)}</output>
+            </p>
+            <p className="min-h-5 text-sm text-dim">
+              {run && <PersonalBest score={score} previous={run.previousBest} />}
+            </p>
+          </div>
+          <LineChart
+            label="Score over time"
+            values={[...scores, score]}
+            from="0:00"
+            to={formatTicks(ticks)}
+            format={formatScore}
+          />
+        </div>
+        <Summary />
+      </div>
+      <div className="mt-5 flex flex-wrap gap-1.5 *:grow short:mt-3">
+        <button data-first className="button button-primary max-sm:w-full" onClick={onRestart}>
+          <RotateCcw />
+          Play again
+        </button>
+        <CopyLink path={linkTo('build', game, { config, seed })}>Challenge a friend</CopyLink>
+        <button
+          className="button"
+          onClick={() => downloadSave(`${game.title} ${formatScore(score)}`, toRecording(playthrough))}
+        >
+          <Download />
+          Download
+        </button>
+        <Link className="button" href={linkTo('build', game, session.setup)}>
+          <SlidersHorizontal />
+          Change game
+        </Link>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { Pause } from 'lucide-react';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { type Driver, DriverContext } from '@/components/stage/contexts';
+import { isOver, type Playthrough } from '@/game/engine/playthrough';
+import { notify } from '@/lib/client/notices';
+import { KeyHint, useKeyName } from '../KeyHint';
+import { useLive } from '../seat';
+import { useView } from '../view';
+import { type MenuPage, PauseMenu } from './PauseMenu';
+import { Results } from './Results';
+import { newSession, type Session } from './session';
+import { useControls, useLeaving } from './use-controls';
+
+/** Long enough to see the last blast or catch play out. */
+const CURTAIN_MS = 900;
+
+const selectOver = (_: unknown, playthrough: Playthrough): { over: boolean } => ({
+  over: isOver(playthrough),
+});
+
+interface Props {
+  session: Session;
+  onReplace(session: Session): void;
+}
+
+export function SoloGame({ session, onReplace }: Props): ReactElement {
+  const view = useView();
+  const { seat, keeper, key, start } = session;
+  const { over } = useLive(selectOver);
+  // Each is kept with its session's key, so that a new session starts afresh on the same canvas.
+  const [opened, setOpened] = useState<{ key: number; page: MenuPage | null }>();
+  const [curtainFor, setCurtainFor] = useState<number>();
+  const page = over ? null : opened?.key === key ? opened.page : start === 'loaded' ? 'main' : null;
+  const showsResults = over && curtainFor === key;
+  const isPlaying = !page && !over;
+  const open = (next: MenuPage | null): void => {
+    if (next) seat.clock.stop();
+    setOpened({ key, page: next });
+  };
+
+  const pauseKey = useKeyName('pause');
+  const askToPause = (verb: string) => (): void => notify({ text: `Pause first (${pauseKey}) to ${verb}.` });
+  const whilePlaying = { pause: () => open('main'), save: askToPause('save'), load: askToPause('load') };
+  const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
+  useControls(seat.input, isPlaying, isPlaying ? whilePlaying : page === 'main' ? whilePaused : {});
+  useLeaving(() => isPlaying && open('main'));
+
+  useLayoutEffect(() => {
+    if (!isPlaying) return seat.clock.stop();
+    seat.clock.start();
+    return () => void keeper.autosave();
+  }, [isPlaying, seat, keeper]);
+
+  useEffect(() => {
+    if (!over) return;
+    if (start !== 'finished') keeper.finish();
+    const timer = setTimeout(() => setCurtainFor(key), start === 'finished' ? 0 : CURTAIN_MS);
+    return () => clearTimeout(timer);
+  }, [over, key, start, keeper]);
+
+  const running = !page && !showsResults;
+  const driver = useMemo(
+    (): Driver => ({
+      running,
+      onFrame(seconds) {
+        seat.frame(seconds);
+        keeper.autosaveIfDue();
+      },
+    }),
+    [running, seat, keeper],
+  );
+
+  const restart = (): void => onReplace(newSession(view, session.setup));
+  const menu = (
+    <button
+      aria-label="Pause"
+      className="button shrink-0 px-2.5"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => open('main')}
+    >
+      <Pause fill="currentColor" />
+      <KeyHint action="pause" className="compact:hidden" />
+    </button>
+  );
+
+  return (
+    <main className="full-window">
+      <h1 className="sr-only">{view.game.title}</h1>
+      <DriverContext value={driver}>
+        <view.Hud menu={menu} />
+      </DriverContext>
+      {page && (
+        <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />
+      )}
+      {showsResults && <Results session={session} onRestart={restart} />}
+    </main>
+  );
+}

@@ -1,0 +1,51 @@
+import { Download, Save } from 'lucide-react';
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { Problem } from '@/components/ui/Problem';
+import { toRecording } from '@/game/engine/playthrough';
+import { downloadSave } from '@/lib/client/save-file';
+import type { SaveKeeper } from '@/lib/client/save-keeper';
+import { rulesName } from '@/lib/formats/config-link';
+import { saveName } from '@/lib/formats/names';
+import { useSeat } from '../seat';
+
+export function SaveForm({ keeper, onSaved }: { keeper: SaveKeeper; onSaved(): void }): ReactElement {
+  const { playthrough } = useSeat();
+  const [name, setName] = useState(
+    keeper.savedAs?.name ?? `${rulesName(playthrough.game, playthrough.config)} game`,
+  );
+  const [problem, setProblem] = useState<string>();
+
+  const save = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const checked = saveName.safeParse(name);
+    setProblem(checked.error?.issues[0]?.message);
+    if (checked.success && (await keeper.save(checked.data))) onSaved();
+  };
+
+  return (
+    <form className="grid grid-cols-2 gap-2" onSubmit={save}>
+      <label className="col-span-full grid gap-1 text-sm font-semibold">
+        Name of the save
+        <input
+          type="text"
+          data-first
+          autoComplete="off"
+          className="text-input"
+          aria-invalid={Boolean(problem)}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          onFocus={(event) => event.target.select()}
+        />
+      </label>
+      <Problem>{problem}</Problem>
+      <button className="button button-primary">
+        <Save />
+        Save
+      </button>
+      <button type="button" className="button" onClick={() => downloadSave(name, toRecording(playthrough))}>
+        <Download />
+        Download a file
+      </button>
+    </form>
+  );
+}

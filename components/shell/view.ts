@@ -1,0 +1,41 @@
+import { type ComponentType, type Context, createContext, type ReactNode, use } from 'react';
+import type { Sheet } from '@/components/stage/sprite';
+import type { AnyConfig, GameDefinition, Tagged } from '@/game/engine/definition';
+import type { Action, Input } from '@/lib/client/input/input';
+import type { Pilot } from '@/lib/client/seat';
+
+/** All that the shell needs to show a game. Its components find their seat or draft in context. */
+export interface GameView {
+  game: GameDefinition;
+  sheet: Sheet;
+  Logo: ComponentType;
+  SettingsForm: ComponentType;
+  /** The field alone, as in a preview. */
+  Scene: ComponentType<{ cover?: ReactNode }>;
+  /** The field with its panels. `menu` is the shell's button, and `cover` goes over the field. */
+  Hud: ComponentType<{ menu: ReactNode; cover?: ReactNode }>;
+  /** How a finished game's score adds up. */
+  Summary: ComponentType;
+  /** The game's controls, the shell's `pause`, `resume`, `save` and `load` among them. */
+  actions: readonly Action[];
+  /** Turns what the player does into commands. */
+  createPilot(input: Input): Pilot;
+  /** The action whose button answers for a refused command. */
+  actionOf(command: Tagged): string;
+  /** Why a finished game ended, in a few words. */
+  describeEnding(state: unknown): string;
+  expectedSeconds(config: AnyConfig): number;
+  formatScore(score: number): string;
+}
+
+export function useProvided<Value>(context: Context<Value | null>): Value {
+  const value = use(context);
+  if (value === null) throw new Error('A component is outside the screen that it belongs to.');
+  return value;
+}
+
+export const ViewContext = createContext<GameView | null>(null);
+
+export function useView(): GameView {
+  return useProvided(ViewContext);
+}

@@ -1,0 +1,68 @@
+import { type CSSProperties, lazy, type ReactElement, type ReactNode, Suspense, use, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { DriverContext } from './contexts';
+import { Overlay, OverlayContext } from './overlay';
+import type { Sheet, Size } from './sprite';
+import { SvgStage } from './SvgStage';
+
+const GlStage = lazy(() => import('./gl/GlStage'));
+
+let webGlWorks: boolean | undefined;
+
+function hasWebGl(): boolean {
+  if (webGlWorks === undefined) {
+    const context = document.createElement('canvas').getContext('webgl2');
+    context?.getExtension('WEBGL_lose_context')?.loseContext();
+    webGlWorks = Boolean(context);
+  }
+  return webGlWorks;
+}
+
+interface Props {
+  field: Size;
+  sheet: Sheet;
+  /** The field units that a sprite of size 1 spans. */
+  artScale: number;
+  /** Static, and free to spill over the field's edges. */
+  backdrop: ReactNode;
+  /** Elements laid over the field. */
+  cover?: ReactNode;
+  /** Layers of sprites. */
+  children: ReactNode;
+}
+
+/** Fits a field into the room it has, and draws its layers in WebGL or, failing that, in SVG. */
+export function Stage({ field, sheet, artScale, backdrop, cover, children }: Props): ReactElement {
+  const { svgOnly } = use(DriverContext);
+  const [usesGl, setUsesGl] = useState(() => !svgOnly && hasWebGl());
+  const [overlay] = useState(() => new Overlay(field));
+  const giveUpGl = (): void => setUsesGl(false);
+
+  return (
+    <div className="stage" style={{ '--ratio': field.width / field.height } as CSSProperties}>
+      <div className="stage-field" data-stage={usesGl ? 'webgl' : 'svg'}>
+        {backdrop}
+        <div
+          ref={(element) => overlay.attach(element)}
+          className="absolute inset-0 will-change-transform"
+          aria-hidden
+        >
+          <OverlayContext value={overlay}>
+            {usesGl ? (
+              <ErrorBoundary fallback={null} onError={giveUpGl}>
+                <Suspense>
+                  <GlStage field={field} sheet={sheet} artScale={artScale} onLost={giveUpGl}>
+                    {children}
+                  </GlStage>
+                </Suspense>
+              </ErrorBoundary>
+            ) : (
+              <SvgStage field={field}>{children}</SvgStage>
+            )}
+          </OverlayContext>
+        </div>
+        {cover}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
+import { type Brush, type Paint, type Sprite, WHITE } from '../sprite';
+import type { Cell } from './atlas';
+
+const RADIANS = Math.PI / 180;
+const QUAD_INDICES = [0, 2, 1, 0, 3, 2];
+
+/** Draws a layer as one geometry of quads, refilled every frame. */
+export class Batch implements Brush {
+  readonly geometry = new BufferGeometry();
+  scale = 1;
+  private cells = new Map<Sprite, Cell>();
+  private count = 0;
+  private positions = new Float32Array();
+  private uvs = new Float32Array();
+  /** One word a corner, which the shader reads as four bytes. */
+  private tints = new Uint32Array();
+
+  constructor() {
+    this.makeRoom(64);
+  }
+
+  private makeRoom(quads: number): void {
+    const { geometry, positions, uvs, tints } = this;
+    (this.positions = new Float32Array(quads * 8)).set(positions);
+    (this.uvs = new Float32Array(quads * 8)).set(uvs);
+    (this.tints = new Uint32Array(quads * 4)).set(tints);
+    const indices = Uint32Array.from(
+      { length: quads * 6 },
+      (_, at) => 4 * Math.floor(at / 6) + (QUAD_INDICES[at % 6] ?? 0),
+    );
+    // Frees the smaller buffers on the GPU.
+    geometry.dispose();
+    geometry.setIndex(new BufferAttribute(indices, 1));
+    geometry.setAttribute('corner', new BufferAttribute(this.positions, 2).setUsage(DynamicDrawUsage));
+    geometry.setAttribute('uv', new BufferAttribute(this.uvs, 2).setUsage(DynamicDrawUsage));
+    geometry.setAttribute(
+      'tint',
+      new BufferAttribute(new Uint8Array(this.tints.buffer), 4, true).setUsage(DynamicDrawUsage),
+    );
+  }
+
+  draw(sprite: Sprite, x: number, y: number, size: number, angle = 0, alpha = 1, tint = WHITE): void {
+    const cell = this.cells.get(sprite);
+    if (!cell) throw new Error(`The sprite ${sprite.id} is not on the stage’s sheet.`);
+    if (this.count * 4 === this.tints.length) this.makeRoom(this.count * 2);
+    const { positions, uvs, tints } = this;
+    const cos = (Math.cos(angle * RADIANS) * size) / 2;
+    const sin = (Math.sin(angle * RADIANS) * size) / 2;
+    const at = this.count * 8;
+    positions[at] = x - cos + sin;
+    positions[at + 1] = y - sin - cos;
+    positions[at + 2] = x + cos + sin;
+    positions[at + 3] = y + sin - cos;
+    positions[at + 4] = x + cos - sin;
+    positions[at + 5] = y + sin + cos;
+    positions[at + 6] = x - cos - sin;
+    positions[at + 7] = y - sin + cos;
+    uvs[at] = uvs[at + 6] = cell.u0;
+    uvs[at + 1] = uvs[at + 3] = cell.v0;
+    uvs[at + 2] = uvs[at + 4] = cell.u1;
+    uvs[at + 5] = uvs[at + 7] = cell.v1;
+    const opacity = Math.max(0, Math.min(1, alpha)) * 255;
+    const corner = this.count++ * 4;
+    tints[corner] =
+      tints[corner + 1] =
+      tints[corner + 2] =
+      tints[corner + 3] =
+        (opacity << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
+  }
+
+  refill(paint: Paint, cells: Map<Sprite, Cell>, scale: number, seconds: number): void {
+    this.cells = cells;
+    this.scale = scale;
+    this.count = 0;
+    paint(this, seconds);
+    this.geometry.setDrawRange(0, this.count * 6);
+    if (this.count === 0) return;
+    for (const attribute of Object.values(this.geometry.attributes) as BufferAttribute[]) {
+      attribute.clearUpdateRanges();
+      attribute.addUpdateRange(0, this.count * 4 * attribute.itemSize);
+      attribute.needsUpdate = true;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Action } from './input';
+import { learnKeyName } from './key-names';
+
+/** The position of a key, with the number pad's digits counted as the top row's. */
+export function keyOf(event: KeyboardEvent): string {
+  return event.code.replace(/^Numpad(\d)$/, 'Digit$1');
+}
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element && target.matches('textarea, select, input:is([type=text], [type=password])')
+  );
+}
+
+export interface KeyHandlers {
+  /** Whether the game takes this action just now. If not, the browser keeps the key. */
+  wants(action: string): boolean;
+  down(action: string, source: string): void;
+  up(source: string): void;
+}
+
+/** Turns keys into actions, until the returned function is called. */
+export function listenToKeys(actions: readonly Action[], handlers: KeyHandlers): () => void {
+  const actionOf = (event: KeyboardEvent): string | undefined => {
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return undefined;
+    return actions.find(({ id, keys }) => keys.includes(keyOf(event)) && handlers.wants(id))?.id;
+  };
+  const held = new Set<string>();
+  const release = (code: string): void => {
+    held.delete(code);
+    handlers.up(code);
+  };
+
+  const onDown = (event: KeyboardEvent): void => {
+    learnKeyName(event);
+    const action = event.defaultPrevented ? undefined : actionOf(event);
+    // A key that was held when a menu opened must not start pressing the menu's buttons.
+    if (action || (event.repeat && held.has(event.code))) event.preventDefault();
+    if (!action || event.repeat) return;
+    held.add(event.code);
+    handlers.down(action, event.code);
+  };
+  const onUp = (event: KeyboardEvent): void => {
+    // Space clicks a focused button as it comes up.
+    if (held.has(event.code)) event.preventDefault();
+    // macOS reports no key coming up while Cmd is down.
+    for (const code of event.key === 'Meta' ? [...held] : [event.code]) release(code);
+  };
+
+  window.addEventListener('keydown', onDown);
+  window.addEventListener('keyup', onUp);
+  return () => {
+    window.removeEventListener('keydown', onDown);
+    window.removeEventListener('keyup', onUp);
+  };
+}

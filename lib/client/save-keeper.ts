@@ -1,0 +1,126 @@
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { isOver, type Playthrough, toRecording } from '@/game/engine/playthrough';
+import { rulesName } from '@/lib/formats/config-link';
+import { type Notice, notify } from './notices';
+import { downloadSave } from './save-file';
+import type { SaveVersion, StoredSave } from './storage/database';
+import { type KeptRun, keepRun } from './storage/runs';
+import { deleteSave, writeSave } from './storage/saves';
+
+const AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND;
+
+const versionOf = ({ id, name, stamp }: SaveVersion): SaveVersion => ({ id, name, stamp });
+
+/** The saves that a loaded playthrough goes on writing to. */
+export interface Origin {
+  autosave?: SaveVersion;
+  savedAs?: SaveVersion;
+}
+
+export function originOf(save: StoredSave): Origin {
+  return save.automatic ? { autosave: versionOf(save), savedAs: save.savedAs } : { savedAs: versionOf(save) };
+}
+
+/** Keeps one playthrough safe: its own autosave, the named save that it belongs to, and its run at the end. */
+export class SaveKeeper {
+  savedAs?: SaveVersion;
+  /** The finished run, or nothing if storage failed. */
+  kept?: Promise<KeptRun | undefined>;
+  private autosaved?: SaveVersion;
+  private autosavedTicks: number;
+  private hasWarned = false;
+  /** Writes go one after another, since each needs the stamp that the one before leaves. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly playthrough: Playthrough,
+    origin: Origin,
+    /** Told the id from which a reload should continue. */
+    private readonly onAutosave: (id: string | undefined) => void,
+  ) {
+    this.autosaved = origin.autosave;
+    this.savedAs = origin.savedAs;
+    this.autosavedTicks = playthrough.ticks;
+  }
+
+  private enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private storageWarning(): Notice {
+    return {
+      tone: 'warning',
+      text: 'This game is not saved: the browser’s storage is full or blocked.',
+      action: {
+        label: 'Download',
+        run: () => downloadSave(this.playthrough.game.title, toRecording(this.playthrough)),
+      },
+    };
+  }
+
+  private async writeAutosave(): Promise<void> {
+    const { playthrough, savedAs } = this;
+    if (isOver(playthrough)) return;
+    const name = rulesName(playthrough.game, playthrough.config);
+    const content = { name, recording: toRecording(playthrough), automatic: true, savedAs };
+    try {
+      const { version, forked } = await writeSave(content, this.autosaved);
+      if (version.id !== this.autosaved?.id) this.onAutosave(version.id);
+      if (forked) notify({ text: 'This game also went on in another tab. Both versions are kept.' });
+      this.autosaved = version;
+      this.hasWarned = false;
+    } catch {
+      if (!this.hasWarned) notify(this.storageWarning());
+      this.hasWarned = true;
+    }
+  }
+
+  async autosave(): Promise<void> {
+    if (this.playthrough.ticks === this.autosavedTicks) return;
+    this.autosavedTicks = this.playthrough.ticks;
+    await this.enqueue(() => this.writeAutosave());
+  }
+
+  autosaveIfDue(): void {
+    if (this.playthrough.ticks - this.autosavedTicks >= AUTOSAVE_TICKS) void this.autosave();
+  }
+
+  /** Saves under a name, and tells the player how that went. */
+  save(name: string): Promise<boolean> {
+    return this.enqueue(async () => {
+      const content = { name, recording: toRecording(this.playthrough), automatic: false };
+      try {
+        const { version, forked } = await writeSave(
+          content,
+          this.savedAs?.name === name ? this.savedAs : undefined,
+        );
+        this.savedAs = version;
+        const clash = forked ? `“${name}” was changed elsewhere` : `There is another “${name}”`;
+        const preface = forked || version.name !== name ? `${clash}, so both are kept. ` : '';
+        await this.writeAutosave();
+        notify({ text: `${preface}Saved as “${version.name}”.` });
+        return true;
+      } catch {
+        notify(this.storageWarning());
+        return false;
+      }
+    });
+  }
+
+  /** Swaps the autosave for a finished run. */
+  finish(): void {
+    this.kept ??= this.enqueue(async () => {
+      try {
+        const run = await keepRun(this.playthrough.game, toRecording(this.playthrough));
+        if (this.autosaved) await deleteSave(this.autosaved);
+        this.onAutosave(undefined);
+        return run;
+      } catch {
+        notify(this.storageWarning());
+        return undefined;
+      }
+    });
+  }
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tests/e2e/chromium.js';
+
+const port = Number(process.env.E2E_PORT ?? 3917);
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  // The games run in real time, and software WebGL wants every core.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    baseURL: `http://localhost:${port}`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: launchOptions(),
+  },
+  webServer: { command: `npm start -- --port ${port}`, port },
+});

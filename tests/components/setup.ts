@@ -1,0 +1,22 @@
+import '@testing-library/jest-dom/vitest';
+import 'fake-indexeddb/auto';
+import { cleanup } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+
+// What jsdom lacks.
+window.matchMedia = () => ({
+  matches: false,
+  addEventListener() {},
+  removeEventListener() {},
+  addListener() {},
+});
+window.ResizeObserver = class {
+  observe() {}
+  disconnect() {}
+};
+Object.assign(Element.prototype, { setPointerCapture() {}, scrollIntoView() {} });
+HTMLCanvasElement.prototype.getContext = () => null;
+
+vi.mock('next/navigation', () => ({ useRouter: () => ({ push() {}, replace() {} }) }));
+
+afterEach(cleanup);

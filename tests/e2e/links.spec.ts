@@ -1,0 +1,27 @@
+import { button, expect, named, test } from './player';
+
+test('a copied link opens the same game', async ({ page, context, baseURL }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/');
+  await named(page, 'textbox', 'Alpha atoms').fill('50');
+  await named(page, 'radio', /^Hard/).check();
+  await page.getByLabel('Seed').fill('7');
+  await button(page, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${baseURL}/build/kuvid?alphaAtoms=50&difficulty=hard&seed=7`);
+  await page.goto(link);
+  await expect(named(page, 'link', 'Play')).toHaveAttribute(
+    'href',
+    '/play/kuvid?alphaAtoms=50&difficulty=hard&seed=7',
+  );
+});
+
+test('a play link with a bad value opens building mode, and keeps the rest', async ({ page }) => {
+  await page.goto('/play/KuVid?pace=9000&betaAtoms=7');
+  await expect(named(page, 'textbox', 'Pace')).toHaveAccessibleDescription(
+    'Pace must be a whole number from 50 to 300.',
+  );
+  await expect(named(page, 'textbox', 'Beta atoms')).toHaveValue('7');
+  await named(page, 'link', 'Play').click();
+  await expect(named(page, 'textbox', 'Pace')).toBeFocused();
+});

@@ -1,0 +1,94 @@
+import {
+  button,
+  dialog,
+  downloadRecording,
+  expect,
+  figure,
+  named,
+  pause,
+  play,
+  saveAs,
+  started,
+  test,
+} from './player';
+
+const asFile = (text) => ({ name: 'my game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+test('after a crash the game continues, paused, from at most 5 s earlier', async ({ page, context }) => {
+  await play(page, 'seed=4');
+  await page.keyboard.press('Digit1');
+  await expect.poll(() => figure(page, 'Time left'), { intervals: [100] }).toBeLessThanOrEqual(593);
+  const reached = await figure(page, 'Time left');
+  await page.close();
+
+  // A friend's link, opened and left, does not take the place of the game to continue.
+  const again = await context.newPage();
+  await play(again, 'difficulty=hard');
+  await pause(again);
+  await named(again, 'link', 'Quit').click();
+  await named(again, 'link', /^Continue Classic/).click();
+  await expect(dialog(again, 'Paused')).toBeVisible();
+  expect(await figure(again, 'Time left')).toBeLessThanOrEqual(reached + 5);
+  expect(await figure(again, 'Eta shield')).toBe(19);
+});
+
+test('with storage blocked, play goes on, nothing claims to be saved, and a download is offered', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await play(page);
+  await expect(page.getByText('This game is not saved')).toBeVisible();
+  await started(page);
+  await pause(page);
+  await page.keyboard.press('KeyS');
+  await page.keyboard.press('Enter');
+  const download = page.waitForEvent('download');
+  await button(page, 'Download').click();
+  expect((await download).suggestedFilename()).toBe('KuVid.kuvid.json');
+  await expect(page.getByText('Saved as')).toHaveCount(0);
+  await expect(dialog(page, 'Save game')).toBeVisible();
+});
+
+test('a bad file names its fault and leaves the game alone; a re-saved one loads', async ({ page }) => {
+  await play(page);
+  await pause(page);
+  const early = await downloadRecording(page);
+  await page.keyboard.press('KeyR');
+  await started(page);
+  await pause(page);
+  const current = await downloadRecording(page);
+
+  await page.keyboard.press('KeyL');
+  await page.getByLabel('Save file').setInputFiles(asFile(JSON.stringify(early).slice(0, 200)));
+  await expect(page.getByText('This save is cut short')).toBeVisible();
+  await page.keyboard.press('Escape');
+  expect(await downloadRecording(page)).toEqual(current);
+
+  await page.keyboard.press('KeyL');
+  await page
+    .getByLabel('Save file')
+    .setInputFiles(asFile(`\uFEFF${JSON.stringify(early, null, 4).replaceAll('\n', '\r\n')}`));
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  expect(await downloadRecording(page)).toEqual(early);
+});
+
+test('two tabs that save the same game keep both versions', async ({ page, context }) => {
+  await play(page);
+  await pause(page);
+  await saveAs(page, 'Shared');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(dialog(other, 'Paused')).toBeVisible();
+  await saveAs(other, 'Shared');
+  await page.bringToFront();
+  await saveAs(page, 'Shared');
+  await expect(
+    page.getByText('“Shared” was changed elsewhere, so both are kept. Saved as “Shared (2)”.'),
+  ).toBeVisible();
+  await page.keyboard.press('KeyL');
+  await expect(button(page, /^Shared/)).toHaveCount(2);
+});

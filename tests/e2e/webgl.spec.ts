@@ -1,0 +1,50 @@
+import { expect, figure, play, started, test } from './player';
+import { playWholeGame } from './whole-game';
+
+test('a whole game with WebGL', ({ page }) => playWholeGame(page, 'webgl'));
+
+test('the same game goes on in SVG when the context is lost', async ({ page }) => {
+  await play(page);
+  await page.keyboard.press('Digit1');
+  await page
+    .locator('canvas')
+    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await expect(page.locator('[data-stage=svg] use[href="#kuvid-hull"]')).toBeVisible();
+  await started(page);
+  expect(await figure(page, 'Eta shield')).toBe(19);
+});
+
+test('React commits nothing in a frame in which no HUD value changed', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.commits = 0;
+    window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+      supportsFiber: true,
+      inject: () => 1,
+      onCommitFiberRoot: () => window.commits++,
+    };
+  });
+  await play(page, 'seed=3');
+
+  await started(page);
+  await page.keyboard.down('ArrowUp');
+  await page.keyboard.down('ArrowLeft');
+  const frames = await page.evaluate(async () => {
+    const look = async () => {
+      await new Promise(requestAnimationFrame);
+      const names = [...document.querySelectorAll('main [aria-label]')].map(
+        (each) => each.ariaLabel + each.ariaValueNow,
+      );
+      return { commits: window.commits, hud: names.join() };
+    };
+    const seen = [];
+    for (let last = await look(); seen.length < 300;) {
+      const now = await look();
+      seen.push({ committed: now.commits > last.commits, changed: now.hud !== last.hud });
+      last = now;
+    }
+    return seen;
+  });
+  expect(frames.filter(({ committed, changed }) => committed && !changed)).toEqual([]);
+  expect(frames.some(({ committed }) => committed)).toBe(true);
+  expect(frames.some(({ changed }) => !changed)).toBe(true);
+});
