@@ -27,11 +27,11 @@ const wholeRegistry = folders(['game/registry'], 'A page downloads only the game
 const exactMath = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
 
 const config = [
-  { ignores: ['.next', 'test-results', 'next-env.d.ts'] },
+  { ignores: ['.next', 'dist', 'test-results', 'next-env.d.ts'] },
   ...next,
   ...typescript.configs.recommended,
   {
-    files: ['{app,components,game,lib}/**/*.{ts,tsx}'],
+    files: ['{app,components,game,lib}/**/*.{ts,tsx}', '*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',

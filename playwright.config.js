@@ -1,7 +1,11 @@
+import { rmSync } from 'node:fs';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/e2e/chromium.js';
 
 const port = Number(process.env.E2E_PORT ?? 3917);
+
+const dataFolder = `.next/e2e-data-${port}`;
+if (!process.env.TEST_WORKER_INDEX) rmSync(dataFolder, { recursive: true, force: true });
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -17,5 +21,9 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: launchOptions(),
   },
-  webServer: { command: `npm start -- --port ${port}`, port },
+  webServer: {
+    command: `npm start -- --port ${port} --data-dir ${dataFolder}`,
+    port,
+    env: { DATABASE_URL: '', NEXTAUTH_URL: '' },
+  },
 });

@@ -9,9 +9,12 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     projects: [
       project('game', { isolate: false }),
       project('components', { environment: 'jsdom', setupFiles: 'tests/components/setup.ts' }),
+      project('server', { isolate: false }),
+      project('slow', { testTimeout: 900_000, fileParallelism: false }),
     ],
   },
 });

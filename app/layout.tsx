@@ -8,6 +8,9 @@ export const metadata: Metadata = {
   description: 'Shoot atoms at falling molecules to collect a cure.',
 };
 
+/** Each page has a nonce of its own, so none can be made ahead. */
+export const dynamic = 'force-dynamic';
+
 export const viewport: Viewport = { themeColor: '#070818', viewportFit: 'cover' };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {

@@ -1,10 +1,38 @@
-// Makes the production build, unless the one on disk is of the current source.
+// Builds the site and the `kuvid` command into dist/, unless what is there is of the current source.
 import { execFileSync } from 'node:child_process';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { isCurrent } from './stamp.js';
 
-const sources = ['app', 'components', 'game', 'lib', 'public', 'next.config.js', 'package-lock.json'];
-const built = isCurrent('.next/kuvid-stamp', sources);
+const folders = ['app', 'components', 'game', 'lib', 'public'];
+const files = ['instrumentation.ts', 'proxy.ts', 'next.config.js', 'package-lock.json', 'scripts/build.js'];
+const built = isCurrent('dist/.stamp', [...folders, ...files]);
+
+/** An allow-list, so that no database or .env file can slip in. */
+const SHIPPED = {
+  '.next/standalone/server.js': 'server.js',
+  '.next/standalone/.next': '.next',
+  '.next/standalone/node_modules': 'node_modules',
+  '.next/static': '.next/static',
+  public: 'public',
+};
+/** libsql's binary comes from the package's own dependency, which fits the platform. No image is resized. */
+const DROPPED = /node_modules[\\/](@libsql|@img|sharp|typescript)([\\/]|$)/;
+
 if (!built.current) {
   execFileSync(process.execPath, ['scripts/next.js', 'build'], { stdio: 'inherit' });
+  rmSync('dist', { recursive: true, force: true });
+  // Links are resolved, since npm leaves them out of a package.
+  const options = { recursive: true, dereference: true, filter: (path) => !DROPPED.test(path) };
+  for (const [from, to] of Object.entries(SHIPPED)) cpSync(from, `dist/${to}`, options);
+  writeFileSync('dist/package.json', '{"type":"module"}');
+  buildSync({
+    entryPoints: ['lib/server/cli.ts'],
+    outfile: 'dist/kuvid.js',
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    banner: { js: '#!/usr/bin/env node' },
+  });
   built.stamp();
 }

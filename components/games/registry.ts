@@ -1,4 +1,5 @@
 import type { GameView } from '@/components/shell/view';
+import type { GameDefinition } from '@/game/engine/definition';
 
 const views: Record<string, () => Promise<{ view: GameView }>> = {
   kuvid: () => import('./kuvid/view'),
@@ -8,4 +9,9 @@ export async function loadView(id: string): Promise<GameView> {
   const load = Object.hasOwn(views, id) ? views[id] : undefined;
   if (!load) throw new Error(`This site has no game called “${id}”.`);
   return (await load()).view;
+}
+
+/** Every game's rules, without its art, for pages that list them all. */
+export async function loadGames(): Promise<GameDefinition[]> {
+  return Object.values((await import('@/game/registry')).games);
 }

@@ -3,17 +3,20 @@ import { loadView } from '@/components/games/registry';
 import { ArtSheet } from '@/components/stage/ArtSheet';
 import { Loading } from '@/components/ui/Loading';
 import { useAsync } from './use-async';
-import { ViewContext } from './view';
+import { type GameView, ViewContext } from './view';
 
-/** Downloads a game, then shows what needs it. That happens in the browser only. */
-export function GameGate({ id, children }: { id: string; children: ReactNode }): ReactElement {
-  const { value: view, error } = useAsync(() => loadView(id), [id]);
-  if (error) throw error;
-  if (view?.game.id !== id) return <Loading />;
+export function ViewProvider({ view, children }: { view: GameView; children: ReactNode }): ReactElement {
   return (
     <ViewContext value={view}>
       <ArtSheet sheet={view.sheet} />
       {children}
     </ViewContext>
   );
+}
+
+/** Downloads a game, then shows what needs it. That happens in the browser only. */
+export function GameGate({ id, children }: { id: string; children: ReactNode }): ReactElement {
+  const { value: view, error } = useAsync(() => loadView(id), [id]);
+  if (error) throw error;
+  return view?.game.id === id ? <ViewProvider view={view}>{children}</ViewProvider> : <Loading />;
 }

@@ -25,7 +25,6 @@ export interface GameView {
   /** Why a finished game ended, in a few words. */
   describeEnding(state: unknown): string;
   expectedSeconds(config: AnyConfig): number;
-  formatScore(score: number): string;
 }
 
 export function useProvided<Value>(context: Context<Value | null>): Value {

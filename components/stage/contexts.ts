@@ -7,6 +7,8 @@ export interface Driver {
   onFrame(seconds: number): void;
   /** While false, the picture stands still and costs nothing. */
   running: boolean;
+  /** A picture that stands still is painted again when this changes. */
+  picture?: number;
   /** For previews, so that their page needs no three.js. */
   svgOnly?: boolean;
 }

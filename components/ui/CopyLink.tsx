@@ -2,7 +2,14 @@ import { Check, Link2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from './Dialog';
 
-export function CopyLink({ path, children }: { path: string; children: string }): ReactElement {
+interface Props {
+  path: string;
+  /** Shows its icon alone in a small window. */
+  isSmall?: boolean;
+  children: string;
+}
+
+export function CopyLink({ path, isSmall, children }: Props): ReactElement {
   const [state, setState] = useState<'ready' | 'copied' | 'refused'>('ready');
   const url = (): string => new URL(path, location.origin).href;
   const copy = async (): Promise<void> => {
@@ -19,7 +26,9 @@ export function CopyLink({ path, children }: { path: string; children: string })
     <>
       <button type="button" className="button" onClick={copy}>
         {state === 'copied' ? <Check className="text-accent" /> : <Link2 />}
-        <span aria-live="polite">{state === 'copied' ? 'Link copied' : children}</span>
+        <span aria-live="polite" className={isSmall ? 'compact:sr-only' : ''}>
+          {state === 'copied' ? 'Link copied' : children}
+        </span>
       </button>
       {state === 'refused' && (
         <Dialog title="Copy this link" onClose={() => setState('ready')}>

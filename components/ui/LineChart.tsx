@@ -13,8 +13,8 @@ interface Props {
 export function LineChart({ label, values, from, to, format }: Props): ReactElement {
   const [least, most] = [Math.min(0, ...values), Math.max(...values)];
   const y = (value: number): number => 97 - (94 * (value - least)) / (most - least || 1);
-  const line = values
-    .map((value, index) => `${(100 * index) / Math.max(1, values.length - 1)},${y(value)}`)
+  const line = (values.length === 1 ? [...values, ...values] : values)
+    .map((value, index, all) => `${(100 * index) / (all.length - 1)},${y(value)}`)
     .join(' ');
   return (
     <figure className="flex min-h-0 flex-1 flex-col gap-1 text-xs text-dim">

@@ -41,6 +41,7 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   /** Advances the state by one tick, in place. */
   step(state: State, commands: readonly Command[], emit: (event: Event) => void): void;
   score(state: State): number;
+  formatScore(score: number): string;
   isOver(state: State): boolean;
   isRanked(state: State): boolean;
   /** Plays the human's seat, and only reads the state. */

@@ -2,7 +2,10 @@ import type { GameDefinition, Tagged } from './definition';
 import { advance, isOver, type Playthrough, startPlaythrough } from './playthrough';
 import { type Recording, RecordingError } from './recording';
 
-export function startReplay(game: GameDefinition, recording: Recording): Playthrough {
+export function startReplay(
+  game: GameDefinition,
+  recording: Pick<Recording, 'config' | 'seed' | 'rulesVersion'>,
+): Playthrough {
   return startPlaythrough(game, recording.config, recording.seed, recording.rulesVersion);
 }
 

@@ -18,6 +18,7 @@ export const kuvid: GameDefinition<Config, State, Command, Event> = {
   create,
   step,
   score,
+  formatScore: (points) => points.toFixed(2),
   isOver: (state) => state.ending !== null,
   isRanked: () => true,
   createBot: (seed) => createBot(seed),

@@ -17,3 +17,7 @@ export function notify(notice: Notice): void {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function warn(error: unknown): void {
+  notify({ tone: 'warning', text: messageOf(error) });
+}

@@ -2,12 +2,17 @@ import { type Recording, RecordingError } from '@/game/engine/recording';
 
 const MAX_FILE_MB = 32;
 
-export function downloadSave(name: string, recording: Recording): void {
+export function download(fileName: string, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(recording)], { type: 'application/json' }));
-  link.download = `${name.replaceAll(/[^\p{L}\p{N}]+/gu, '-').replaceAll(/^-|-$/g, '') || 'save'}.${recording.game}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = fileName;
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+export function downloadSave(name: string, recording: Recording): void {
+  const stem = name.replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, '-').replaceAll(/^-|-$/g, '') || 'save';
+  download(`${stem}.${recording.game}.json`, JSON.stringify(recording));
 }
 
 /** The JSON in a file, not yet checked to be a recording. */

@@ -3,7 +3,8 @@ import { isOver, type Playthrough, toRecording } from '@/game/engine/playthrough
 import { rulesName } from '@/lib/formats/config-link';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
-import type { SaveVersion, StoredSave } from './storage/database';
+import { GUEST, type SaveVersion, type StoredSave } from './storage/database';
+import { currentOwner } from './storage/owner';
 import { type KeptRun, keepRun } from './storage/runs';
 import { deleteSave, writeSave } from './storage/saves';
 
@@ -29,6 +30,8 @@ export class SaveKeeper {
   private autosaved?: SaveVersion;
   private autosavedTicks: number;
   private hasWarned = false;
+  /** The game stays with who started it, even if another tab signs them out. */
+  private readonly player = currentOwner().catch(() => GUEST);
   /** Writes go one after another, since each needs the stamp that the one before leaves. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -66,7 +69,7 @@ export class SaveKeeper {
     const name = rulesName(playthrough.game, playthrough.config);
     const content = { name, recording: toRecording(playthrough), automatic: true, savedAs };
     try {
-      const { version, forked } = await writeSave(content, this.autosaved);
+      const { version, forked } = await writeSave({ ...content, owner: await this.player }, this.autosaved);
       if (version.id !== this.autosaved?.id) this.onAutosave(version.id);
       if (forked) notify({ text: 'This game also went on in another tab. Both versions are kept.' });
       this.autosaved = version;
@@ -90,7 +93,12 @@ export class SaveKeeper {
   /** Saves under a name, and tells the player how that went. */
   save(name: string): Promise<boolean> {
     return this.enqueue(async () => {
-      const content = { name, recording: toRecording(this.playthrough), automatic: false };
+      const content = {
+        name,
+        recording: toRecording(this.playthrough),
+        automatic: false,
+        owner: await this.player,
+      };
       try {
         const { version, forked } = await writeSave(
           content,
@@ -113,7 +121,7 @@ export class SaveKeeper {
   finish(): void {
     this.kept ??= this.enqueue(async () => {
       try {
-        const run = await keepRun(this.playthrough.game, toRecording(this.playthrough));
+        const run = await keepRun(this.playthrough, await this.player);
         if (this.autosaved) await deleteSave(this.autosaved);
         this.onAutosave(undefined);
         return run;

@@ -20,6 +20,8 @@ export class Seat<State = unknown, Event = Tagged> {
   constructor(
     public playthrough: Playthrough<State>,
     createPilot: (seat: Seat<State, Event>) => Pilot<State>,
+    /** Given for a seat that is only watched. It stops at `end`, even if its game is not over. */
+    readonly watched?: { end: number },
   ) {
     this.liveAtom = atom({ playthrough });
     this.pilot = createPilot(this);
@@ -29,8 +31,12 @@ export class Seat<State = unknown, Event = Tagged> {
     return this.playthrough.state;
   }
 
+  get isDone(): boolean {
+    return isOver(this.playthrough) || this.playthrough.ticks === this.watched?.end;
+  }
+
   get blend(): number {
-    return isOver(this.playthrough) ? 1 : this.clock.blend;
+    return this.isDone ? 1 : this.clock.blend;
   }
 
   listen(hear: (event: Event) => void): () => void {
@@ -40,7 +46,7 @@ export class Seat<State = unknown, Event = Tagged> {
   }
 
   step(): void {
-    if (isOver(this.playthrough)) return;
+    if (this.isDone) return;
     advance(this.playthrough, this.pilot(this.state), (event) => {
       for (const listener of this.listeners) listener.hear(event as Event);
     });
@@ -51,10 +57,15 @@ export class Seat<State = unknown, Event = Tagged> {
     store.set(this.liveAtom, { playthrough });
   }
 
-  /** Plays the ticks that a frame of this many seconds is worth. */
-  frame(seconds: number, speed: number = 1): void {
-    const ticks = this.clock.ticksFor(seconds, speed);
+  /** For seats that go by a clock that they share. */
+  play(ticks: number, blend: number): void {
+    this.clock.blend = blend;
     for (let tick = 0; tick < ticks; tick++) this.step();
     if (ticks > 0) this.publish();
+  }
+
+  /** Plays the ticks that a frame of this many seconds is worth. */
+  frame(seconds: number): void {
+    this.play(this.clock.ticksFor(seconds), this.clock.blend);
   }
 }

@@ -82,7 +82,11 @@ export function withQuery(path: string, query: Draft): string {
   return text ? `${path}?${text}` : path;
 }
 
-export function linkTo(page: 'build' | 'play' | 'leaderboard', game: GameDefinition, setup: Setup): string {
+export function linkTo(
+  page: 'build' | 'play' | 'leaderboard',
+  game: GameDefinition,
+  setup: Parameters<typeof toDraft>[1],
+): string {
   return withQuery(`/${page}/${game.id}`, toDraft(game, setup));
 }
 

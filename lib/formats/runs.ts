@@ -1,6 +1,8 @@
 import { v5 as uuidFromName } from 'uuid';
 import type { GameDefinition } from '@/game/engine/definition';
+import type { Playthrough } from '@/game/engine/playthrough';
 import type { Recording } from '@/game/engine/recording';
+import type { RunSummary } from './api';
 import { rulesKey } from './config-link';
 
 const RUN_NAMESPACE = '6f1d8c0e-3020-4b7a-9c55-4b7556696421';
@@ -13,8 +15,19 @@ export function boardKey(
   return `${game.id}/${recording.rulesVersion}?${rulesKey(game, recording.config)}`;
 }
 
+/** A UUID for some facts and a log, whatever the order of the keys in its commands. */
+export function fingerprint(facts: unknown[], log: Recording['commands']): string {
+  const commands = log.map(([tick, command]) => [tick, Object.entries(command).sort()]);
+  return uuidFromName(JSON.stringify([...facts, commands]), RUN_NAMESPACE);
+}
+
 /** The same run has the same id, wherever it is worked out. */
-export function runId(game: GameDefinition, recording: Recording): string {
-  const commands = recording.commands.map(([tick, command]) => [tick, Object.entries(command).sort()]);
-  return uuidFromName(JSON.stringify([boardKey(game, recording), recording.seed, commands]), RUN_NAMESPACE);
+export function runId(playthrough: Playthrough): string {
+  return fingerprint([boardKey(playthrough.game, playthrough), playthrough.seed], playthrough.commands);
+}
+
+export function summariseRun(playthrough: Playthrough, finishedAt: number): RunSummary {
+  const { game, rulesVersion, config, seed, ticks, state } = playthrough;
+  const outcome = { score: game.score(state), ranked: game.isRanked(state), finishedAt };
+  return { id: runId(playthrough), game: game.id, rulesVersion, config, seed, ticks, ...outcome };
 }

@@ -17,6 +17,9 @@ window.ResizeObserver = class {
 Object.assign(Element.prototype, { setPointerCapture() {}, scrollIntoView() {} });
 HTMLCanvasElement.prototype.getContext = () => null;
 
-vi.mock('next/navigation', () => ({ useRouter: () => ({ push() {}, replace() {} }) }));
+vi.mock('next/navigation', () => ({
+  useRouter: () => ({ push() {}, replace() {} }),
+  usePathname: () => location.pathname,
+}));
 
 afterEach(cleanup);

@@ -1,10 +1,19 @@
+import { randomInt, randomUUID } from 'node:crypto';
 import { test as base, expect } from '@playwright/test';
+import { toRecording } from '@/game/engine/playthrough';
+import { games } from '@/game/registry';
+import { botPlay } from '../game/bot-play';
+import { PASSWORD } from '../server/visitor';
 
 export { expect };
 
 /** Collects a context's console errors, uncaught errors and requests to other origins. */
-export function watch(context, origin, faults) {
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+function watch(context, origin, faults) {
+  context.on('console', (message) => {
+    // Chromium logs each refusal and each request made offline. Tests look at what the page makes of them.
+    const isNetwork = /ERR_INTERNET_DISCONNECTED|status of 409/.test(message.text());
+    if (message.type() === 'error' && !isNetwork) faults.push(message.text());
+  });
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('request', (request) => {
     const url = request.url();
@@ -24,6 +33,13 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+  /** Another browser, with storage and cookies of its own. */
+  otherPage: async ({ browser, baseURL, faults }, run) => {
+    const context = await browser.newContext();
+    watch(context, baseURL, faults);
+    await run(await context.newPage());
+    await context.close();
+  },
 });
 
 /** Sigma only, large and thick, so that a shooter that stands still catches and collects. */
@@ -80,4 +96,38 @@ export async function downloadRecording(page) {
   await page.keyboard.press('Escape');
   await expect(dialog(page, 'Paused')).toBeVisible();
   return JSON.parse(Buffer.concat(chunks).toString());
+}
+
+export async function signUp(page, name = `Player ${randomUUID().slice(0, 8)}`) {
+  await page.goto('/sign-in');
+  await button(page, 'Create an account').click();
+  await expect(button(page, 'Create account')).toBeVisible();
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await button(page, 'I have kept it').click();
+  await expect(named(page, 'link', `Profile: ${name}`)).toBeVisible();
+  return name;
+}
+
+export async function signIn(page, name) {
+  await page.goto('/');
+  await named(page, 'link', 'Sign in').click();
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Sign in').click();
+  await expect(named(page, 'link', 'Play')).toBeVisible();
+}
+
+/** Imports a bot's game that has half a second to go, as "late", and plays it to the results. */
+export async function importRun(page, changes, game = games.kuvid) {
+  const seed = randomInt(1e9);
+  const late = toRecording(botPlay(game, changes, seed, { until: botPlay(game, changes, seed).ticks - 30 }));
+  await page.goto(`/build/${game.id}`);
+  await button(page, 'Saved games').click();
+  const file = { name: 'late.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(late)) };
+  await page.getByLabel('Save file').setInputFiles(file);
+  await button(page, /^late/).click();
+  await button(page, 'Resume').click();
+  await expect(dialog(page, 'Results')).toBeVisible();
 }

@@ -31,5 +31,4 @@ export const view: GameView = {
   actionOf,
   describeEnding: ({ ending }: State) => ENDINGS[ending ?? 'time'],
   expectedSeconds,
-  formatScore: (score) => score.toFixed(2),
 };

@@ -5,6 +5,7 @@ import { Problem } from '@/components/ui/Problem';
 import { replaceAddress } from '@/lib/client/address';
 import { checkDraft, type Draft, readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
+import { SiteBar } from '../SiteBar';
 import { useView } from '../view';
 import { DraftContext } from './draft';
 import { SeedField } from './fields';
@@ -38,8 +39,9 @@ export function BuildScreen(): ReactElement {
 
   return (
     <DraftContext value={{ ...checked, draft, edit }}>
-      <main className="mx-auto grid max-w-[100rem] items-start gap-6 p-5 max-sm:p-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:p-3">
-        <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-2.5rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-1.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
+      <SiteBar leaderboard={`/leaderboard/${game.id}${firstError ? '' : query}`} />
+      <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
+        <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
             <h1>
               <Logo />

@@ -6,19 +6,19 @@ import { type MouseEvent, type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
-import { continueLink } from '../saves/continue-link';
+import { continueLink, saveToContinue } from '../saves/continue-link';
 import { ImportButton } from '../saves/ImportButton';
 import { SaveList } from '../saves/SaveList';
-import { useSaves } from '../saves/use-saves';
+import { useStored } from '../use-stored';
 import { useView } from '../view';
 import { useDraft } from './draft';
 
 export function StartButtons(): ReactElement {
-  const { game, formatScore } = useView();
+  const { game } = useView();
   const { config, seed, errors } = useDraft();
   const router = useRouter();
   const [isListOpen, setListOpen] = useState(false);
-  const latest = useSaves(game.id).value?.find((save) => save.automatic);
+  const latest = useStored(() => saveToContinue(game), [game]).value;
   const large = 'button min-h-14 flex-1 font-display text-xl compact:min-h-12';
 
   const checkFirst = (event: MouseEvent): void => {
@@ -32,12 +32,13 @@ export function StartButtons(): ReactElement {
   return (
     <div className="flex gap-1.5">
       {latest && (
-        <Link href={continueLink(game, latest)} className={clsx(large, 'button-primary px-2')}>
+        <Link href={continueLink(game, latest)} className={clsx(large, 'button-primary min-w-0 px-2')}>
           <StepForward fill="currentColor" className="compact:hidden" />
-          <span className="leading-none">
+          <span className="min-w-0 leading-none">
             Continue{' '}
-            <span className="block font-sans text-xs font-bold">
-              {latest.name} · {formatTicks(latest.recording.ticks)} · {formatScore(latest.recording.score)}
+            <span className="block truncate font-sans text-xs font-bold">
+              {latest.name} · {formatTicks(latest.recording.ticks)} ·{' '}
+              {game.formatScore(latest.recording.score)}
             </span>
           </span>
         </Link>
@@ -56,7 +57,7 @@ export function StartButtons(): ReactElement {
       </button>
       {isListOpen && (
         <Dialog title="Saved games" onClose={() => setListOpen(false)}>
-          <SaveList onLoad={(save) => router.push(continueLink(game, save))} />
+          <SaveList games={[game]} onLoad={(save) => router.push(continueLink(game, save))} />
           <ImportButton />
         </Dialog>
       )}

@@ -15,7 +15,7 @@ interface Props {
 
 /** Does what its action's key does, for as long as it is held, and wobbles when the rules refuse. */
 export function HudButton({ action, label, isOn, className = '', children }: Props): ReactElement {
-  const { input } = useSeat();
+  const { input, watched } = useSeat();
   const { actionOf } = useView();
   const [scope, animate] = useAnimate<HTMLButtonElement>();
 
@@ -37,6 +37,7 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
       ref={scope}
       aria-label={label}
       aria-pressed={isOn}
+      disabled={Boolean(watched)}
       data-action={action}
       className={`hud-button ${className}`}
       whileTap={{ scale: 0.92 }}

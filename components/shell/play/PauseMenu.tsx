@@ -45,7 +45,7 @@ function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
     return <progress aria-label="Loading" value={share} className="w-full accent-accent" />;
   return (
     <>
-      <SaveList onLoad={load} />
+      <SaveList games={[view.game]} onLoad={load} />
       <Problem>{problem}</Problem>
       <ImportButton onImport={(playthrough, savedAs) => take(playthrough, { savedAs })} />
     </>

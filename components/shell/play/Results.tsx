@@ -1,4 +1,4 @@
-import { Download, RotateCcw, SlidersHorizontal, Trophy } from 'lucide-react';
+import { CirclePlay, Download, RotateCcw, SlidersHorizontal, Trophy } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
@@ -10,10 +10,11 @@ import { linkTo, rulesName } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
 import { useAsync } from '../use-async';
 import { useView } from '../view';
+import { RunStanding } from './RunStanding';
 import type { Session } from './session';
 
 function PersonalBest({ score, previous }: { score: number; previous: number | null }): ReactElement {
-  const { formatScore } = useView();
+  const { formatScore } = useView().game;
   if (previous !== null && score <= previous) return <>Your best is {formatScore(previous)}</>;
   if (score <= 0) return <>No personal best yet</>;
   return (
@@ -25,7 +26,8 @@ function PersonalBest({ score, previous }: { score: number; previous: number | n
 }
 
 export function Results({ session, onRestart }: { session: Session; onRestart(): void }): ReactElement {
-  const { game, Summary, describeEnding, formatScore } = useView();
+  const { game, Summary, describeEnding } = useView();
+  const { formatScore } = game;
   const { playthrough } = session.seat;
   const { config, seed, state, ticks, scores } = playthrough;
   const score = game.score(state);
@@ -45,6 +47,9 @@ export function Results({ session, onRestart }: { session: Session; onRestart():
             <p className="min-h-5 text-sm text-dim">
               {run && <PersonalBest score={score} previous={run.previousBest} />}
             </p>
+            <p className="min-h-5 text-sm text-dim">
+              {run && <RunStanding id={run.id} setup={session.setup} />}
+            </p>
           </div>
           <LineChart
             label="Score over time"
@@ -61,6 +66,12 @@ export function Results({ session, onRestart }: { session: Session; onRestart():
           <RotateCcw />
           Play again
         </button>
+        {run && (
+          <Link className="button" href={`/replay/${run.id}`}>
+            <CirclePlay />
+            Replay
+          </Link>
+        )}
         <CopyLink path={linkTo('build', game, { config, seed })}>Challenge a friend</CopyLink>
         <button
           className="button"

@@ -1,7 +1,17 @@
 import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredSave } from '@/lib/client/storage/database';
+import { listRuns } from '@/lib/client/storage/runs';
+import { listSaves } from '@/lib/client/storage/saves';
 import { toDraft, withQuery } from '@/lib/formats/config-link';
 
 export function continueLink(game: GameDefinition, { id, recording }: StoredSave): string {
   return withQuery(`/play/${game.id}`, { ...toDraft(game, { config: recording.config }), save: id });
+}
+
+/** The newest autosave, or a named save, perhaps another device's, after which no game has been finished. */
+export async function saveToContinue({ id }: GameDefinition): Promise<StoredSave | undefined> {
+  const lastEnd = (await listRuns()).find(({ game }) => game === id)?.finishedAt ?? 0;
+  const saves = (await listSaves()).filter(({ recording }) => recording.game === id);
+  const newest = saves.find((save) => save.automatic || save.savedAt > lastEnd);
+  return saves.find((save) => save.savedAs && save.savedAs.stamp === newest?.stamp) ?? newest;
 }

@@ -1,33 +1,53 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { atom } from 'jotai';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Recording } from '@/game/engine/recording';
-import { store } from '../store';
+import type { Account, RunSummary } from '@/lib/formats/api';
 
-/** A version of a save. A write that holds an outdated stamp has missed another tab's. */
+/** The owner of what is stored while no one is signed in. */
+export const GUEST = '';
+
+/** A version of a save. A write that holds an outdated stamp has missed another tab's or device's. */
 export interface SaveVersion {
   id: string;
   name: string;
   stamp: string;
 }
 
-export interface StoredSave extends SaveVersion {
+export interface Syncable {
+  /** An account's id, or `GUEST`. */
+  owner: string;
+  /** Whether the server has yet to hear of it. */
+  pending: boolean;
+  /** Why the server last turned it down. */
+  refusal?: string;
+}
+
+export interface StoredSave extends SaveVersion, Syncable {
   recording: Recording;
   savedAt: number;
+  /** Autosaves stay on the device. */
   automatic: boolean;
   /** On an autosave: the named save that its game was last saved as or loaded from. */
   savedAs?: SaveVersion;
+  /** The server's revision that this was made from, or 0. */
+  revision: number;
+  /** Fingerprints of uploads that had no answer, by which we know them if they did arrive. */
+  unanswered?: string[];
+  /** Kept until the server has been told. */
+  deleted?: boolean;
+  /** Set aside, because another device changed the same save. */
+  conflict?: boolean;
 }
 
-export interface StoredRun {
-  id: string;
-  board: string;
-  recording: Recording;
-  finishedAt: number;
-}
+export interface StoredRun extends RunSummary, Syncable {}
 
-interface Stores extends DBSchema {
-  saves: { key: string; value: StoredSave };
-  runs: { key: string; value: StoredRun; indexes: { board: string } };
+export interface Stores extends DBSchema {
+  saves: { key: string; value: StoredSave; indexes: { owner: string } };
+  runs: { key: [owner: string, id: string]; value: StoredRun; indexes: { owner: string } };
+  /** Of the runs played on this device, by run id. */
+  recordings: { key: string; value: Recording };
+  /** How many of an account's runs have been fetched. */
+  cursors: { key: string; value: number };
+  account: { key: 'current'; value: Account | null };
 }
 
 let opening: Promise<IDBPDatabase<Stores>> | undefined;
@@ -37,8 +57,9 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
   const forget = (): void => (opening = undefined);
   opening ??= openDB<Stores>('kuvid', 1, {
     upgrade(db) {
-      db.createObjectStore('saves', { keyPath: 'id' });
-      db.createObjectStore('runs', { keyPath: 'id' }).createIndex('board', 'board');
+      db.createObjectStore('saves', { keyPath: 'id' }).createIndex('owner', 'owner');
+      db.createObjectStore('runs', { keyPath: ['owner', 'id'] }).createIndex('owner', 'owner');
+      for (const name of ['recordings', 'cursors', 'account'] as const) db.createObjectStore(name);
     },
     // A newer release in another tab is waiting to upgrade the database.
     blocking() {
@@ -51,19 +72,12 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
   return opening;
 }
 
-/** Counts changes to storage, in this tab and in others, so that lists can follow them. */
-export const storageChangesAtom = atom(0);
-let otherTabs: BroadcastChannel | undefined;
+export type Change = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
 
-function channel(): BroadcastChannel {
-  return (otherTabs ??= new BroadcastChannel('kuvid-storage'));
-}
-
-storageChangesAtom.onMount = (set) => {
-  channel().onmessage = () => set((count) => count + 1);
-};
-
-export function announceChange(): void {
-  store.set(storageChangesAtom, (count) => count + 1);
-  channel().postMessage(null);
+/** All of it is stored or none, and no other tab writes in between. `work` may wait for storage only. */
+export async function transact<Result>(work: (change: Change) => Promise<Result>): Promise<Result> {
+  const db = await database();
+  const change = db.transaction([...db.objectStoreNames], 'readwrite');
+  const [result] = await Promise.all([work(change), change.done]);
+  return result;
 }

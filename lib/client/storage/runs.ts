@@ -1,7 +1,9 @@
-import type { GameDefinition } from '@/game/engine/definition';
+import { type Playthrough, toRecording } from '@/game/engine/playthrough';
 import type { Recording } from '@/game/engine/recording';
-import { boardKey, runId } from '@/lib/formats/runs';
-import { announceChange, database } from './database';
+import { boardKey, summariseRun } from '@/lib/formats/runs';
+import { announceChange } from './changes';
+import { database, type StoredRun, transact } from './database';
+import { currentOwner } from './owner';
 
 export interface KeptRun {
   id: string;
@@ -9,14 +11,35 @@ export interface KeptRun {
   previousBest: number | null;
 }
 
-export async function keepRun(game: GameDefinition, recording: Recording): Promise<KeptRun> {
+/** Newest first. */
+export async function listRuns(): Promise<StoredRun[]> {
+  const runs = await (await database()).getAllFromIndex('runs', 'owner', await currentOwner());
+  return runs.sort((a, b) => b.finishedAt - a.finishedAt);
+}
+
+export async function findRun(id: string): Promise<(StoredRun & { recording?: Recording }) | undefined> {
   const db = await database();
-  const id = runId(game, recording);
-  const board = boardKey(game, recording);
-  const peers = await db.getAllFromIndex('runs', 'board', board);
-  if (!peers.some((run) => run.id === id))
-    await db.put('runs', { id, board, recording, finishedAt: Date.now() });
-  announceChange();
-  const scores = peers.filter((run) => run.id !== id).map((run) => run.recording.score);
-  return { id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
+  const run = await db.get('runs', [await currentOwner(), id]);
+  return run && { ...run, recording: await db.get('recordings', id) };
+}
+
+/** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
+export async function keepRun(playthrough: Playthrough, player: string): Promise<KeptRun> {
+  const { game } = playthrough;
+  const run = summariseRun(playthrough, Date.now());
+  const known = await transact(async (change) => {
+    const owner = player || (await currentOwner(change));
+    const runs = await change.objectStore('runs').index('owner').getAll(owner);
+    if (!runs.some(({ id }) => id === run.id))
+      await change.objectStore('runs').put({ ...run, owner, pending: true });
+    await change.objectStore('recordings').put(toRecording(playthrough), run.id);
+    return runs;
+  });
+  announceChange({ upload: true });
+  const scores = known
+    .filter(
+      (each) => each.id !== run.id && each.game === game.id && boardKey(game, each) === boardKey(game, run),
+    )
+    .map(({ score }) => score);
+  return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
 }

@@ -1,11 +1,16 @@
 import { v4 as uuid } from 'uuid';
 import { withSuffix } from '@/lib/formats/names';
-import { announceChange, database, type SaveVersion, type StoredSave } from './database';
+import { announceChange } from './changes';
+import { type Change, database, type SaveVersion, type StoredSave, transact } from './database';
+import { currentOwner } from './owner';
 
 /** For each game. Older ones make way. */
-export const KEPT_AUTOSAVES = 12;
+const KEPT_AUTOSAVES = 12;
 
-export type SaveContent = Pick<StoredSave, 'name' | 'recording' | 'automatic' | 'savedAs'>;
+export interface SaveContent extends Pick<StoredSave, 'name' | 'recording' | 'automatic' | 'savedAs'> {
+  /** Who started the game. Without one, or for a guest, it is whoever is signed in by now. */
+  owner?: string;
+}
 
 /** Newest first, but a game that was only opened and never played goes last. */
 function byInterest(a: StoredSave, b: StoredSave): number {
@@ -15,56 +20,73 @@ function byInterest(a: StoredSave, b: StoredSave): number {
 }
 
 export async function listSaves(): Promise<StoredSave[]> {
-  return (await (await database()).getAll('saves')).sort(byInterest);
+  const saves = await (await database()).getAllFromIndex('saves', 'owner', await currentOwner());
+  return saves.filter(({ deleted }) => !deleted).sort(byInterest);
 }
 
 export async function findSave(id: string): Promise<StoredSave | undefined> {
-  return (await database()).get('saves', id);
+  const save = await (await database()).get('saves', id);
+  return save?.owner === (await currentOwner()) && !save.deleted ? save : undefined;
 }
 
-function freeName(name: string, others: StoredSave[]): string {
+type Kin = Pick<StoredSave, 'id' | 'owner' | 'automatic' | 'recording'>;
+
+/** The owner's other saves of the same game and kind. */
+async function kinOf(change: Change, { id, owner, automatic, recording }: Kin): Promise<StoredSave[]> {
+  const saves = await change.objectStore('saves').index('owner').getAll(owner);
+  return saves
+    .filter((save) => save.id !== id && !save.deleted)
+    .filter((save) => save.automatic === automatic && save.recording.game === recording.game)
+    .sort(byInterest);
+}
+
+/** The name, with a number if another save has it. */
+export async function freeName(change: Change, save: Kin, name: string): Promise<string> {
+  const taken = new Set((await kinOf(change, save)).map((each) => each.name));
   let candidate = name;
-  for (let copy = 2; others.some((save) => save.name === candidate); copy++)
-    candidate = withSuffix(name, ` (${copy})`);
+  for (let copy = 2; taken.has(candidate); copy++) candidate = withSuffix(name, ` (${copy})`);
   return candidate;
 }
 
 /**
  * Writes over `replaces` if that version is still the stored one. If it has changed meanwhile, both are kept
- * and `forked` says so. A name that another save has gets a number.
+ * and `forked` says so.
  */
 export async function writeSave(
   content: SaveContent,
   replaces?: SaveVersion,
 ): Promise<{ version: SaveVersion; forked: boolean }> {
-  const { store: saves, done } = (await database()).transaction('saves', 'readwrite');
-  const write = async (): Promise<{ version: SaveVersion; forked: boolean }> => {
+  const { automatic } = content;
+  const result = await transact(async (change) => {
+    const saves = change.objectStore('saves');
     const stored = replaces && (await saves.get(replaces.id));
     const current = stored?.stamp === replaces?.stamp ? stored : undefined;
-    const id = current?.id ?? uuid();
-    const isKin = (save: StoredSave): boolean =>
-      save.id !== id &&
-      save.automatic === content.automatic &&
-      save.recording.game === content.recording.game;
-    const kin = current?.name === content.name ? [] : (await saves.getAll()).filter(isKin).sort(byInterest);
-    const version = {
-      id,
-      name: content.automatic ? content.name : freeName(content.name, kin),
-      stamp: uuid(),
-    };
-    await saves.put({ ...content, ...version, savedAt: Date.now() });
-    if (content.automatic) for (const old of kin.slice(KEPT_AUTOSAVES - 1)) await saves.delete(old.id);
-    return { version, forked: stored !== current };
-  };
-  const [result] = await Promise.all([write(), done]);
-  announceChange();
+    const owner = stored?.owner || content.owner || (await currentOwner(change));
+    const save = { ...content, id: current?.id ?? uuid(), owner };
+    const keepsName = automatic || current?.name === content.name;
+    const name = keepsName ? content.name : await freeName(change, save, content.name);
+    const version = { id: save.id, name, stamp: uuid() };
+    const sync = { revision: current?.revision ?? 0, unanswered: current?.unanswered, pending: !automatic };
+    await saves.put({ ...save, ...version, ...sync, savedAt: Date.now() });
+    if (automatic && !current) {
+      for (const old of (await kinOf(change, save)).slice(KEPT_AUTOSAVES - 1)) await saves.delete(old.id);
+    }
+    return { version, forked: stored !== current && !stored?.deleted };
+  });
+  announceChange({ upload: !automatic });
   return result;
 }
 
-/** Leaves the save alone if another tab has changed it since this version. */
+/** Leaves the save alone if it has changed since this version. */
 export async function deleteSave({ id, stamp }: SaveVersion): Promise<void> {
-  const { store: saves, done } = (await database()).transaction('saves', 'readwrite');
-  if ((await saves.get(id))?.stamp === stamp) await saves.delete(id);
-  await done;
-  announceChange();
+  await transact(async (change) => {
+    const saves = change.objectStore('saves');
+    const save = await saves.get(id);
+    if (save?.stamp !== stamp) return;
+    const serverMayHaveIt = save.revision > 0 || save.unanswered;
+    if (serverMayHaveIt)
+      await saves.put({ ...save, stamp: uuid(), deleted: true, pending: true, refusal: undefined });
+    else await saves.delete(id);
+  });
+  announceChange({ upload: true });
 }

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { playerName, typedPassword } from '@/lib/formats/accounts';
+import { checkPassword, deleteAccount, describeAccount, renameAccount } from '@/lib/server/accounts/accounts';
+import { signedIn, visitor } from '@/lib/server/accounts/session';
+import { readJson } from '@/lib/server/http/body';
+import { route } from '@/lib/server/http/route';
+import { clientAddress } from '@/lib/server/settings';
+
+export const GET = route(async (request) => {
+  const account = await visitor(request);
+  return { account: account ? describeAccount(account) : null };
+});
+
+export const PATCH = route(async (request) => {
+  const account = await signedIn(request);
+  const { name } = await readJson(request, z.object({ name: playerName }));
+  return { account: await renameAccount(account, name) };
+});
+
+export const DELETE = route(async (request) => {
+  const account = await signedIn(request);
+  if (account.password !== null) {
+    const { password } = await readJson(request, z.object({ password: typedPassword }));
+    await checkPassword(account.name, password, clientAddress(request.headers));
+  }
+  await deleteAccount(account);
+  return { account: null };
+});

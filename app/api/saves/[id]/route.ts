@@ -1,0 +1,21 @@
+import { signedIn } from '@/lib/server/accounts/session';
+import { check } from '@/lib/server/checks/checker';
+import { parse, readCount, readText, RECORDING_KB } from '@/lib/server/http/body';
+import { jsonText, route, withRecording } from '@/lib/server/http/route';
+import { deleteSave, putSave, readSave, saveId } from '@/lib/server/saves';
+
+export const GET = route(async (request, { id }: { id: string }) => {
+  const account = await signedIn(request);
+  return jsonText(withRecording(await readSave(account.id, parse(saveId, id))));
+});
+
+export const PUT = route(async (request, { id }: { id: string }) => {
+  const account = await signedIn(request);
+  const save = await check('save', await readText(request, RECORDING_KB), account.id);
+  return { revision: await putSave(account.id, parse(saveId, id), save) };
+});
+
+export const DELETE = route(async (request, { id }: { id: string }) => {
+  const account = await signedIn(request);
+  return { revision: await deleteSave(account.id, parse(saveId, id), readCount(request, 'revision', 0)) };
+});

@@ -1,0 +1,28 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { unfurl } from '@/app/unfurl';
+import { ReplayPage } from '@/components/shell/replay/ReplayPage';
+import { findGame } from '@/game/registry';
+import { rulesName } from '@/lib/formats/config-link';
+import { formatTicks } from '@/lib/formats/time';
+import { findRun } from '@/lib/server/runs';
+
+interface Route {
+  params: Promise<{ run: string }>;
+}
+
+export async function generateMetadata({ params }: Route): Promise<Metadata> {
+  // A guest's run is in their browser alone, so the page opens even if the server has none.
+  const run = await findRun((await params).run).catch(() => undefined);
+  const game = run && findGame(run.game);
+  if (!run || !game) return { title: 'Replay' };
+  return unfurl(
+    game,
+    `${run.player} scored ${game.formatScore(run.score)} in ${game.title}`,
+    `Watch this ${rulesName(game, run.config)} game (${formatTicks(run.ticks)}), then try to beat it.`,
+  );
+}
+
+export default async function Replay({ params }: Route): Promise<ReactElement> {
+  return <ReplayPage key={(await params).run} />;
+}

@@ -1,0 +1,15 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { SignInPage } from '@/components/shell/account/SignInPage';
+import { outsideProviders } from '@/lib/server/accounts/providers';
+
+export const metadata: Metadata = { title: 'Sign in' };
+
+export default async function SignIn({
+  searchParams,
+}: {
+  searchParams: Promise<{ error?: string }>;
+}): Promise<ReactElement> {
+  const providers = outsideProviders().map(({ id, name }) => ({ id, name }));
+  return <SignInPage providers={providers} hasFailed={Boolean((await searchParams).error)} />;
+}

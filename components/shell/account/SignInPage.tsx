@@ -1,0 +1,116 @@
+'use client';
+
+import { KeyRound } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactElement, useState } from 'react';
+import { Form, TextField } from '@/components/ui/Form';
+import { Problem } from '@/components/ui/Problem';
+import { signInWithPassword, signInWithProvider } from '@/lib/client/account';
+import { api } from '@/lib/client/api';
+import { messageOf, notify } from '@/lib/client/notices';
+import { syncNow } from '@/lib/client/sync/sync';
+import type { Provider } from '@/lib/formats/api';
+import { SiteBar } from '../SiteBar';
+import { RecoveryCode } from './RecoveryCode';
+
+const MODES = {
+  known: { title: 'Sign in', submit: 'Sign in' },
+  new: { title: 'Create an account', submit: 'Create account', path: '/accounts' },
+  lost: { title: 'Recover your account', submit: 'Set new password', path: '/accounts/recover' },
+};
+
+/** Only ever a page of this site. */
+function returnPath(): string {
+  const wanted = new URLSearchParams(location.search).get('callbackUrl') ?? '/';
+  const url = URL.canParse(wanted, location.origin) ? new URL(wanted, location.origin) : undefined;
+  return url?.origin === location.origin && !/^\/(\/|sign-in|api\/)/.test(url.pathname)
+    ? url.pathname + url.search
+    : '/';
+}
+
+export function SignInPage({
+  providers,
+  hasFailed,
+}: {
+  providers: Provider[];
+  hasFailed: boolean;
+}): ReactElement {
+  const router = useRouter();
+  const [mode, setMode] = useState<keyof typeof MODES>('known');
+  const [issued, setIssued] = useState<{ name: string; code: string }>();
+  const [problem, setProblem] = useState(
+    hasFailed ? 'The sign-in was cancelled, or did not go through. Try again.' : undefined,
+  );
+  const leave = (): void => router.replace(returnPath());
+
+  const submit = async (field: (name: string) => string): Promise<void> => {
+    const [name, password] = [field('name').trim(), field('password')];
+    const signIn = (): Promise<void> => signInWithPassword(name, password).then(() => void syncNow());
+    if (mode === 'known') return signIn().then(leave);
+    const body = { name, password, recoveryCode: field('code') };
+    const { recoveryCode } = await api<{ recoveryCode: string }>('POST', MODES[mode].path, { body });
+    // The code is shown whatever happens next, since it cannot be asked for again.
+    await signIn().catch((error: unknown) => notify({ tone: 'warning', text: messageOf(error) }));
+    setIssued({ name, code: recoveryCode });
+  };
+
+  const forms = (
+    <>
+      <p className="text-sm text-dim">
+        Carry your saves to any device and put your scores on the leaderboards. What you have played here as a
+        guest comes with you.
+      </p>
+      <Form key={mode} submit={MODES[mode].submit} onSubmit={submit}>
+        <TextField
+          label="Name"
+          name="name"
+          autoComplete="username"
+          hint={mode === 'new' ? 'Shown on leaderboards and replays.' : undefined}
+        />
+        {mode === 'lost' && <TextField label="Recovery code" name="code" autoComplete="off" />}
+        <TextField
+          label={mode === 'lost' ? 'New password' : 'Password'}
+          name="password"
+          type="password"
+          autoComplete={mode === 'known' ? 'current-password' : 'new-password'}
+          hint={mode === 'known' ? undefined : 'At least 8 characters.'}
+        />
+      </Form>
+      {providers.map(({ id, name }) => (
+        <button
+          key={id}
+          className="button"
+          onClick={() =>
+            signInWithProvider(id, returnPath()).catch((error: unknown) => setProblem(messageOf(error)))
+          }
+        >
+          <KeyRound />
+          Continue with {name}
+        </button>
+      ))}
+      <Problem>{problem}</Problem>
+      <div className="flex flex-wrap justify-between border-t border-line/60 pt-3">
+        <button className="button" onClick={() => setMode(mode === 'known' ? 'new' : 'known')}>
+          {mode === 'known' ? 'Create an account' : 'I have an account'}
+        </button>
+        {mode !== 'lost' && (
+          <button className="button button-quiet px-2" onClick={() => setMode('lost')}>
+            Forgot password
+          </button>
+        )}
+      </div>
+    </>
+  );
+
+  return (
+    <div className="page">
+      <SiteBar />
+      <main className="mx-auto max-w-md p-3 not-compact:pt-[8dvh]">
+        <div className="card grid gap-3 p-6 compact:p-4">
+          <h1 className="text-2xl">{issued ? 'Your recovery code' : MODES[mode].title}</h1>
+          {issued ? <RecoveryCode {...issued} onDone={leave} /> : forms}
+        </div>
+      </main>
+    </div>
+  );
+}

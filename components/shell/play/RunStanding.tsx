@@ -1,0 +1,36 @@
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { fetchBoard } from '@/lib/client/leaderboard';
+import { GUEST } from '@/lib/client/storage/database';
+import { findRun } from '@/lib/client/storage/runs';
+import { linkTo, type Setup } from '@/lib/formats/config-link';
+import { SignInLink } from '../account/SignInLink';
+import { useAsync } from '../use-async';
+import { useStored } from '../use-stored';
+import { useView } from '../view';
+
+/** Where a finished run stands with the server, and its player on the leaderboard. */
+export function RunStanding({ id, setup }: { id: string; setup: Setup }): ReactElement | null {
+  const { game } = useView();
+  const run = useStored(() => findRun(id), [id]).value;
+  const isSent = run !== undefined && !run.pending;
+  const you = useAsync(async () => (isSent ? (await fetchBoard(game, setup)).you : null), [isSent]).value;
+  const board = linkTo('leaderboard', game, setup);
+
+  if (!run) return null;
+  if (run.refusal) return <>The server did not take this run. {run.refusal}</>;
+  if (!run.ranked) return <>Games like this one are not ranked.</>;
+  if (run.owner === GUEST) {
+    return (
+      <SignInLink className="link" returnTo={board}>
+        Sign in to join the leaderboard
+      </SignInLink>
+    );
+  }
+  if (run.pending) return <>Pending: this run goes up as soon as it can.</>;
+  return (
+    <Link className="link" href={board}>
+      {you ? `You are number ${you.rank} on the leaderboard` : 'See the leaderboard'}
+    </Link>
+  );
+}

@@ -1,0 +1,83 @@
+import { Trophy } from 'lucide-react';
+import Link from 'next/link';
+import { type ReactElement, useState } from 'react';
+import { LineChart } from '@/components/ui/LineChart';
+import type { GameDefinition } from '@/game/engine/definition';
+import type { RunSummary } from '@/lib/formats/api';
+import { linkTo, rulesName } from '@/lib/formats/config-link';
+import { boardKey } from '@/lib/formats/runs';
+import { formatDay } from '@/lib/formats/time';
+
+interface Board {
+  key: string;
+  game: GameDefinition;
+  /** Oldest first. */
+  runs: [RunSummary, ...RunSummary[]];
+}
+
+function boardsOf(games: GameDefinition[], newestFirst: RunSummary[]): Board[] {
+  const boards = new Map<string, Board>();
+  for (const run of newestFirst) {
+    const game = games.find(({ id }) => id === run.game);
+    if (!game || !run.ranked) continue;
+    const key = boardKey(game, run);
+    boards.set(key, { key, game, runs: [run, ...(boards.get(key)?.runs ?? [])] });
+  }
+  return [...boards.values()];
+}
+
+/** The best score by each set of rules, and a chart of all scores by the chosen one. */
+export function Bests({ games, runs }: { games: GameDefinition[]; runs: RunSummary[] }): ReactElement {
+  const [chosen, setChosen] = useState<string>();
+  const boards = boardsOf(games, runs);
+  const shown = boards.find(({ key }) => key === chosen) ?? boards[0];
+  if (!shown) return <p className="empty">Finish a game to set a personal best.</p>;
+  const scores = shown.runs.map(({ score }) => score);
+
+  return (
+    <>
+      <ul className="-m-1 grid max-h-52 grid-cols-1 gap-1.5 overflow-y-auto p-1">
+        {boards.map(({ key, game, runs: own }) => {
+          const [{ config }] = own;
+          const name = `${game.title} · ${rulesName(game, config)}`;
+          return (
+            <li key={key} className="flex gap-1">
+              <button
+                aria-pressed={key === shown.key}
+                className="option flex-1 flex-row justify-between gap-3 px-3 text-left"
+                onClick={() => setChosen(key)}
+              >
+                <span>
+                  {name}{' '}
+                  <span className="font-normal text-dim">
+                    {own.length} {own.length === 1 ? 'run' : 'runs'}
+                  </span>
+                </span>{' '}
+                <span className="font-display text-lg">
+                  {game.formatScore(Math.max(...own.map(({ score }) => score)))}
+                </span>
+              </button>
+              <Link
+                aria-label={`Leaderboard of ${name}`}
+                href={linkTo('leaderboard', game, { config })}
+                prefetch={false}
+                className="button button-quiet px-0"
+              >
+                <Trophy />
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+      <div className="flex h-40">
+        <LineChart
+          label="Scores over time"
+          values={scores}
+          from={formatDay(shown.runs[0].finishedAt)}
+          to={formatDay(Math.max(...shown.runs.map(({ finishedAt }) => finishedAt)))}
+          format={shown.game.formatScore}
+        />
+      </div>
+    </>
+  );
+}

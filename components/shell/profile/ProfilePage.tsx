@@ -1,0 +1,99 @@
+'use client';
+
+import { useAtomValue } from 'jotai';
+import { Flame, Gamepad2, type LucideIcon, Timer } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { ReactElement, ReactNode } from 'react';
+import { loadGames } from '@/components/games/registry';
+import { Loading } from '@/components/ui/Loading';
+import { Problem } from '@/components/ui/Problem';
+import { sumOf } from '@/game/engine/math';
+import { accountAtom } from '@/lib/client/account';
+import { listRuns } from '@/lib/client/storage/runs';
+import { syncProblemAtom } from '@/lib/client/sync/sync';
+import { dailyStreak } from '@/lib/formats/daily';
+import { formatTicks } from '@/lib/formats/time';
+import { AccountCard } from '../account/AccountCard';
+import { SignInLink } from '../account/SignInLink';
+import { continueLink } from '../saves/continue-link';
+import { SaveList } from '../saves/SaveList';
+import { SiteBar } from '../SiteBar';
+import { useAsync } from '../use-async';
+import { useStored } from '../use-stored';
+import { Bests } from './Bests';
+import { RunHistory } from './RunHistory';
+
+function Tally({
+  Icon,
+  label,
+  value,
+}: {
+  Icon: LucideIcon;
+  label: string;
+  value: string | number;
+}): ReactElement {
+  return (
+    <div role="img" aria-label={`${label}: ${value}`} className="card flex items-center gap-3 p-4 max-sm:p-3">
+      <Icon className="size-8 text-accent max-sm:hidden" />
+      <div>
+        <div className="font-display text-2xl font-bold">{value}</div>
+        <div className="text-xs text-dim">{label}</div>
+      </div>
+    </div>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section aria-label={title} className="card grid grid-cols-1 content-start gap-3 p-4 max-sm:p-3">
+      <h2 className="text-lg">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function ProfilePage(): ReactElement {
+  const router = useRouter();
+  const account = useAtomValue(accountAtom);
+  const syncProblem = useAtomValue(syncProblemAtom);
+  const { value: games, error } = useAsync(loadGames, []);
+  const stored = useStored(async () => ({ runs: await listRuns().catch(() => []), now: Date.now() })).value;
+  if (error) throw error;
+  if (!games || !stored || account === undefined) return <Loading />;
+  const { runs, now } = stored;
+  const streak = dailyStreak(games, runs, now);
+
+  return (
+    <div className="page">
+      <SiteBar />
+      <main className="mx-auto grid max-w-6xl grid-cols-1 gap-3 p-5 max-sm:p-3">
+        <header className="flex flex-wrap items-end justify-between gap-3">
+          <div className="min-w-0">
+            <p className="eyebrow">Profile</p>
+            <h1 className="text-4xl wrap-anywhere max-sm:text-3xl">{account?.name ?? 'Guest'}</h1>
+            {!account && <p className="mt-1 text-sm text-dim">All this is kept in this browser only.</p>}
+          </div>
+          {!account && <SignInLink className="button button-primary">Sign in to sync and compete</SignInLink>}
+        </header>
+        {account && syncProblem && <Problem>{`Not in sync. ${syncProblem}`}</Problem>}
+        <div className="grid grid-cols-3 gap-3 max-sm:gap-1.5">
+          <Tally Icon={Flame} label="Daily streak" value={`${streak} ${streak === 1 ? 'day' : 'days'}`} />
+          <Tally Icon={Gamepad2} label="Games finished" value={runs.length} />
+          <Tally Icon={Timer} label="Time played" value={formatTicks(sumOf(runs, ({ ticks }) => ticks))} />
+        </div>
+        <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+          <Section title="Saves">
+            <SaveList games={games} onLoad={(save, game) => router.push(continueLink(game, save))} />
+          </Section>
+          <Section title="Personal bests">
+            <Bests games={games} runs={runs} />
+          </Section>
+        </div>
+        <Section title="Runs">
+          <RunHistory games={games} runs={runs} />
+        </Section>
+        {account && <AccountCard account={account} />}
+      </main>
+    </div>
+  );
+}

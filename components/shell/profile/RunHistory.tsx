@@ -1,0 +1,51 @@
+import { CirclePlay } from 'lucide-react';
+import Link from 'next/link';
+import { type ReactElement, useState } from 'react';
+import type { GameDefinition } from '@/game/engine/definition';
+import type { StoredRun } from '@/lib/client/storage/database';
+import { rulesName } from '@/lib/formats/config-link';
+import { formatMoment, formatTicks } from '@/lib/formats/time';
+import { SyncBadge } from '../saves/SyncBadge';
+
+const PAGE = 10;
+
+export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: StoredRun[] }): ReactElement {
+  const [count, setCount] = useState(PAGE);
+  if (runs.length === 0)
+    return <p className="empty">Each game that you finish appears here, with its replay.</p>;
+  return (
+    <>
+      <ul className="divide-y divide-line/50">
+        {runs.slice(0, count).map((run) => {
+          const game = games.find(({ id }) => id === run.game);
+          if (!game) return null;
+          return (
+            <li key={run.id} className="flex items-center gap-3 py-1.5">
+              <span className="min-w-16 text-right font-display text-lg font-bold">
+                {game.formatScore(run.score)}
+              </span>
+              <div className="min-w-0 flex-1 text-sm">
+                <div className="flex flex-wrap items-center gap-x-3 font-semibold">
+                  {game.title} · {rulesName(game, run.config)} <SyncBadge item={run} />
+                </div>
+                <div className="text-xs text-dim">
+                  {formatTicks(run.ticks)} · {formatMoment(run.finishedAt)}
+                  {run.refusal && <span className="block text-warning">{run.refusal}</span>}
+                </div>
+              </div>
+              <Link href={`/replay/${run.id}`} prefetch={false} className="button">
+                <CirclePlay />
+                <span className="max-sm:sr-only">Replay</span>
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+      {runs.length > count && (
+        <button className="button" onClick={() => setCount(count + 2 * PAGE)}>
+          Show older runs
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Account } from '@/lib/formats/api';
+import { announceChange } from './changes';
+import { type Change, database, GUEST, transact } from './database';
+
+/** Who was signed in when the server was last asked. It holds offline, and for all tabs. */
+export async function storedAccount(): Promise<Account | null> {
+  return (await (await database()).get('account', 'current')) ?? null;
+}
+
+export async function currentOwner(change?: Change): Promise<string> {
+  const account = await (change ? change.objectStore('account').get('current') : storedAccount());
+  return account?.id ?? GUEST;
+}
+
+/** Whoever signs in takes over what the guest has, so the next person sees none of it. */
+export async function storeAccount(account: Account | null): Promise<void> {
+  await transact(async (change) => {
+    await change.objectStore('account').put(account, 'current');
+    if (!account) return;
+    const [saves, runs] = [change.objectStore('saves'), change.objectStore('runs')];
+    for (const save of await saves.index('owner').getAll(GUEST))
+      await saves.put({ ...save, owner: account.id });
+    for (const run of await runs.index('owner').getAll(GUEST)) {
+      await runs.delete([GUEST, run.id]);
+      if (!(await runs.getKey([account.id, run.id]))) await runs.put({ ...run, owner: account.id });
+    }
+  });
+  announceChange();
+}
+
+/** For an account that has been deleted. */
+export function forgetOwner(owner: string): Promise<void> {
+  return transact(async (change) => {
+    const [saves, runs] = [change.objectStore('saves'), change.objectStore('runs')];
+    for (const id of await saves.index('owner').getAllKeys(owner)) await saves.delete(id);
+    for (const key of await runs.index('owner').getAllKeys(owner)) await runs.delete(key);
+    const kept = new Set((await runs.getAllKeys()).map(([, id]) => id));
+    const recordings = change.objectStore('recordings');
+    for (const id of await recordings.getAllKeys()) if (!kept.has(id)) await recordings.delete(id);
+    await change.objectStore('cursors').delete(owner);
+  });
+}

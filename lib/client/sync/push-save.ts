@@ -1,0 +1,127 @@
+import { v4 as uuid } from 'uuid';
+import type { SaveBody, SaveIndex } from '@/lib/formats/api';
+import { withSuffix } from '@/lib/formats/names';
+import { fingerprint } from '@/lib/formats/runs';
+import { api, hasStatus } from '../api';
+import { notify } from '../notices';
+import { announceChange } from '../storage/changes';
+import { type Change, type StoredSave, transact } from '../storage/database';
+import { freeName } from '../storage/saves';
+
+function printOf({ name, recording }: Pick<SaveBody, 'name' | 'recording'>): string {
+  return fingerprint([name, recording.seed, recording.ticks], recording.commands);
+}
+
+export function arrived(
+  owner: string,
+  id: string,
+  { name, revision, recording }: SaveBody,
+  savedAt: number,
+): StoredSave {
+  return { id, owner, name, revision, recording, savedAt, stamp: uuid(), automatic: false, pending: false };
+}
+
+export function fetchSave(owner: string, id: string): Promise<SaveBody | undefined> {
+  return api<SaveBody>('GET', `/saves/${id}`, { as: owner }).catch((error: unknown) => {
+    if (hasStatus(error, 404)) return undefined;
+    throw error;
+  });
+}
+
+/**
+ * Acts on a save as it is by now, since the player may have written to it while a request was out. Does nothing
+ * if another tab has taken it to another revision.
+ */
+async function settle(
+  sent: StoredSave,
+  act: (save: StoredSave, change: Change) => Promise<unknown>,
+): Promise<void> {
+  await transact(async (change) => {
+    const save = await change.objectStore('saves').get(sent.id);
+    if (save?.revision === sent.revision) await act(save, change);
+  });
+  announceChange();
+}
+
+function amend(sent: StoredSave, fields: (save: StoredSave) => Partial<StoredSave>): Promise<void> {
+  return settle(sent, (save, change) => change.objectStore('saves').put({ ...save, ...fields(save) }));
+}
+
+/** The other device's version takes the save's place, and ours, unless deleted, becomes a save of its own. */
+function keepBoth(sent: StoredSave, theirs: SaveBody): Promise<void> {
+  return settle(sent, async (ours, change) => {
+    const saves = change.objectStore('saves');
+    await saves.put(arrived(ours.owner, ours.id, theirs, Date.now()));
+    const changed = `“${ours.name}” was changed on another device`;
+    if (ours.deleted) return notify({ tone: 'warning', text: `${changed}, so it is not deleted.` });
+    const copy = { ...ours, id: uuid(), revision: 0, unanswered: undefined, conflict: true };
+    const name = await freeName(change, copy, withSuffix(ours.name, ' (conflict)'));
+    await saves.put({ ...copy, name });
+    notify({ tone: 'warning', text: `${changed} too. Both are kept; this device’s is “${name}”.` });
+  });
+}
+
+/** The server's revision is not the one that we built on. */
+async function reconcile(sent: StoredSave): Promise<void> {
+  const theirs = await fetchSave(sent.owner, sent.id);
+  if (!theirs) {
+    // Deleted elsewhere, or lost with a restored backup. What was played here is worth more.
+    const { deleted } = await api<SaveIndex>('GET', '/saves', { as: sent.owner });
+    return amend(sent, () => ({ revision: deleted.find(({ id }) => id === sent.id)?.revision ?? 0 }));
+  }
+  const isOurs = sent.unanswered?.includes(printOf(theirs));
+  return isOurs ? amend(sent, () => ({ revision: theirs.revision })) : keepBoth(sent, theirs);
+}
+
+async function sendDeletion(sent: StoredSave): Promise<void> {
+  await api('DELETE', `/saves/${sent.id}?revision=${sent.revision}`, { as: sent.owner }).catch(
+    (error: unknown) => {
+      if (!hasStatus(error, 404)) throw error;
+    },
+  );
+  await settle(sent, (save, change) => change.objectStore('saves').delete(save.id));
+}
+
+async function sendContent(sent: StoredSave): Promise<void> {
+  const { id, owner, name, revision, recording } = sent;
+  const answer = await api<{ revision: number }>('PUT', `/saves/${id}`, {
+    as: owner,
+    body: { name, revision, recording },
+  });
+  await amend(sent, (save) => {
+    const pending = save.stamp !== sent.stamp;
+    return {
+      revision: answer.revision,
+      pending,
+      refusal: undefined,
+      unanswered: pending ? save.unanswered : undefined,
+    };
+  });
+}
+
+/** Notes what is about to go out, in the same step as it reads it. */
+function takePending(id: string): Promise<StoredSave | undefined> {
+  return transact(async (change) => {
+    const save = await change.objectStore('saves').get(id);
+    if (!save?.pending) return undefined;
+    const sent = { ...save, unanswered: [...new Set([...(save.unanswered ?? []), printOf(save)])] };
+    await change.objectStore('saves').put(sent);
+    return sent;
+  });
+}
+
+/** Sends a save's change or deletion. Tells whether that left more to send. */
+export async function pushSave(id: string): Promise<boolean> {
+  const sent = await takePending(id);
+  if (!sent) return false;
+  try {
+    await (sent.deleted ? sendDeletion(sent) : sendContent(sent));
+  } catch (error) {
+    if (hasStatus(error, 409)) return reconcile(sent).then(() => true);
+    if (!hasStatus(error, 400, 404, 413, 422)) throw error;
+    if (!sent.refusal)
+      notify({ tone: 'warning', text: `“${sent.name}” is on this device only. ${error.message}` });
+    await amend(sent, () => ({ refusal: error.message }));
+  }
+  return false;
+}

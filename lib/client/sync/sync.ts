@@ -1,0 +1,62 @@
+import { atom } from 'jotai';
+import { refreshAccount } from '../account';
+import { hasStatus } from '../api';
+import { messageOf } from '../notices';
+import { uploadsAtom } from '../storage/changes';
+import { store } from '../store';
+import { pullRuns, pushRuns } from './runs';
+import { pullSaves, pushSaves } from './saves';
+
+const POLL_MS = 30_000;
+const FIRST_RETRY_MS = 2000;
+
+/** Why the last sync failed, if it did. */
+export const syncProblemAtom = atom<string | null>(null);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let retryMs = FIRST_RETRY_MS;
+let running: Promise<void> = Promise.resolve();
+let queued: Promise<void> | undefined;
+
+async function exchange(): Promise<void> {
+  clearTimeout(timer);
+  try {
+    const account = await refreshAccount();
+    for (const step of [pushSaves, pullSaves, pushRuns, pullRuns]) if (account) await step(account.id);
+    store.set(syncProblemAtom, null);
+    retryMs = FIRST_RETRY_MS;
+    if (account) timer = setTimeout(syncIfSeen, POLL_MS);
+  } catch (error) {
+    if (!hasStatus(error, 401)) store.set(syncProblemAtom, messageOf(error));
+    if (navigator.onLine) timer = setTimeout(syncNow, retryMs);
+    retryMs = Math.min(2 * retryMs, POLL_MS);
+  }
+}
+
+/** Sends what is pending and fetches what is new. Never rejects: a failure is tried again later. */
+export function syncNow(): Promise<void> {
+  return (queued ??= running =
+    running.then(() => {
+      queued = undefined;
+      return exchange();
+    }));
+}
+
+function syncIfSeen(): void {
+  if (!document.hidden) void syncNow();
+}
+
+/** Keeps this tab in step with the server, until the returned function is called. */
+export function startSync(): () => void {
+  const listening = new AbortController();
+  window.addEventListener('online', syncNow, listening);
+  window.addEventListener('focus', syncNow, listening);
+  document.addEventListener('visibilitychange', syncIfSeen, listening);
+  const unsubscribe = store.sub(uploadsAtom, syncNow);
+  void syncNow();
+  return () => {
+    listening.abort();
+    unsubscribe();
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+
+export const MAX_PLAYER_NAME = 40;
+const MIN_PASSWORD = 8;
+const MAX_PASSWORD = 200;
+
+/** What two names share if they differ only in case, width or unseen characters. */
+export function nameKey(name: string): string {
+  const seen = name.normalize('NFKC').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return seen.toLowerCase().toUpperCase().toLowerCase().normalize().replaceAll(/\s+/g, ' ').trim();
+}
+
+const length = `A name has 2 to ${MAX_PLAYER_NAME} characters.`;
+
+export const playerName = z
+  .string({ error: 'A name is needed.' })
+  .trim()
+  .normalize()
+  .max(MAX_PLAYER_NAME, { error: length, abort: true })
+  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, { error: 'A name cannot hold control characters.' })
+  .refine((name) => nameKey(name).length >= 2, { error: length });
+
+export const typedPassword = z
+  .string({ error: 'A password is needed.' })
+  .max(MAX_PASSWORD, { error: `A password can have at most ${MAX_PASSWORD} characters.` });
+
+export const newPassword = typedPassword.min(MIN_PASSWORD, {
+  error: `A password needs at least ${MIN_PASSWORD} characters.`,
+});

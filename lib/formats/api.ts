@@ -1,0 +1,82 @@
+// What the server answers, for both sides.
+import type { AnyConfig } from '@/game/engine/definition';
+import type { Recording } from '@/game/engine/recording';
+
+/** A refusal, sent as `{error: {code, message}}`. Its message is a sentence for the player. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Names the account that a request is meant for, since another tab may have changed the cookie. */
+export const ACCOUNT_HEADER = 'kuvid-account';
+
+export interface Account {
+  id: string;
+  name: string;
+  hasPassword: boolean;
+}
+
+export interface Provider {
+  id: string;
+  name: string;
+}
+
+export interface SaveBody {
+  name: string;
+  revision: number;
+  recording: Recording;
+}
+
+export interface SaveIndex {
+  saves: { id: string; name: string; revision: number; game: string; savedAt: number }[];
+  deleted: { id: string; revision: number }[];
+}
+
+export interface RunSummary {
+  id: string;
+  game: string;
+  rulesVersion: number;
+  config: AnyConfig;
+  seed: number;
+  ticks: number;
+  score: number;
+  ranked: boolean;
+  finishedAt: number;
+}
+
+export interface RunPage {
+  runs: RunSummary[];
+  /** The `after` that asks for the runs that follow. */
+  cursor: number;
+  hasMore: boolean;
+}
+
+export interface Replay {
+  player: string;
+  finishedAt: number;
+  recording: Recording;
+}
+
+export interface Standing {
+  rank: number;
+  player: string;
+  score: number;
+  run: string;
+  achievedAt: number;
+}
+
+export interface Leaderboard {
+  entries: Standing[];
+  hasMore: boolean;
+  you: Standing | null;
+}
+
+export const BOARD_PAGE = 20;

@@ -1,0 +1,58 @@
+// Work that is too slow for the thread that answers requests. Each job takes and gives plain data.
+import * as z from 'zod';
+import type { GameDefinition } from '@/game/engine/definition';
+import { isOver } from '@/game/engine/playthrough';
+import { gameOf, parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
+import { replay } from '@/game/engine/replay';
+import { findGame } from '@/game/registry';
+import type { RunSummary } from '@/lib/formats/api';
+import { saveName } from '@/lib/formats/names';
+import { boardKey, summariseRun } from '@/lib/formats/runs';
+import { parseJson } from '../http/body';
+
+const present = z.custom((value) => value !== undefined, { error: 'A recording is needed.' });
+const saveBody = z.object({ name: saveName, revision: z.int().min(0), recording: present });
+const runBody = z.object({ recording: present, finishedAt: z.int().min(0).optional() });
+
+function readRecording(data: unknown): [GameDefinition, Recording] {
+  const game = findGame(gameOf(data));
+  if (!game) throw new RecordingError('This save is of a game that this site does not have.');
+  return [game, parseRecording(game, data)];
+}
+
+export interface CheckedSave {
+  name: string;
+  revision: number;
+  game: string;
+  recording: string;
+}
+
+/** A save's score is never shown to others, so only its shape is checked. */
+function save(body: string): CheckedSave {
+  const { name, revision, recording: data } = parseJson(saveBody, body);
+  const [game, recording] = readRecording(data);
+  return { name, revision, game: game.id, recording: JSON.stringify(recording) };
+}
+
+export interface CheckedRun {
+  summary: RunSummary;
+  board: string;
+  recording: string;
+}
+
+function run(body: string): CheckedRun {
+  const { recording: data, finishedAt = Infinity } = parseJson(runBody, body);
+  const [game, recording] = readRecording(data);
+  const playthrough = replay(game, recording);
+  if (!isOver(playthrough)) throw new RecordingError('This game is not finished, so it has no final score.');
+  return {
+    summary: summariseRun(playthrough, Math.min(finishedAt, Date.now())),
+    board: boardKey(game, recording),
+    recording: JSON.stringify(recording),
+  };
+}
+
+export const jobs = { save, run };
+export type Jobs = typeof jobs;
+
+export type Outcome = { result: unknown } | { refusal: [status: number, code: string, message: string] };

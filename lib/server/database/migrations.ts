@@ -1,0 +1,94 @@
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+
+type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
+
+/** For times and seeds too, which pg would return as text from a bigint. */
+const NUMBER = 'double precision';
+const needed: Column = (column) => column.notNull();
+const key: Column = (column) => column.notNull().primaryKey();
+const owner: Column = (column) => column.notNull().references('accounts.id').onDelete('cascade');
+
+async function createAccounts({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('secrets')
+    .addColumn('name', 'text', key)
+    .addColumn('value', 'text', needed)
+    .execute();
+  await schema
+    .createTable('accounts')
+    .addColumn('id', 'text', key)
+    .addColumn('name', 'text', needed)
+    .addColumn('name_key', 'text', (column) => column.notNull().unique())
+    .addColumn('password', 'text')
+    .addColumn('recovery', 'text')
+    .addColumn('version', 'integer', needed)
+    .addColumn('created_at', NUMBER, needed)
+    .execute();
+  await schema
+    .createTable('identities')
+    .addColumn('provider', 'text', needed)
+    .addColumn('subject', 'text', needed)
+    .addColumn('account_id', 'text', owner)
+    .addPrimaryKeyConstraint('identities_key', ['provider', 'subject'])
+    .execute();
+  await schema
+    .createTable('attempts')
+    .addColumn('key', 'text', key)
+    .addColumn('count', 'integer', needed)
+    .addColumn('until', NUMBER, needed)
+    .execute();
+}
+
+// Recordings are the last column, so that SQLite reads the others without paging through them.
+async function createSavesAndRuns({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('saves')
+    .addColumn('id', 'text', key)
+    .addColumn('account_id', 'text', owner)
+    .addColumn('revision', 'integer', needed)
+    .addColumn('deleted', 'integer', needed)
+    .addColumn('name', 'text', needed)
+    .addColumn('game', 'text', needed)
+    .addColumn('saved_at', NUMBER, needed)
+    .addColumn('bytes', 'integer', needed)
+    .addColumn('recording', 'text', needed)
+    .execute();
+  await schema.createIndex('saves_by_account').on('saves').column('account_id').execute();
+  await schema
+    .createTable('runs')
+    .addColumn('id', 'text', key)
+    .addColumn('account_id', 'text', owner)
+    .addColumn('number', 'integer', needed)
+    .addColumn('game', 'text', needed)
+    .addColumn('rules_version', 'integer', needed)
+    .addColumn('seed', NUMBER, needed)
+    .addColumn('ticks', 'integer', needed)
+    .addColumn('score', NUMBER, needed)
+    .addColumn('ranked', 'integer', needed)
+    .addColumn('finished_at', NUMBER, needed)
+    .addColumn('bytes', 'integer', needed)
+    .addColumn('config', 'text', needed)
+    .addColumn('recording', 'text', needed)
+    .execute();
+  await schema.createIndex('runs_by_account').on('runs').columns(['account_id', 'number', 'bytes']).execute();
+  await schema
+    .createTable('bests')
+    .addColumn('board', 'text', needed)
+    .addColumn('account_id', 'text', owner)
+    .addColumn('score', NUMBER, needed)
+    .addColumn('achieved_at', NUMBER, needed)
+    .addColumn('run_id', 'text', needed)
+    .addPrimaryKeyConstraint('bests_key', ['account_id', 'board'])
+    .execute();
+  await schema
+    .createIndex('bests_in_order')
+    .on('bests')
+    .columns(['board', 'score desc', 'achieved_at', 'run_id'])
+    .execute();
+}
+
+/** A released migration is never edited. */
+export const migrations: Record<string, Migration> = {
+  '001 accounts': { up: createAccounts },
+  '002 saves and runs': { up: createSavesAndRuns },
+};

@@ -1,0 +1,54 @@
+import type { Kysely } from 'kysely';
+
+/** SQLite has no booleans. */
+type Flag = 0 | 1;
+
+// Times are milliseconds since 1970. Recordings and configs are JSON text.
+export interface Tables {
+  secrets: { name: string; value: string };
+  accounts: {
+    id: string;
+    name: string;
+    name_key: string;
+    /** Null for an account that signs in through a provider. */
+    password: string | null;
+    recovery: string | null;
+    /** Raised to end every sign-in. */
+    version: number;
+    created_at: number;
+  };
+  identities: { provider: string; subject: string; account_id: string };
+  attempts: { key: string; count: number; until: number };
+  saves: {
+    id: string;
+    account_id: string;
+    revision: number;
+    /** A tombstone keeps its id and revision only. */
+    deleted: Flag;
+    name: string;
+    game: string;
+    saved_at: number;
+    bytes: number;
+    recording: string;
+  };
+  runs: {
+    id: string;
+    account_id: string;
+    /** Counts an account's uploads from 1, so that a device can ask for those that it lacks. */
+    number: number;
+    game: string;
+    rules_version: number;
+    seed: number;
+    ticks: number;
+    score: number;
+    ranked: Flag;
+    finished_at: number;
+    bytes: number;
+    config: string;
+    recording: string;
+  };
+  /** Each player's best on each board. */
+  bests: { board: string; account_id: string; score: number; achieved_at: number; run_id: string };
+}
+
+export type Database = Kysely<Tables>;

@@ -1,0 +1,72 @@
+import type { NextRequest } from 'next/server';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { ApiError } from '@/lib/formats/api';
+import { clientAddress, publicOrigin } from '../settings';
+import { shared } from '../shared';
+
+/** For each instance. A classroom shares one address, and a racer sends five requests a second. */
+const requests = shared('requests', () => new RateLimiterMemory({ points: 30_000, duration: 60 }));
+
+function refuseOtherOrigins({ method, headers }: Request): void {
+  if (method === 'GET' || method === 'HEAD') return;
+  // Browsers name the origin of every write. Other clients hold no one else's cookies.
+  const origin = headers.get('origin');
+  const site = publicOrigin(headers);
+  const isOurs =
+    origin === null
+      ? headers.get('sec-fetch-site') !== 'cross-site'
+      : origin === site.origin || origin === `https://${site.host}`;
+  if (isOurs) return;
+  throw new ApiError(
+    403,
+    'other_origin',
+    `Only pages at ${site.origin} can make changes here. If this site has another address, its host must set NEXTAUTH_URL.`,
+  );
+}
+
+function refusal(error: unknown): Response {
+  // By name, since objects shared between bundles throw another bundle's class.
+  const isOurs = error instanceof Error && error.name === 'ApiError';
+  if (!isOurs) console.error(error);
+  const { status, code, message } = isOurs
+    ? (error as ApiError)
+    : new ApiError(503, 'unavailable', 'The server cannot reach its storage just now. Try again soon.');
+  const headers = status === 429 || status === 503 ? { 'Retry-After': '5' } : undefined;
+  return Response.json({ error: { code, message } }, { status, headers });
+}
+
+export type Handler<Params> = (
+  request: NextRequest,
+  context: { params: Promise<Params> },
+) => Promise<Response>;
+
+/** Guards a route. What `answer` returns is sent as JSON, unless it is a response. */
+export function route<Params>(
+  answer: (request: NextRequest, params: Params) => Promise<object>,
+): Handler<Params> {
+  return async (request, { params }) => {
+    try {
+      await requests.consume(clientAddress(request.headers)).catch(() => {
+        throw new ApiError(
+          429,
+          'too_many_requests',
+          'Too many requests come from your address. Wait a minute.',
+        );
+      });
+      refuseOtherOrigins(request);
+      const result = await answer(request, await params);
+      return result instanceof Response ? result : Response.json(result);
+    } catch (error) {
+      return refusal(error);
+    }
+  };
+}
+
+/** Sends an object whose `recording` is already JSON text, without parsing that again. */
+export function withRecording({ recording, ...rest }: { recording: string }): string {
+  return `${JSON.stringify(rest).slice(0, -1)},"recording":${recording}}`;
+}
+
+export function jsonText(text: string): Response {
+  return new Response(text, { headers: { 'Content-Type': 'application/json' } });
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod';
+import { ApiError, type SaveIndex } from '@/lib/formats/api';
+import { changeAccount, checkQuota } from './accounts/quota';
+import type { CheckedSave } from './checks/jobs';
+import { database } from './database/database';
+import type { Database, Tables } from './database/tables';
+
+const MAX_SAVES = 200;
+/** A device that has missed more deletions than this uploads its copy again. */
+const MAX_TOMBSTONES = 1000;
+
+export const saveId = z.guid({ error: 'A save’s id is a UUID.' }).toLowerCase();
+
+const missing = (): ApiError => new ApiError(404, 'not_found', 'You have no such save.');
+const stale = (): ApiError =>
+  new ApiError(409, 'stale', 'This save was changed elsewhere since that revision.');
+
+/** Another player's save is refused just as one that does not exist. */
+async function findOwn(db: Database, accountId: string, id: string): Promise<Tables['saves'] | undefined> {
+  const save = await db.selectFrom('saves').selectAll().where('id', '=', id).executeTakeFirst();
+  if (save && save.account_id !== accountId) throw missing();
+  return save;
+}
+
+export async function listSaves(accountId: string): Promise<SaveIndex> {
+  const rows = await (
+    await database()
+  )
+    .selectFrom('saves')
+    .select(['deleted', 'id', 'name', 'revision', 'game', 'saved_at as savedAt'])
+    .where('account_id', '=', accountId)
+    .orderBy('saved_at', 'desc')
+    .execute();
+  return {
+    saves: rows.flatMap(({ deleted, ...save }) => (deleted ? [] : [save])),
+    deleted: rows.flatMap(({ deleted, id, revision }) => (deleted ? [{ id, revision }] : [])),
+  };
+}
+
+export async function readSave(accountId: string, id: string): Promise<Omit<CheckedSave, 'game'>> {
+  const save = await findOwn(await database(), accountId, id);
+  if (!save || save.deleted) throw missing();
+  return { name: save.name, revision: save.revision, recording: save.recording };
+}
+
+async function checkRoom(db: Database, accountId: string): Promise<void> {
+  const saves = await db
+    .selectFrom('saves')
+    .select('id')
+    .where('account_id', '=', accountId)
+    .where('deleted', '=', 0)
+    .execute();
+  if (saves.length < MAX_SAVES) return;
+  throw new ApiError(413, 'quota', `An account holds at most ${MAX_SAVES} saves. Delete one first.`);
+}
+
+/** Gives the new revision. */
+export function putSave(
+  accountId: string,
+  id: string,
+  { revision, ...content }: CheckedSave,
+): Promise<number> {
+  return changeAccount(accountId, async (db) => {
+    const stored = await findOwn(db, accountId, id);
+    const isRetry =
+      stored?.revision === revision + 1 &&
+      stored.name === content.name &&
+      stored.recording === content.recording;
+    if (isRetry) return stored.revision;
+    if ((stored?.revision ?? 0) !== revision) throw stale();
+
+    const bytes = Buffer.byteLength(content.recording);
+    if (!stored || stored.deleted) await checkRoom(db, accountId);
+    await checkQuota(db, accountId, bytes - (stored?.bytes ?? 0));
+    const fields = { ...content, revision: revision + 1, deleted: 0 as const, saved_at: Date.now(), bytes };
+    if (stored) await db.updateTable('saves').set(fields).where('id', '=', id).execute();
+    else
+      await db
+        .insertInto('saves')
+        .values({ ...fields, id, account_id: accountId })
+        .execute();
+    return fields.revision;
+  });
+}
+
+/** Gives the tombstone's revision. */
+export function deleteSave(accountId: string, id: string, revision: number): Promise<number> {
+  return changeAccount(accountId, async (db) => {
+    const stored = await findOwn(db, accountId, id);
+    if (!stored) throw missing();
+    if (stored.deleted) return stored.revision;
+    if (stored.revision !== revision) throw stale();
+    await db
+      .updateTable('saves')
+      .set({ deleted: 1, revision: revision + 1, name: '', recording: '', bytes: 0, saved_at: Date.now() })
+      .where('id', '=', id)
+      .execute();
+    const oldest = db
+      .selectFrom('saves')
+      .select('id')
+      .where('account_id', '=', accountId)
+      .where('deleted', '=', 1)
+      .orderBy('saved_at', 'desc')
+      .limit(MAX_TOMBSTONES)
+      .offset(MAX_TOMBSTONES);
+    await db.deleteFrom('saves').where('id', 'in', oldest).execute();
+    return revision + 1;
+  });
+}

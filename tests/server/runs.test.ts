@@ -1,0 +1,98 @@
+import { beforeAll, expect, test } from 'vitest';
+import { finished, midGame, sharedSite } from './shared-site';
+import { Visitor } from './visitor';
+
+const site = sharedSite();
+const upload = (player, recording) => player.send('POST', '/api/runs', { recording });
+const players = (board) => board.entries.map(({ rank, player }) => [rank, player]);
+let ada, bob;
+
+beforeAll(async () => {
+  [ada, bob] = await Promise.all([new Visitor(site).signUp('Ada'), new Visitor(site).signUp('Bob')]);
+});
+
+test('an honest run passes, has one id, stays with who sent it first, and opens for anyone', async () => {
+  const recording = finished(1);
+  const { body } = await upload(ada, recording);
+  expect(body).toEqual({ id: expect.any(String), score: recording.score });
+
+  expect((await upload(ada, recording)).body).toEqual(body);
+  expect((await upload(bob, recording)).body).toEqual(body);
+  expect((await ada.get('/api/runs')).runs.map(({ id }) => id)).toEqual([body.id]);
+  expect((await bob.get('/api/runs')).runs).toEqual([]);
+  expect(await new Visitor(site).get(`/api/runs/${body.id}`)).toMatchObject({ player: 'Ada', recording });
+  expect((await upload(new Visitor(site), recording)).status).toBe(401);
+});
+
+test.each([
+  ['an edited score', { ...finished(2), score: 99 }, /claims a score of 99/],
+  ['a changed seed', { ...finished(2), seed: 3 }, /claims a score/],
+  ['a game that is not over', midGame(), /not finished/],
+  ['ticks after the end', { ...finished(2), ticks: 1300 }, /after its game has ended/],
+  ['a setting out of range', { ...finished(2), config: { unit: 99 } }, /from 5 to 25/],
+])('%s is refused', async (_, recording, reason) => {
+  const answer = await upload(ada, recording);
+  expect(answer).toMatchObject({ status: 422, body: { error: { message: expect.stringMatching(reason) } } });
+});
+
+test('a board lists each player’s best by those rules, for any seed and for one', async () => {
+  const [low, middle, high] = [1, 2, 3]
+    .map((seed) => finished(seed, { pace: 200 }))
+    .sort((a, b) => a.score - b.score);
+  await upload(ada, high);
+  await upload(ada, low);
+  await upload(bob, middle);
+  const board = await bob.get('/api/leaderboards/kuvid?PACE=200&seconds=20&difficulty=medium');
+  expect(players(board)).toEqual([
+    [1, 'Ada'],
+    [2, 'Bob'],
+  ]);
+  expect(board.entries[0].score).toBe(high.score);
+  expect(board.you).toEqual(board.entries[1]);
+  const seeded = await bob.get(`/api/leaderboards/kuvid?seconds=20&pace=200&seed=${low.seed}`);
+  expect(seeded).toMatchObject({ entries: [{ player: 'Ada', score: low.score }], you: null });
+  expect((await bob.get('/api/leaderboards/kuvid')).entries).toEqual([]);
+  expect((await bob.send('GET', '/api/leaderboards/kuvid?page=0')).status).toBe(400);
+});
+
+test('a board has pages of 20, a tie goes to the earlier run, and your rank is on every page', async () => {
+  const field = await Promise.all(Array.from({ length: 21 }, () => new Visitor(site).signUp()));
+  const idle = { ...finished(0, { seconds: 10 }), commands: [], score: 0, ticks: 600 };
+  for (const [seed, player] of field.entries()) await upload(player, { ...idle, seed });
+  const first = await field[20].get('/api/leaderboards/kuvid?seconds=10');
+  expect(players(first)).toEqual(field.slice(0, 20).map(({ name }, index) => [index + 1, name]));
+  expect(first).toMatchObject({ hasMore: true, you: { rank: 21 } });
+  const second = await field[4].get('/api/leaderboards/kuvid?seconds=10&page=2');
+  expect(second).toMatchObject({
+    entries: [{ rank: 21, player: field[20].name }],
+    hasMore: false,
+    you: { rank: 5 },
+  });
+});
+
+test('one sender’s flood is told to retry, and holds up no one else', async () => {
+  const recording = finished(9, { seconds: 1800, difficulty: 'easy' });
+  const flood = Array.from({ length: 110 }, () => upload(ada, recording));
+  expect((await upload(bob, finished(10))).status).toBe(200);
+  const answers = await Promise.all(flood);
+  expect(new Set(answers.map(({ status, body }) => body.error?.code ?? status))).toEqual(
+    new Set([200, 'busy']),
+  );
+});
+
+test('links unfurl with a title and a picture, and markup in a name stays text', async () => {
+  const recording = finished(4);
+  const { body } = await upload(await new Visitor(site).signUp('"><img src=x onerror=alert(1)>'), recording);
+  const tag = (html, name) =>
+    new RegExp(`<meta property="og:${name}" content="([^"]*)"`).exec(html.split('</head>')[0])[1];
+  const replay = await ada.get(`/replay/${body.id}`);
+  expect(tag(replay, 'title')).toBe(
+    `&quot;&gt;&lt;img src=x onerror=alert(1)&gt; scored ${recording.score.toFixed(2)} in KuVid`,
+  );
+  expect(replay).not.toContain('<img src=x');
+  const config = await ada.get('/build/kuvid?seconds=120&pace=200&seed=7');
+  expect(tag(config, 'title')).toBe('KuVid: Sprint game, seed 7');
+  for (const html of [replay, config]) {
+    expect((await fetch(tag(html, 'image'))).headers.get('content-type')).toBe('image/jpeg');
+  }
+});

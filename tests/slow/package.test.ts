@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { finished } from '../server/shared-site';
+import { bareEnv, startSite } from '../server/site';
+import { Visitor } from '../server/visitor';
+
+const env = Object.fromEntries(
+  Object.entries(bareEnv).filter(([key]) => !/^(npm_(command|lifecycle|package)|INIT_CWD)/.test(key)),
+);
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+function emptyFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'kuvid-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function installAndPlay(source) {
+  const cwd = emptyFolder();
+  run(cwd, 'npm', 'install', '--prefix', cwd, source);
+  expect(run(cwd, 'npx', '--no', '--', 'kuvid', '--version')).toMatch(/^\d+\.\d+\.\d+$/);
+  const files = readdirSync(join(cwd, 'node_modules/kuvid'), { recursive: true });
+  expect(files.filter((file) => /sqlite(-wal)?$|kuvid-data|\.env|\.node$/.test(file))).toEqual([]);
+
+  const site = await startSite({}, { cwd, command: join(cwd, 'node_modules/.bin/kuvid') });
+  try {
+    const player = await new Visitor(site).signUp();
+    const [, script] = /src="(\/_next\/static\/[^"]+)"/.exec(await player.get('/'));
+    expect((await player.send('GET', script)).status).toBe(200);
+    expect((await player.send('POST', '/api/runs', { recording: finished(1) })).status).toBe(200);
+    expect(existsSync(join(cwd, 'kuvid-data/kuvid.sqlite'))).toBe(true);
+  } finally {
+    await site.stop();
+  }
+}
+
+test('the last commit’s tarball serves the game, and holds no database or secret', async () => {
+  const clone = emptyFolder();
+  run(clone, 'git', 'clone', resolve(), '.');
+  mkdirSync(join(clone, 'kuvid-data'));
+  writeFileSync(join(clone, 'kuvid-data/kuvid.sqlite'), '');
+  writeFileSync(join(clone, '.env'), 'NEXTAUTH_SECRET=secret');
+  await installAndPlay(join(clone, run(clone, 'npm', 'pack', '--silent').split('\n').at(-1)));
+});
+
+test('so does an install from git', () => installAndPlay(`git+file://${resolve()}`));
