@@ -43,7 +43,7 @@ async function expectEverywhere(expected) {
   );
   for (const saves of [here, there]) {
     expect(saves.map(({ name, recording }) => [name, recording.ticks]).sort()).toEqual(
-      Object.entries(expected),
+      Object.entries(expected).sort(),
     );
   }
   expect(here.filter(({ pending }) => pending)).toEqual([]);
