@@ -23,14 +23,14 @@ export async function accountOfIdentity(
 
   const base = playerName.safeParse(wantedName.slice(0, MAX_PLAYER_NAME - SUFFIX_LENGTH)).data ?? 'Player';
   return db.transaction().execute(async (transaction) => {
-    for (let name = base; ; name = `${base} ${randomInt(1000, 10_000)}`) {
-      const account = await insertAccount(transaction, { name, password: null, recovery: null });
-      if (!account) continue;
-      await transaction
-        .insertInto('identities')
-        .values({ provider, subject, account_id: account.id })
-        .execute();
-      return account;
-    }
+    const insert = (name: string): Promise<AccountRow | undefined> =>
+      insertAccount(transaction, { name, password: null, recovery: null });
+    let account = await insert(base);
+    while (!account) account = await insert(`${base} ${randomInt(1000, 10_000)}`);
+    await transaction
+      .insertInto('identities')
+      .values({ provider, subject, account_id: account.id })
+      .execute();
+    return account;
   });
 }
