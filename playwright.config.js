@@ -17,6 +17,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
+    // Storing the whole site for each test would be slow. The offline tests allow it.
+    serviceWorkers: 'block',
     baseURL: `http://localhost:${port}`,
     viewport: { width: 1280, height: 720 },
     launchOptions: launchOptions(),

@@ -6,6 +6,7 @@ import './globals.css';
 export const metadata: Metadata = {
   title: { default: 'KuVid', template: '%s · KuVid' },
   description: 'Shoot atoms at falling molecules to collect a cure.',
+  icons: { icon: '/icon.svg', apple: '/icons/192.png' },
 };
 
 /** Each page has a nonce of its own, so none can be made ahead. */

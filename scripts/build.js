@@ -1,6 +1,6 @@
 // Builds the site and the `kuvid` command into dist/, unless what is there is of the current source.
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { isCurrent } from './stamp.js';
 
@@ -19,6 +19,26 @@ const SHIPPED = {
 /** libsql's binary comes from the package's own dependency, which fits the platform. No image is resized. */
 const DROPPED = /node_modules[\\/](@libsql|@img|sharp|typescript)([\\/]|$)/;
 
+/** What the service worker stores, so that every game plays offline. */
+function release() {
+  const games = readdirSync('game').filter((name) => !['engine', 'registry.ts'].includes(name));
+  const assets = readdirSync('.next/static', { recursive: true }).filter((file) =>
+    /\.(js|css|woff2)$/.test(file),
+  );
+  return {
+    id: readFileSync('.next/BUILD_ID', 'utf8'),
+    files: [
+      ...assets.map((file) => `/_next/static/${file.replaceAll('\\', '/')}`),
+      '/icon.svg',
+      '/manifest.webmanifest',
+    ],
+    pages: [
+      ...['/', '/profile', '/replay/stored', '/offline'],
+      ...games.flatMap((id) => ['build', 'play', 'learn', 'help'].map((page) => `/${page}/${id}`)),
+    ],
+  };
+}
+
 if (!built.current) {
   execFileSync(process.execPath, ['scripts/next.js', 'build'], { stdio: 'inherit' });
   rmSync('dist', { recursive: true, force: true });
@@ -33,6 +53,13 @@ if (!built.current) {
     platform: 'node',
     format: 'esm',
     banner: { js: '#!/usr/bin/env node' },
+  });
+  buildSync({
+    entryPoints: ['lib/client/offline/worker.ts'],
+    outfile: 'dist/public/service-worker.js',
+    bundle: true,
+    minify: true,
+    define: { RELEASE: JSON.stringify(release()) },
   });
   built.stamp();
 }

@@ -4,6 +4,7 @@ import { isCurrent } from './stamp.js';
 
 const installed = isCurrent('node_modules/.kuvid-stamp', ['package-lock.json']);
 if (!installed.current) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  // No dependency needs its install script, and this package's own would call this one again.
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
   installed.stamp();
 }

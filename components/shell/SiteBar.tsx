@@ -1,35 +1,47 @@
 import { useAtomValue } from 'jotai';
-import { History, LogIn, Trophy, UserRound } from 'lucide-react';
+import { CircleHelp, History, LogIn, Settings, Trophy, UserRound } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import type { ReactElement } from 'react';
+import { type ReactElement, use, useState } from 'react';
 import { Mark } from '@/components/ui/Mark';
 import { accountAtom } from '@/lib/client/account';
 import { SignInLink } from './account/SignInLink';
+import { SettingsDialog } from './settings/SettingsDialog';
+import { ViewContext } from './view';
 
-/** The bar at the top of every page but a game's own. */
-export function SiteBar({ leaderboard = '/leaderboard/kuvid' }: { leaderboard?: string }): ReactElement {
+/** The bar at the top of every page but a game's own. `query` picks the leaderboard. */
+export function SiteBar({ query = '' }: { query?: string }): ReactElement {
   const account = useAtomValue(accountAtom);
+  const id = use(ViewContext)?.game.id ?? 'kuvid';
   const pathname = usePathname();
-  const quiet = 'button button-quiet max-md:px-0 aria-[current=page]:text-ink';
+  const [showsSettings, setShowsSettings] = useState(false);
+  const quiet = 'button button-quiet px-2.5 max-md:px-0 aria-[current=page]:text-ink';
   const linkTo = (href: string): { href: string; className: string; 'aria-current'?: 'page' } => ({
     href,
     className: quiet,
     'aria-current': href.split('?')[0] === pathname ? 'page' : undefined,
   });
   return (
-    <nav aria-label="Site" className="mx-auto flex h-13 max-w-[100rem] items-center px-2 sm:px-3 short:h-11">
+    <nav aria-label="Site" className="mx-auto flex h-13 max-w-[100rem] items-center px-1 sm:px-3 short:h-11">
       <Link href="/" aria-label="KuVid, front page" className={`${quiet} mr-auto font-display text-base`}>
         <Mark className="size-6" />
         <span className="text-ink max-md:hidden">KuVid</span>
       </Link>
-      <Link {...linkTo(leaderboard)}>
+      <Link {...linkTo(`/help/${id}`)}>
+        <CircleHelp />
+        <span className="max-md:sr-only">Help</span>
+      </Link>
+      <Link {...linkTo(`/leaderboard/${id}${query}`)}>
         <Trophy />
         <span className="max-md:sr-only">Leaderboard</span>
       </Link>
+      <button className={quiet} onClick={() => setShowsSettings(true)}>
+        <Settings />
+        <span className="max-md:sr-only">Settings</span>
+      </button>
       <Link {...linkTo('/profile')}>
         {account ? <UserRound className="text-accent" /> : <History />}
-        <span className="max-w-40 truncate max-md:sr-only">
+        <span className="max-w-36 truncate max-md:sr-only">
           {account && <span className="sr-only">Profile: </span>}
           <bdi>{account?.name ?? 'Profile'}</bdi>
         </span>
@@ -37,9 +49,10 @@ export function SiteBar({ leaderboard = '/leaderboard/kuvid' }: { leaderboard?: 
       {account === null && pathname !== '/sign-in' && (
         <SignInLink className={quiet}>
           <LogIn />
-          <span className="max-sm:sr-only">Sign in</span>
+          <span className="max-md:sr-only">Sign in</span>
         </SignInLink>
       )}
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
     </nav>
   );
 }

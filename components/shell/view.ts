@@ -1,8 +1,13 @@
 import { type ComponentType, type Context, createContext, type ReactNode, use } from 'react';
 import type { Sheet } from '@/components/stage/sprite';
 import type { AnyConfig, GameDefinition, Tagged } from '@/game/engine/definition';
-import type { Action, Input } from '@/lib/client/input/input';
+import type { Tune } from '@/lib/client/audio/music';
+import type { Sound } from '@/lib/client/audio/synth';
+import type { Action } from '@/lib/client/input/actions';
+import type { Device } from '@/lib/client/input/device';
+import type { Input } from '@/lib/client/input/input';
 import type { Pilot } from '@/lib/client/seat';
+import type { Tutorial } from './tutorial/lesson';
 
 /** All that the shell needs to show a game. Its components find their seat or draft in context. */
 export interface GameView {
@@ -14,14 +19,25 @@ export interface GameView {
   Scene: ComponentType<{ cover?: ReactNode }>;
   /** The field with its panels. `menu` is the shell's button, and `cover` goes over the field. */
   Hud: ComponentType<{ menu: ReactNode; cover?: ReactNode }>;
+  /** Shown over a newcomer's first games. */
+  FirstHint?: ComponentType;
+  /** The topics of the help page. */
+  Help: ComponentType;
+  tutorial: Tutorial;
   /** How a finished game's score adds up. */
   Summary: ComponentType;
   /** The game's controls, the shell's `pause`, `resume`, `save` and `load` among them. */
   actions: readonly Action[];
+  /** Sentences on the controls that are not actions. */
+  gestures: Record<Device, readonly string[]>;
   /** Turns what the player does into commands. */
   createPilot(input: Input): Pilot;
   /** The action whose button answers for a refused command. */
   actionOf(command: Tagged): string;
+  tune: Tune;
+  soundOf(event: Tagged): Sound | undefined;
+  /** A line for screen readers, for the events that matter. */
+  describeEvent(event: Tagged, state: unknown): string | undefined;
   /** Why a finished game ended, in a few words. */
   describeEnding(state: unknown): string;
   expectedSeconds(config: AnyConfig): number;

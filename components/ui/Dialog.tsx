@@ -2,7 +2,7 @@ import * as Primitive from '@radix-ui/react-dialog';
 import clsx from 'clsx';
 import { motion } from 'framer-motion';
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 
 interface Props {
   title: string;
@@ -19,6 +19,10 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
     if (first) event.preventDefault();
     first?.focus({ preventScroll: true });
   };
+  const [opener] = useState(() => document.activeElement);
+  const giveFocusBack = (): void => {
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  };
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
@@ -27,6 +31,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
             asChild
             aria-describedby={undefined}
             onOpenAutoFocus={focusFirst}
+            onCloseAutoFocus={giveFocusBack}
             onInteractOutside={(event) => event.preventDefault()}
           >
             <motion.div

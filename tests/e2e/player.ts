@@ -98,13 +98,14 @@ export async function downloadRecording(page) {
   return JSON.parse(Buffer.concat(chunks).toString());
 }
 
-export async function signUp(page, name = `Player ${randomUUID().slice(0, 8)}`) {
+export async function signUp(page, name = `Player ${randomUUID().slice(0, 8)}`, atCode = undefined) {
   await page.goto('/sign-in');
   await button(page, 'Create an account').click();
   await expect(button(page, 'Create account')).toBeVisible();
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
+  await atCode?.(button(page, 'I have kept it'));
   await button(page, 'I have kept it').click();
   await expect(named(page, 'link', `Profile: ${name}`)).toBeVisible();
   return name;

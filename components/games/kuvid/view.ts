@@ -4,12 +4,16 @@ import { expectedSeconds } from '@/game/kuvid/sky';
 import type { Ending, State } from '@/game/kuvid/state';
 import { Logo } from './art/Logo';
 import { sheet } from './art/sheet';
-import { actionOf, actions } from './controls/actions';
+import { actionOf, actions, gestures } from './controls/actions';
 import { createPilot } from './controls/pilot';
+import { Help } from './Help';
+import { FirstHint } from './hud/FirstHint';
 import { Hud } from './hud/Hud';
 import { Scene } from './scene/Scene';
 import { SettingsForm } from './SettingsForm';
+import { describeEvent, soundOf, tune } from './sounds';
 import { Summary } from './Summary';
+import { tutorial } from './tutorial';
 
 const ENDINGS: Record<Ending, string> = {
   time: 'Time is up',
@@ -25,8 +29,15 @@ export const view: GameView = {
   SettingsForm,
   Scene,
   Hud,
+  FirstHint,
+  Help,
+  tutorial,
   Summary,
   actions,
+  gestures,
+  tune,
+  soundOf,
+  describeEvent,
   createPilot,
   actionOf,
   describeEnding: ({ ending }: State) => ENDINGS[ending ?? 'time'],

@@ -1,4 +1,5 @@
-import { RotateCcw, Timer } from 'lucide-react';
+import { GraduationCap, RotateCcw, Timer } from 'lucide-react';
+import Link from 'next/link';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
@@ -6,6 +7,7 @@ import { replaceAddress } from '@/lib/client/address';
 import { checkDraft, type Draft, readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
 import { SiteBar } from '../SiteBar';
+import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useView } from '../view';
 import { DraftContext } from './draft';
 import { SeedField } from './fields';
@@ -15,6 +17,7 @@ import { StartButtons } from './StartButtons';
 
 export function BuildScreen(): ReactElement {
   const { game, Logo, SettingsForm, expectedSeconds } = useView();
+  const isNewcomer = useIsNewcomer();
   const [draft, setDraft] = useState<Draft>(() => readQuery(game, location.search));
   const checked = useMemo(() => checkDraft(game, draft), [game, draft]);
   const previewed = useDeferredValue(checked);
@@ -39,7 +42,7 @@ export function BuildScreen(): ReactElement {
 
   return (
     <DraftContext value={{ ...checked, draft, edit }}>
-      <SiteBar leaderboard={`/leaderboard/${game.id}${firstError ? '' : query}`} />
+      <SiteBar query={firstError ? '' : query} />
       <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
         <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
@@ -48,8 +51,14 @@ export function BuildScreen(): ReactElement {
             </h1>
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
           </header>
-          <div className="card min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
+          <div className="card relative min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
             <Preview config={previewed.config} seed={previewed.seed} />
+            {isNewcomer && (
+              <Link href={`/learn/${game.id}`} className="button absolute top-2 left-2 border-accent/70">
+                <GraduationCap className="text-accent" />
+                New here? Learn in a minute
+              </Link>
+            )}
           </div>
           <div className="grid gap-2">
             <Presets onPick={setDraft} />

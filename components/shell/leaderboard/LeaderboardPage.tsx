@@ -6,7 +6,7 @@ import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { accountAtom } from '@/lib/client/account';
-import { linkTo, rulesName, type Setup } from '@/lib/formats/config-link';
+import { linkTo, rulesName, type Setup, toDraft, withQuery } from '@/lib/formats/config-link';
 import { dailySetup } from '@/lib/formats/daily';
 import { SignInLink } from '../account/SignInLink';
 import { GameGate } from '../GameGate';
@@ -30,7 +30,7 @@ function Board({ setup }: { setup: Setup }): ReactElement {
 
   return (
     <div className="page">
-      <SiteBar leaderboard={here} />
+      <SiteBar query={withQuery('', toDraft(game, setup))} />
       <main className="mx-auto grid max-w-3xl grid-cols-1 gap-3 p-5 max-sm:p-3">
         <header>
           <p className="eyebrow">{game.title} leaderboard</p>

@@ -1,4 +1,4 @@
-import { FolderOpen, LogOut, Play, RotateCcw, Save } from 'lucide-react';
+import { FolderOpen, LogOut, Play, RotateCcw, Save, Settings } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
@@ -13,11 +13,13 @@ import { KeyHint } from '../KeyHint';
 import { ImportButton } from '../saves/ImportButton';
 import { SaveForm } from '../saves/SaveForm';
 import { SaveList } from '../saves/SaveList';
+import { FullScreenButton } from '../settings/FullScreenButton';
+import { SettingsDialog } from '../settings/SettingsDialog';
 import { useView } from '../view';
 import { ControlList } from './ControlList';
 import { openSession, type Session } from './session';
 
-export type MenuPage = 'main' | 'save' | 'load';
+export type MenuPage = 'main' | 'save' | 'load' | 'settings';
 
 interface Props {
   page: MenuPage;
@@ -56,6 +58,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
   const { game } = useView();
   const back = (): void => onOpen('main');
 
+  if (page === 'settings') return <SettingsDialog onClose={back} />;
   if (page === 'save') {
     return (
       <Dialog key={page} title="Save game" onClose={back}>
@@ -72,7 +75,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
   }
   return (
     <Dialog key={page} title="Paused" wide onClose={() => onOpen(null)}>
-      <div className="grid gap-6 sm:grid-cols-[15rem_1fr] short:gap-4">
+      <div className="grid gap-6 sm:grid-cols-[16rem_1fr] short:gap-4">
         <div className="grid grid-cols-2 content-start gap-1.5">
           <button
             data-first
@@ -90,6 +93,11 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             <FolderOpen />
             Load <KeyHint action="load" />
           </button>
+          <button className="button" onClick={() => onOpen('settings')}>
+            <Settings />
+            Settings
+          </button>
+          <FullScreenButton />
           <button className="button" onClick={onRestart}>
             <RotateCcw />
             Restart

@@ -1,15 +1,18 @@
-import { Pause } from 'lucide-react';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
 import { isOver, type Playthrough } from '@/game/engine/playthrough';
+import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import { notify } from '@/lib/client/notices';
-import { KeyHint, useKeyName } from '../KeyHint';
+import { useKeyName } from '../KeyHint';
 import { useLive } from '../seat';
+import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useView } from '../view';
+import { PauseButton } from './PauseButton';
 import { type MenuPage, PauseMenu } from './PauseMenu';
 import { Results } from './Results';
 import { newSession, type Session } from './session';
 import { useControls, useLeaving } from './use-controls';
+import { useFeedback, useMusic } from './use-feedback';
 
 /** Long enough to see the last blast or catch play out. */
 const CURTAIN_MS = 900;
@@ -45,6 +48,10 @@ export function SoloGame({ session, onReplace }: Props): ReactElement {
   useControls(seat.input, isPlaying, isPlaying ? whilePlaying : page === 'main' ? whilePaused : {});
   useLeaving(() => isPlaying && open('main'));
 
+  useFeedback(seat);
+  useMusic(isPlaying);
+  const isNewcomer = useIsNewcomer();
+
   useLayoutEffect(() => {
     if (!isPlaying) return seat.clock.stop();
     seat.clock.start();
@@ -53,7 +60,10 @@ export function SoloGame({ session, onReplace }: Props): ReactElement {
 
   useEffect(() => {
     if (!over) return;
-    if (start !== 'finished') keeper.finish();
+    if (start !== 'finished') {
+      keeper.finish();
+      playSound('ending', SOUNDS.ending);
+    }
     const timer = setTimeout(() => setCurtainFor(key), start === 'finished' ? 0 : CURTAIN_MS);
     return () => clearTimeout(timer);
   }, [over, key, start, keeper]);
@@ -71,23 +81,15 @@ export function SoloGame({ session, onReplace }: Props): ReactElement {
   );
 
   const restart = (): void => onReplace(newSession(view, session.setup));
-  const menu = (
-    <button
-      aria-label="Pause"
-      className="button shrink-0 px-2.5"
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => open('main')}
-    >
-      <Pause fill="currentColor" />
-      <KeyHint action="pause" className="compact:hidden" />
-    </button>
-  );
 
   return (
     <main className="full-window">
       <h1 className="sr-only">{view.game.title}</h1>
       <DriverContext value={driver}>
-        <view.Hud menu={menu} />
+        <view.Hud
+          menu={<PauseButton onPause={() => open('main')} />}
+          cover={isNewcomer && view.FirstHint && <view.FirstHint />}
+        />
       </DriverContext>
       {page && (
         <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />

@@ -6,6 +6,7 @@ import { CopyLink } from '@/components/ui/CopyLink';
 import type { Recording } from '@/game/engine/recording';
 import type { Reel } from '@/lib/client/reel';
 import { linkTo, rulesName } from '@/lib/formats/config-link';
+import { useFeedback, useMusic } from '../play/use-feedback';
 import { SeatContext } from '../seat';
 import { useView } from '../view';
 import { Transport } from './Transport';
@@ -22,6 +23,8 @@ interface Props {
 export function Viewer({ reel, recording, player, isPublic }: Props): ReactElement {
   const { game, Hud } = useView();
   const playback = usePlayback([reel]);
+  useFeedback(reel.seat);
+  useMusic(playback.isPlaying);
   const { config, score } = recording;
   const close = (
     <Link

@@ -1,19 +1,21 @@
 import type { Point } from '@/game/engine/math';
 
-/** Something that a player can do, by key, by gamepad or with a button on screen. */
-export interface Action {
-  id: string;
-  label: string;
-  /** Key positions, as `KeyboardEvent.code` names them. The first is shown in hints. */
-  keys: readonly string[];
+/** A place on the field that a mouse is over, or a finger on. */
+export interface Pointer extends Point {
+  isFinger: boolean;
 }
+
+/** A stick's lean, with each axis from −1 to 1 and y pointing down, or null at rest. */
+export type Sticks = Record<'left' | 'right', Point | null>;
 
 /** What the player has done since the last tick, and is still doing. */
 export class Input {
+  /** Where the player last pointed. A press on the field is the action `point`. */
+  pointer: Pointer | null = null;
+  sticks: Sticks = { left: null, right: null };
   /** The action that each key, finger or gamepad button holds, oldest first. */
   private readonly holds = new Map<string, string>();
   private presses: string[] = [];
-  private pointed: Point | null = null;
 
   tap(action: string): void {
     this.presses.push(action);
@@ -29,15 +31,11 @@ export class Input {
     this.holds.delete(source);
   }
 
-  /** A place on the field that the player points at. */
-  point(place: Point): void {
-    this.pointed = place;
-  }
-
   clear(): void {
     this.holds.clear();
     this.presses = [];
-    this.pointed = null;
+    this.pointer = null;
+    this.sticks = { left: null, right: null };
   }
 
   /** Of some rival actions, the held one that was pressed last. */
@@ -47,11 +45,5 @@ export class Input {
 
   takePresses(): string[] {
     return this.presses.splice(0);
-  }
-
-  takePoint(): Point | null {
-    const { pointed } = this;
-    this.pointed = null;
-    return pointed;
   }
 }

@@ -1,4 +1,4 @@
-import type { Action } from './input';
+import { type Action, type Controls, findAction } from './actions';
 import { learnKeyName } from './key-names';
 
 /** The position of a key, with the number pad's digits counted as the top row's. */
@@ -12,23 +12,16 @@ function isTyping({ target }: KeyboardEvent): boolean {
   );
 }
 
-export interface KeyHandlers {
-  /** Whether the game takes this action just now. If not, the browser keeps the key. */
-  wants(action: string): boolean;
-  down(action: string, source: string): void;
-  up(source: string): void;
-}
-
 /** Turns keys into actions, until the returned function is called. */
-export function listenToKeys(actions: readonly Action[], handlers: KeyHandlers): () => void {
-  const actionOf = (event: KeyboardEvent): string | undefined => {
+export function listenToKeys(controls: Controls): () => void {
+  const actionOf = (event: KeyboardEvent): Action | undefined => {
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return undefined;
-    return actions.find(({ id, keys }) => keys.includes(keyOf(event)) && handlers.wants(id))?.id;
+    return findAction(controls, ({ keys }) => keys.includes(keyOf(event)));
   };
   const held = new Set<string>();
   const release = (code: string): void => {
     held.delete(code);
-    handlers.up(code);
+    controls.up(code);
   };
 
   const onDown = (event: KeyboardEvent): void => {
@@ -38,7 +31,7 @@ export function listenToKeys(actions: readonly Action[], handlers: KeyHandlers):
     if (action || (event.repeat && held.has(event.code))) event.preventDefault();
     if (!action || event.repeat) return;
     held.add(event.code);
-    handlers.down(action, event.code);
+    controls.down(action, event.code);
   };
   const onUp = (event: KeyboardEvent): void => {
     // Space clicks a focused button as it comes up.

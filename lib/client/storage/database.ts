@@ -47,6 +47,7 @@ export interface Stores extends DBSchema {
   recordings: { key: string; value: Recording };
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
+  settings: { key: 'current'; value: object };
   account: { key: 'current'; value: Account | null };
 }
 
@@ -59,7 +60,8 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
     upgrade(db) {
       db.createObjectStore('saves', { keyPath: 'id' }).createIndex('owner', 'owner');
       db.createObjectStore('runs', { keyPath: ['owner', 'id'] }).createIndex('owner', 'owner');
-      for (const name of ['recordings', 'cursors', 'account'] as const) db.createObjectStore(name);
+      for (const name of ['recordings', 'cursors', 'settings', 'account'] as const)
+        db.createObjectStore(name);
     },
     // A newer release in another tab is waiting to upgrade the database.
     blocking() {

@@ -1,24 +1,24 @@
 import type { Command } from '@/game/kuvid/commands';
 import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
-import type { Action } from '@/lib/client/input/input';
+import { type Action, MENU_ACTIONS } from '@/lib/client/input/actions';
+import type { Device } from '@/lib/client/input/device';
 
 export const actions: readonly Action[] = [
-  { id: 'left', label: 'Move left', keys: ['ArrowLeft'] },
-  { id: 'right', label: 'Move right', keys: ['ArrowRight'] },
-  { id: 'aim-left', label: 'Aim left', keys: ['KeyA'] },
-  { id: 'aim-right', label: 'Aim right', keys: ['KeyD'] },
-  { id: 'fire', label: 'Fire', keys: ['ArrowUp', 'Space'] },
-  { id: 'switch', label: 'Switch atom', keys: ['KeyC'] },
-  { id: 'blender', label: 'Blender', keys: ['KeyB'] },
-  { id: 'pause', label: 'Pause', keys: ['KeyP', 'Escape'] },
-  { id: 'resume', label: 'Resume', keys: ['KeyR'] },
-  { id: 'save', label: 'Save (paused)', keys: ['KeyS'] },
-  { id: 'load', label: 'Load (paused)', keys: ['KeyL'] },
+  { id: 'left', label: 'Move left', keys: ['ArrowLeft'], pad: ['Stick ←'] },
+  { id: 'right', label: 'Move right', keys: ['ArrowRight'], pad: ['Stick →'] },
+  { id: 'aim-left', label: 'Aim left', keys: ['KeyA'], pad: ['LB'] },
+  { id: 'aim-right', label: 'Aim right', keys: ['KeyD'], pad: ['RB'] },
+  { id: 'fire', label: 'Fire', keys: ['ArrowUp', 'Space'], pad: ['A', 'RT'] },
+  { id: 'switch', label: 'Switch atom', keys: ['KeyC'], pad: ['X', 'LT'] },
+  { id: 'blender', label: 'Blender', keys: ['KeyB'], pad: ['Y'] },
+  { id: 'next-powerup', label: 'Next powerup', keys: [], pad: ['B'] },
+  ...MENU_ACTIONS,
   // While the blender is open, these four pick its elements by rank.
   ...SHIELDS.map((shield, index) => ({
     id: `shield-${shield}`,
     label: `${nameOf(shield)} shield`,
     keys: [`Digit${index + 1}`],
+    pad: (['Pad ←', 'Pad ↑', 'Pad →', 'Pad ↓'] as const).slice(index, index + 1),
   })),
   ...ELEMENTS.map((element, index) => ({
     id: `powerup-${element}`,
@@ -26,6 +26,16 @@ export const actions: readonly Action[] = [
     keys: [`Digit${index + 5}`],
   })),
 ];
+
+export const gestures: Record<Device, string[]> = {
+  keys: ['Click the sky to aim and fire with the mouse.'],
+  pad: ['The right stick aims too.'],
+  touch: [
+    'Tap a ringed molecule: the gun turns, leads it and fires.',
+    'Your left thumb moves the shooter. Your right thumb aims and fires by hand.',
+    'Tap the loaded atom to switch it, a shield to put it on, and a caught powerup to load it.',
+  ],
+};
 
 export function actionOf(command: Command): string {
   switch (command.type) {

@@ -1,14 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
+import { PointerField } from '@/components/shell/hud/PointerField';
 import { RefusalHint } from '@/components/shell/hud/RefusalHint';
+import { FIELD } from '@/game/kuvid/measures';
 import { Scene } from '../scene/Scene';
 import { BlenderButton, BlenderPanel } from './Blender';
 import { LoadedCard, Shields } from './Gun';
 import { StatusBar } from './StatusBar';
 import { Atoms, Powerups } from './Stock';
+import { GunButtons, MoveButtons } from './Thumbs';
 
 export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): ReactElement {
   const covers = (
     <>
+      <PointerField field={FIELD} />
       <RefusalHint />
       <BlenderPanel />
       {cover}
@@ -23,11 +27,13 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
       <div className="hud-side [grid-area:left]">
         <Atoms />
         <Powerups />
-        <BlenderButton />
+        <MoveButtons />
       </div>
       <div className="hud-side [grid-area:right]">
+        <BlenderButton />
         <LoadedCard />
         <Shields />
+        <GunButtons />
       </div>
     </div>
   );

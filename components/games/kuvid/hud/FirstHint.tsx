@@ -1,0 +1,44 @@
+import { useAtomValue } from 'jotai';
+import type { ReactElement } from 'react';
+import { Key } from '@/components/shell/KeyHint';
+import { useLive } from '@/components/shell/seat';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { nameOf } from '@/game/kuvid/elements';
+import { catchCount } from '@/game/kuvid/score';
+import type { State } from '@/game/kuvid/state';
+import { deviceAtom } from '@/lib/client/input/device';
+
+const CATCHES = 2;
+const SECONDS = 40;
+
+function selectAdvice(state: State): { element?: string; hasMatch?: boolean } {
+  const element = state.load?.atom?.element;
+  if (!element || catchCount(state) >= CATCHES || state.tick > SECONDS * TICKS_PER_SECOND) return {};
+  return { element: nameOf(element), hasMatch: state.molecules.some((each) => each.element === element) };
+}
+
+/** The one rule that a newcomer needs, until their first catches. */
+export function FirstHint(): ReactElement | null {
+  const { element, hasMatch } = useLive(selectAdvice);
+  const isTouch = useAtomValue(deviceAtom) === 'touch';
+  if (!element) return null;
+  const hit = isTouch ? (
+    'Tap a ringed one.'
+  ) : (
+    <>
+      Aim <Key of="aim-left" /> <Key of="aim-right" /> and fire <Key of="fire" /> at a ringed one.
+    </>
+  );
+  const wait = isTouch ? (
+    'Wait for one, or switch.'
+  ) : (
+    <>
+      Wait for one, or switch <Key of="switch" />
+    </>
+  );
+  return (
+    <p className="pointer-events-none absolute inset-x-2 top-[42%] mx-auto w-fit rounded-2xl bg-night/75 px-3 py-1 text-center text-sm font-semibold compact:text-xs portrait:top-auto portrait:bottom-full">
+      Your atom collects {element} molecules. {hasMatch ? hit : wait}
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import type { PointerEvent, ReactElement } from 'react';
+import type { Size } from '@/components/stage/sprite';
+import { useSeat } from '../seat';
+
+/** Lies over a field, and tells the seat's input where it is pointed at and pressed. */
+export function PointerField({ field }: { field: Size }): ReactElement | null {
+  const { input, watched } = useSeat();
+  const follow = ({ currentTarget, clientX, clientY, pointerType }: PointerEvent): void => {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const [x, y] = [((clientX - left) / width) * field.width, ((clientY - top) / height) * field.height];
+    input.pointer = { x, y, isFinger: pointerType !== 'mouse' };
+  };
+  const press = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    follow(event);
+    input.press('point', `pointer ${event.pointerId}`);
+  };
+  const release = (event: PointerEvent): void => input.release(`pointer ${event.pointerId}`);
+  if (watched) return null;
+  return (
+    <div
+      data-action="point"
+      className="absolute inset-0 cursor-crosshair touch-none"
+      onPointerMove={follow}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { Pause } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { KeyHint } from '../KeyHint';
+
+export function PauseButton({ onPause }: { onPause(): void }): ReactElement {
+  return (
+    <button
+      aria-label="Pause"
+      className="button shrink-0 px-2.5"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPause}
+      // While another finger is down, a tap makes no click.
+      onPointerUp={(event) => !event.isPrimary && onPause()}
+    >
+      <Pause fill="currentColor" />
+      <KeyHint action="pause" className="compact:hidden" />
+    </button>
+  );
+}

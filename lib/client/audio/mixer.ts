@@ -1,0 +1,49 @@
+import { settingsAtom } from '../settings';
+import { store } from '../store';
+
+export type Channel = 'effects' | 'music';
+
+interface Mixer extends Record<Channel, GainNode> {
+  context: AudioContext;
+}
+
+let mixer: Mixer | undefined;
+
+function setVolumes(): void {
+  const settings = store.get(settingsAtom);
+  // Squared, since loudness is heard on a curve.
+  for (const channel of ['effects', 'music'] as const)
+    if (mixer) mixer[channel].gain.value = (settings[channel] / 100) ** 2;
+}
+
+function createMixer(): Mixer {
+  const context = new AudioContext();
+  // So that a crowd of sounds does not clip.
+  const limiter = new DynamicsCompressorNode(context);
+  limiter.connect(context.destination);
+  const [effects, music] = [new GainNode(context), new GainNode(context)];
+  for (const channel of [effects, music]) channel.connect(limiter);
+  return { context, effects, music };
+}
+
+/** Browsers allow sound only from a player's input on. Without audio, the site is silent and no worse. */
+export function wakeAudio(): void {
+  try {
+    mixer ??= createMixer();
+    setVolumes();
+    if (mixer.context.state !== 'running') mixer.context.resume().catch(() => {});
+  } catch {}
+}
+
+export function watchForAudio(signal: AbortSignal): void {
+  for (const type of ['keydown', 'mousedown', 'pointerup'])
+    window.addEventListener(type, wakeAudio, { signal, capture: true });
+  signal.addEventListener('abort', store.sub(settingsAtom, setVolumes));
+}
+
+/** Where to play, if anything would be heard. */
+export function outlet(channel: Channel): GainNode | undefined {
+  return mixer?.context.state === 'running' && store.get(settingsAtom)[channel] > 0
+    ? mixer[channel]
+    : undefined;
+}

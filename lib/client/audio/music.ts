@@ -1,0 +1,67 @@
+import { outlet } from './mixer';
+import { hertz, playTone } from './synth';
+
+/** A loop of chords, each held for a bar over its bass while a figure picks notes from it. */
+export interface Tune {
+  /** Seconds to a step of the figure. */
+  step: number;
+  /** MIDI notes, the root first. */
+  chords: readonly (readonly number[])[];
+  /** For each step of a bar, which note of the chord, counting on into higher octaves; null rests. */
+  figure: readonly (number | null)[];
+  wave: OscillatorType;
+}
+
+/** Notes are booked this far ahead, so that a late timer is not heard. */
+const AHEAD_SECONDS = 0.35;
+
+function playStep(into: AudioNode, { step, chords, figure, wave }: Tune, count: number, time: number): void {
+  const [bar, beat] = [Math.floor(count / figure.length), count % figure.length];
+  const chord = chords[bar % chords.length] ?? [];
+  const noteOf = (index: number): number =>
+    (chord[index % chord.length] ?? 0) + 12 * Math.floor(index / chord.length);
+  const seconds = step * figure.length;
+  if (beat === 0) {
+    playTone(
+      into,
+      { wave: 'triangle', pitch: hertz(noteOf(0) - 12), seconds: 1.5 * seconds, level: 0.3, attack: 0.05 },
+      time,
+    );
+    for (const note of chord)
+      playTone(
+        into,
+        { wave: 'sine', pitch: hertz(note), seconds: 1.4 * seconds, level: 0.09, attack: seconds / 3 },
+        time,
+      );
+  }
+  // Every other time round, the figure runs backwards.
+  const pick = figure.at(Math.floor(bar / chords.length) % 2 ? -beat : beat);
+  if (typeof pick !== 'number') return;
+  const pluck = {
+    wave,
+    pitch: hertz(noteOf(pick) + 12),
+    seconds: 4 * step,
+    level: wave === 'sine' || wave === 'triangle' ? 0.16 : 0.05,
+  };
+  playTone(into, pluck, time);
+  playTone(into, { ...pluck, level: pluck.level / 3, delay: 3 * step }, time);
+}
+
+/** Plays until the returned function is called. */
+export function startMusic(tune: Tune): () => void {
+  let [count, nextAt] = [0, 0];
+  let fader: GainNode | undefined;
+  const timer = setInterval(() => {
+    const into = outlet('music');
+    if (!into || document.hidden) return;
+    if (!fader) (fader = new GainNode(into.context)).connect(into);
+    const now = into.context.currentTime;
+    for (nextAt = Math.max(nextAt, now); nextAt < now + AHEAD_SECONDS; nextAt += tune.step)
+      playStep(fader, tune, count++, nextAt);
+  }, 100);
+  return () => {
+    clearInterval(timer);
+    fader?.gain.setTargetAtTime(0, fader.context.currentTime, 0.15);
+    setTimeout(() => fader?.disconnect(), 1000);
+  };
+}

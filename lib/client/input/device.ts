@@ -1,0 +1,32 @@
+import { atom } from 'jotai';
+import { store } from '../store';
+
+export type Device = 'keys' | 'touch' | 'pad';
+
+/** What the player used last, so that hints can speak of it. A mouse counts as keys. */
+export const deviceAtom = atom<Device>('keys');
+
+export function noteDevice(device: Device): void {
+  const { dataset } = document.documentElement;
+  if (dataset.device === device) return;
+  dataset.device = device;
+  // Once a screen has been touched its thumb controls stay, so that the layout does not jump about.
+  if (device === 'touch') dataset.touch = '';
+  store.set(deviceAtom, device);
+}
+
+export function watchDevices(signal: AbortSignal): void {
+  const options = { signal, capture: true };
+  noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+  window.addEventListener(
+    'pointerdown',
+    ({ pointerType }) => noteDevice(pointerType === 'mouse' ? 'keys' : 'touch'),
+    options,
+  );
+  // Typing may be on a screen's keyboard, and a gamepad sends menus keys of its own.
+  window.addEventListener(
+    'keydown',
+    ({ isTrusted, target }) => isTrusted && !(target instanceof HTMLInputElement) && noteDevice('keys'),
+    options,
+  );
+}

@@ -1,0 +1,95 @@
+import type { Point } from '@/game/engine/math';
+import { wakeAudio } from '../audio/mixer';
+import { type Controls, findAction, PAD_BUTTONS, type PadControl } from './actions';
+import { noteDevice } from './device';
+import type { Sticks } from './input';
+import { workMenu } from './pad-menus';
+
+const DEAD_ZONE = 0.3;
+/** How far the left stick leans before it counts as a button. */
+const PUSH = 0.5;
+/** In menus. */
+const REPEAT_MS = { first: 380, next: 110 };
+
+export interface PadControls extends Controls {
+  /** Whether gamepads are the game's just now. If not, what it does not want goes to the menus. */
+  isPlaying(): boolean;
+  lean(player: number, sticks: Sticks): void;
+}
+
+let game: PadControls | undefined;
+
+/** Gives the gamepads to a game, until the returned function is called. */
+export function listenToPads(controls: PadControls): () => void {
+  game = controls;
+  return () => void (game = game === controls ? undefined : game);
+}
+
+function stickOf([x = 0, y = 0]: readonly number[]): Point | null {
+  return Math.hypot(x, y) > DEAD_ZONE ? { x, y } : null;
+}
+
+function pressedOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): PadControl[] {
+  const pushes = { 'Stick ←': -x, 'Stick →': x, 'Stick ↑': -y, 'Stick ↓': y };
+  return [
+    ...PAD_BUTTONS.filter((_, index) => buttons[index]?.pressed),
+    ...(Object.keys(pushes) as (keyof typeof pushes)[]).filter((way) => pushes[way] > PUSH),
+  ];
+}
+
+/** Each held control, and when it next repeats. */
+const held = new Map<string, number>();
+/** Whose sticks are off centre. One at rest says nothing, so that it overrules no other. */
+const leaning = new Set<number>();
+
+function press(control: PadControl, player: number, source: string, now: number): void {
+  noteDevice('pad');
+  wakeAudio();
+  const action =
+    game && findAction(game, (each) => (each.player ?? player) === player && !!each.pad?.includes(control));
+  held.set(source, Infinity);
+  if (action) game?.down(action, source);
+  else if (!game?.isPlaying() && workMenu(control)) held.set(source, now + REPEAT_MS.first);
+}
+
+/** Tells whether any gamepad is left. Players are numbered in the order of the pads that are connected. */
+function poll(now: number): boolean {
+  const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  const down = new Set<string>();
+  for (const [player, pad] of pads.entries()) {
+    for (const control of pressedOn(pad)) {
+      const source = `pad ${pad.index} ${control}`;
+      const repeatAt = held.get(source);
+      down.add(source);
+      if (repeatAt === undefined) press(control, player, source, now);
+      else if (now >= repeatAt && !game?.isPlaying() && workMenu(control))
+        held.set(source, now + REPEAT_MS.next);
+    }
+    const sticks = { left: stickOf(pad.axes), right: stickOf(pad.axes.slice(2)) };
+    if (sticks.left || sticks.right) leaning.add(player);
+    if (leaning.has(player)) game?.lean(player, sticks);
+    if (!sticks.left && !sticks.right) leaning.delete(player);
+  }
+  for (const source of held.keys()) {
+    if (down.has(source)) continue;
+    held.delete(source);
+    game?.up(source);
+  }
+  for (const player of leaning) {
+    if (player < pads.length) continue;
+    leaning.delete(player);
+    game?.lean(player, { left: null, right: null });
+  }
+  return pads.length > 0;
+}
+
+/** Gamepads have no events but for connecting, so they are read on each frame while there is one. */
+export function watchPads(signal: AbortSignal): void {
+  let request = 0;
+  const start = (): void => {
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame((now) => poll(now) && !signal.aborted && start());
+  };
+  window.addEventListener('gamepadconnected', start, { signal });
+  start();
+}

@@ -1,0 +1,55 @@
+import { atom } from 'jotai';
+import * as z from 'zod';
+import { notify } from './notices';
+import { database } from './storage/database';
+import { store } from './store';
+
+const volume = (initial: number): z.ZodCatch<z.ZodNumber> => z.number().min(0).max(100).catch(initial);
+
+// A value that is missing or damaged falls back by itself, and the rest are kept.
+const schema = z.looseObject({
+  /** Percent. */
+  effects: volume(70),
+  music: volume(40),
+  /** Reduced motion, even if the system does not ask for it. */
+  calm: z.boolean().catch(false),
+  /** Rebound keys, by game and then by `bindingOf` an action. */
+  keys: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
+  /** The games whose tutorial has been finished or skipped. */
+  learnt: z.array(z.string()).catch([]),
+});
+
+/** Personal to this browser. No link and no account changes them. */
+export type Settings = z.infer<typeof schema>;
+
+export const DEFAULT_SETTINGS: Settings = schema.parse({});
+export const settingsAtom = atom(DEFAULT_SETTINGS);
+
+let loading: Promise<void> | undefined;
+let otherTabs: BroadcastChannel | undefined;
+
+async function read(): Promise<void> {
+  const stored = await (await database()).get('settings', 'current');
+  if (stored) store.set(settingsAtom, schema.parse(stored));
+}
+
+/** With storage blocked, the defaults hold. */
+export function loadSettings(): Promise<void> {
+  otherTabs ??= Object.assign(new BroadcastChannel('kuvid-settings'), { onmessage: read });
+  return (loading ??= read().catch(() => {}));
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  const settings = { ...store.get(settingsAtom), ...changes };
+  store.set(settingsAtom, settings);
+  database()
+    .then((db) => db.put('settings', settings, 'current'))
+    .then(
+      () => otherTabs?.postMessage(null),
+      () =>
+        notify({
+          tone: 'warning',
+          text: 'Settings last until you leave: the browser’s storage is full or blocked.',
+        }),
+    );
+}
