@@ -5,5 +5,6 @@ export async function register(): Promise<void> {
     await database().catch((error: Error) =>
       console.error(`The database did not open, and will be tried again: ${error.message || error}`),
     );
+    (await import('./lib/server/races/referee')).watchRooms();
   }
 }

@@ -7,6 +7,7 @@ import type { Action } from '@/lib/client/input/actions';
 import type { Device } from '@/lib/client/input/device';
 import type { Input } from '@/lib/client/input/input';
 import type { Pilot } from '@/lib/client/seat';
+import type { RaceView } from './race/view';
 import type { Tutorial } from './tutorial/lesson';
 
 /** All that the shell needs to show a game. Its components find their seat or draft in context. */
@@ -34,6 +35,9 @@ export interface GameView {
   createPilot(input: Input): Pilot;
   /** The action whose button answers for a refused command. */
   actionOf(command: Tagged): string;
+  race?: RaceView;
+  /** Config keys that a preset leaves as they are. */
+  keptKeys?: readonly string[];
   tune: Tune;
   soundOf(event: Tagged): Sound | undefined;
   /** A line for screen readers, for the events that matter. */

@@ -26,6 +26,19 @@ export interface Preset<Config = AnyConfig> {
   changes: Partial<Config>;
 }
 
+/**
+ * For a game in which two can race, each on a field of their own. An attack reaches its target as the command
+ * `{type: 'incoming', number, attack}`, numbered from 1.
+ */
+export interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
+  modeOf(config: Config): 'solo' | 'keyboard' | 'computer' | 'online';
+  /** Whether this field has reached the goal, which also ends its game. */
+  hasWon(state: State): boolean;
+  sentBy(state: State): readonly string[];
+  receivedCount(state: State): number;
+  createRival(config: Config, seed: number): { decide(state: State): Command[] }['decide'];
+}
+
 /** A game is a pure function of its config, its seed and the player's commands. */
 export interface GameDefinition<Config = AnyConfig, State = unknown, Command = Tagged, Event = Tagged> {
   id: string;
@@ -46,6 +59,7 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   isRanked(state: State): boolean;
   /** Plays the human's seat, and only reads the state. */
   createBot(seed: number): { decide(state: State): Command[] }['decide'];
+  race?: RaceRules<Config, State, Command>;
 }
 
 export function isRefusal(event: Tagged): event is Refusal {

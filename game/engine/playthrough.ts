@@ -12,6 +12,8 @@ export interface Playthrough<State = unknown, Command = Tagged, Event = Tagged> 
   readonly commands: [tick: number, command: Command][];
   /** The score at each whole second, from 0. */
   readonly scores: number[];
+  /** The other field of a race on this device. */
+  rival?: Playthrough<State, Command, Event>;
 }
 
 export function startPlaythrough<State, Command, Event>(
@@ -46,5 +48,16 @@ export function advance<State, Command, Event>(
 export function toRecording(playthrough: Playthrough): Recording {
   const { game, rulesVersion, config, seed, ticks, state, commands } = playthrough;
   const score = game.score(state);
-  return { format: FORMAT, game: game.id, rulesVersion, config, seed, ticks, score, commands: [...commands] };
+  const rival = playthrough.rival && { rival: toRecording(playthrough.rival) };
+  return {
+    format: FORMAT,
+    game: game.id,
+    rulesVersion,
+    config,
+    seed,
+    ticks,
+    score,
+    commands: [...commands],
+    ...rival,
+  };
 }

@@ -15,6 +15,8 @@ export interface Recording {
   score: number;
   /** Each is given to the step that follows `tick` finished ticks. */
   commands: [tick: number, command: Tagged][];
+  /** In the save of a race: the other field. */
+  rival?: Recording;
 }
 
 /** Its message is a sentence for the player. */
@@ -30,6 +32,7 @@ const body = z.object({
   ticks: z.int().min(0).max(MAX_TICKS),
   score: z.number(),
   commands: z.custom<unknown[]>(Array.isArray),
+  rival: z.looseObject({}).optional(),
 });
 
 function damaged(cause: string): RecordingError {
@@ -73,5 +76,12 @@ export function parseRecording(game: GameDefinition, data: unknown): Recording {
     throw issue?.code === 'unrecognized_keys' ? new RecordingError(NEWER) : damaged(issue?.message ?? '');
   }
   const commands = parseCommands(game, parsed.data.commands, ticks);
-  return { format, game: game.id, rulesVersion, config: config.data, seed, ticks, score, commands };
+  const own = { format, game: game.id, rulesVersion, config: config.data, seed, ticks, score, commands };
+  if (!parsed.data.rival) return own;
+
+  const rival = parseRecording(game, { ...parsed.data.rival, rival: undefined });
+  const terms = (each: Recording): string => JSON.stringify([each.rulesVersion, each.config, each.seed]);
+  const isRace = (game.race?.modeOf(own.config) ?? 'solo') !== 'solo' && terms(own) === terms(rival);
+  if (!isRace) throw damaged('its two fields are not of one race.');
+  return { ...own, rival };
 }

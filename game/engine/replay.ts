@@ -39,6 +39,7 @@ export function* replayInSlices(game: GameDefinition, recording: Recording): Gen
   if (score !== recording.score) {
     throw new RecordingError(`This save claims a score of ${recording.score}, but it plays out to ${score}.`);
   }
+  if (recording.rival) playthrough.rival = yield* replayInSlices(game, recording.rival);
   return playthrough;
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
 import { type Element, ELEMENTS, type Shield, SHIELDS } from './elements';
+import { type Attack, ATTACKS } from './race/kinds';
 import type { DropKind } from './state';
 
 const element = z.enum(ELEMENTS);
@@ -14,6 +15,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('convert'), from: element, to: element }),
   z.object({ type: z.literal('load'), element }),
   z.object({ type: z.literal('shield'), shield: z.enum(SHIELDS) }),
+  z.object({ type: z.literal('send'), attack: z.enum(ATTACKS) }),
+  z.object({ type: z.literal('incoming'), number: z.int().min(1), attack: z.enum(ATTACKS) }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -31,7 +34,9 @@ export type Event =
   | ({ type: 'caught'; element: Element } & Point)
   | ({ type: 'destroyed'; element: Element } & Point)
   | ({ type: 'neutralised'; element: Element } & Point)
-  | ({ type: 'exploded'; damage: number } & Point);
+  | ({ type: 'exploded'; damage: number } & Point)
+  | ({ type: 'armed'; attack: Attack } & Point)
+  | { type: 'sent' | 'warned' | 'struck'; attack: Attack };
 
 export type Emit = (event: Event) => void;
 

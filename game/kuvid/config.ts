@@ -35,6 +35,11 @@ const fields = z.strictObject({
   /** Percent; scales every speed, but not the clock or the drop interval. */
   pace: wholeNumber('Pace', 50, 300, 100),
   breaking: choice('Breaking', ['full', 'single'], 'full'),
+  mode: choice('Mode', ['solo', 'keyboard', 'computer', 'online'], 'solo'),
+  rival: choice('The computer’s strength', ['easy', 'normal', 'hard'], 'normal'),
+  /** Compounds of each element that win a race. */
+  cure: wholeNumber('Cure', 1, 50, 5),
+  rivalPowerups: flag('Rival powerups', true),
 });
 
 export type Config = z.infer<typeof fields>;
@@ -51,7 +56,21 @@ export const configSchema = fields
   .refine((config) => totalOf(config, 'Molecules') > 0, {
     path: ['alphaMolecules'],
     error: 'A game needs at least one molecule.',
-  });
+  })
+  .refine(
+    ({ mode, cure, ...config }) =>
+      mode === 'solo' || ELEMENTS.every((element) => config[`${element}Molecules`] >= cure),
+    {
+      path: ['cure'],
+      error: 'The cure cannot be made: each element needs at least as many molecules as the cure.',
+    },
+  )
+  // Settings that play no part go back to their defaults, so that they split no leaderboard.
+  .overwrite((config) => ({
+    ...config,
+    ...(config.mode !== 'computer' && { rival: 'normal' as const }),
+    ...(config.mode === 'solo' && { cure: 5, rivalPowerups: true }),
+  }));
 
 /** Only a linear molecule spins, whatever the config's spin keys say. */
 export function spins(config: Config, element: Element): boolean {

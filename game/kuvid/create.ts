@@ -4,6 +4,7 @@ import { createRandom } from '../engine/random';
 import type { Config } from './config';
 import { ELEMENTS, SHIELDS } from './elements';
 import { FIELD, FULL_HEALTH, SIZE } from './measures';
+import { createRace } from './race/crates';
 import type { State } from './state';
 import { makeAtoms, reload } from './stock';
 
@@ -50,6 +51,7 @@ export function create(config: Config, seed: number): State {
     collected: 0,
     lastCatch: 0,
     atomsFired: 0,
+    race: config.mode === 'solo' ? null : createRace(seed),
     ending: null,
   };
   for (const element of ELEMENTS) makeAtoms(state, element, config[`${element}Atoms`]);

@@ -3,6 +3,7 @@ import { createBot } from './bot/bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, presets } from './config';
 import { create } from './create';
+import { createRival } from './race/rival';
 import { score } from './score';
 import type { State } from './state';
 import { step } from './step';
@@ -20,6 +21,13 @@ export const kuvid: GameDefinition<Config, State, Command, Event> = {
   score,
   formatScore: (points) => points.toFixed(2),
   isOver: (state) => state.ending !== null,
-  isRanked: () => true,
+  isRanked: (state) => state.race === null,
   createBot: (seed) => createBot(seed),
+  race: {
+    modeOf: (config) => config.mode,
+    hasWon: (state) => state.ending === 'cure',
+    sentBy: (state) => state.race?.sent ?? [],
+    receivedCount: (state) => state.race?.received ?? 0,
+    createRival,
+  },
 };

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { ELEMENTS } from './elements';
+import { hasCure } from './race/cure';
 import type { Ending, State } from './state';
 import { atomCount } from './stock';
 
@@ -17,6 +18,7 @@ export function ticksLeft(state: State): number {
 }
 
 export function endingOf(state: State): Ending | null {
+  if (hasCure(state)) return 'cure';
   if (state.shooter.health === 0) return 'health';
   if (!hasMolecules(state)) return 'molecules';
   if (!hasAtoms(state)) return 'atoms';

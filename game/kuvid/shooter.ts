@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import { clamp, type Point } from '../engine/math';
 import type { Objection } from './commands';
 import { AIM_LIMIT, AIM_STEP, FIELD, SIZE, TURN_PER_SECOND } from './measures';
+import { isDragged } from './race/kinds';
 import type { State } from './state';
 
 export function turn({ shooter }: State, steps: number): Objection {
@@ -16,7 +17,8 @@ export function turnRate({ config }: State): number {
 }
 
 export function moveShooter(state: State): void {
-  const { shooter, stride, unit } = state;
+  const { shooter, unit } = state;
+  const stride = isDragged(state) ? state.stride / 2 : state.stride;
   const half = (SIZE.shooterWidth * unit) / 2;
   const rate = turnRate(state);
   shooter.lastX = shooter.x;

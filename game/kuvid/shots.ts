@@ -1,6 +1,7 @@
 import { clamp, cos, sin } from '../engine/math';
 import type { Emit, Objection } from './commands';
 import { FIELD, LAST_BOUNCE, RELOAD_TICKS, SIZE } from './measures';
+import { isJammed } from './race/kinds';
 import type { Load, Shot, State } from './state';
 import { reload } from './stock';
 
@@ -34,6 +35,7 @@ export function shotFrom(
 export function fire(state: State, emit: Emit): Objection {
   const { load, shooter } = state;
   if (!load) return 'The gun is empty.';
+  if (isJammed(state)) return 'The gun is jammed.';
   if (state.tick < shooter.readyAt) return 'The gun is reloading.';
   shooter.readyAt = state.tick + RELOAD_TICKS;
   state.shots.push(shotFrom(state, load, shooter.barrel));

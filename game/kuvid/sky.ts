@@ -3,7 +3,7 @@ import { sumOf } from '../engine/math';
 import { nextBetween, pickWeighted } from '../engine/random';
 import type { Emit } from './commands';
 import { type Config, totalOf } from './config';
-import type { Element } from './elements';
+import { type Element, ELEMENTS } from './elements';
 import { ZIG_ZAG_FROM } from './falling';
 import { DROP_TICKS, FIELD, SIZE } from './measures';
 import type { Drop, DropKind, State } from './state';
@@ -46,5 +46,8 @@ export function expectedSeconds(config: Config): number {
   const drops = totalOf(config, 'Molecules') + totalOf(config, 'Blockers') + totalOf(config, 'Powerups');
   const lastDrop = ((drops - 1) * DROP_TICKS[config.difficulty]) / TICKS_PER_SECOND;
   const fall = (100 / config.unit) * (100 / config.pace);
-  return Math.min(config.seconds, lastDrop + fall);
+  // In a race, the scarcest element sets the pace, and about one of its molecules in five is caught.
+  const scarcest = Math.min(...ELEMENTS.map((element) => config[`${element}Molecules`]));
+  const share = config.mode === 'solo' ? 1 : Math.min(1, (5.5 * config.cure) / scarcest);
+  return Math.min(config.seconds, share * lastDrop + fall);
 }

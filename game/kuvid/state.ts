@@ -2,6 +2,7 @@ import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Config } from './config';
 import type { Element, Shield } from './elements';
+import type { Attack } from './race/kinds';
 
 export interface Atom {
   element: Element;
@@ -61,7 +62,28 @@ export interface Load {
   atom: Atom | null;
 }
 
-export type Ending = 'time' | 'health' | 'molecules' | 'atoms';
+/** A rival powerup on its way down. */
+export interface Crate extends Point {
+  attack: Attack;
+  gone: boolean;
+}
+
+export interface Race {
+  /** Rival powerups have a stream of their own, so that they leave the sky as it is. */
+  random: Random;
+  nextCrateAt: number;
+  crates: Crate[];
+  held: Record<Attack, number>;
+  sent: Attack[];
+  received: number;
+  /** Attacks that strike on the tick `at`. */
+  warnings: { attack: Attack; at: number }[];
+  /** The first ticks on which the gun and the treads are free again. */
+  jammedUntil: number;
+  draggedUntil: number;
+}
+
+export type Ending = 'cure' | 'time' | 'health' | 'molecules' | 'atoms';
 
 export interface State {
   config: Config;
@@ -93,5 +115,7 @@ export interface State {
   /** The clock at the last catch, in ticks; 0 before the first. */
   lastCatch: number;
   atomsFired: number;
+  /** Null in a solo game. */
+  race: Race | null;
   ending: Ending | null;
 }

@@ -6,6 +6,8 @@ import type { Command, Emit, Objection } from './commands';
 import { endingOf } from './ending';
 import { loseLanded, moveDrops } from './falling';
 import { catchPowerups, loadPowerup } from './powerups';
+import { receiveAttack, sendAttack, strike } from './race/attacks';
+import { runCrates } from './race/crates';
 import { applyShield } from './shields';
 import { moveShooter, turn } from './shooter';
 import { fire, moveShots } from './shots';
@@ -30,6 +32,10 @@ function carryOut(state: State, command: Command, emit: Emit): Objection {
       return loadPowerup(state, command.element, emit);
     case 'shield':
       return applyShield(state, command.shield, emit);
+    case 'send':
+      return sendAttack(state, command.attack, emit);
+    case 'incoming':
+      return receiveAttack(state, command.number, command.attack, emit);
   }
 }
 
@@ -49,15 +55,17 @@ function sweepField({ molecules, blockers, powerups, shots }: State): void {
 
 export function step(state: State, commands: readonly Command[], emit: Emit): void {
   if (state.ending) return;
+  strike(state, emit);
   obey(state, commands, emit);
   dropNext(state, emit);
-  state.tick++;
   moveShooter(state);
+  state.tick++;
   moveDrops(state);
   moveShots(state, emit);
   applyFields(state, emit);
   collect(state, emit);
   catchPowerups(state, emit);
+  runCrates(state, emit);
   explode(state, emit);
   loseLanded(state);
   sweepField(state);

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { isOver, type Playthrough, toRecording } from '@/game/engine/playthrough';
+import { type Playthrough, toRecording } from '@/game/engine/playthrough';
+import { isFinished } from '@/game/engine/race';
 import { rulesName } from '@/lib/formats/config-link';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
@@ -43,7 +44,12 @@ export class SaveKeeper {
   ) {
     this.autosaved = origin.autosave;
     this.savedAs = origin.savedAs;
-    this.autosavedTicks = playthrough.ticks;
+    this.autosavedTicks = this.ticks;
+  }
+
+  /** A race goes on after one field's game has ended. */
+  private get ticks(): number {
+    return Math.max(this.playthrough.ticks, this.playthrough.rival?.ticks ?? 0);
   }
 
   private enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -65,7 +71,7 @@ export class SaveKeeper {
 
   private async writeAutosave(): Promise<void> {
     const { playthrough, savedAs } = this;
-    if (isOver(playthrough)) return;
+    if (isFinished(playthrough)) return;
     const name = rulesName(playthrough.game, playthrough.config);
     const content = { name, recording: toRecording(playthrough), automatic: true, savedAs };
     try {
@@ -81,13 +87,13 @@ export class SaveKeeper {
   }
 
   async autosave(): Promise<void> {
-    if (this.playthrough.ticks === this.autosavedTicks) return;
-    this.autosavedTicks = this.playthrough.ticks;
+    if (this.ticks === this.autosavedTicks) return;
+    this.autosavedTicks = this.ticks;
     await this.enqueue(() => this.writeAutosave());
   }
 
   autosaveIfDue(): void {
-    if (this.playthrough.ticks - this.autosavedTicks >= AUTOSAVE_TICKS) void this.autosave();
+    if (this.ticks - this.autosavedTicks >= AUTOSAVE_TICKS) void this.autosave();
   }
 
   /** Saves under a name, and tells the player how that went. */

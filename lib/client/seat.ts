@@ -45,9 +45,10 @@ export class Seat<State = unknown, Event = Tagged> {
     return () => this.listeners.delete(listener);
   }
 
-  step(): void {
+  /** `given` come before the pilot's commands. On an idle tick the pilot is not asked. */
+  step(given: readonly Tagged[] = [], isIdle: boolean = false): void {
     if (this.isDone) return;
-    advance(this.playthrough, this.pilot(this.state), (event) => {
+    advance(this.playthrough, [...given, ...(isIdle ? [] : this.pilot(this.state))], (event) => {
       for (const listener of this.listeners) listener.hear(event as Event);
     });
   }

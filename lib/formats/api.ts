@@ -1,5 +1,6 @@
 // What the server answers, for both sides.
 import type { AnyConfig } from '@/game/engine/definition';
+import type { RaceRecording } from '@/game/engine/race';
 import type { Recording } from '@/game/engine/recording';
 
 /** A refusal, sent as `{error: {code, message}}`. Its message is a sentence for the player. */
@@ -49,6 +50,8 @@ export interface RunSummary {
   ticks: number;
   score: number;
   ranked: boolean;
+  /** If it is a race, in which this player had the first seat. */
+  race?: { outcome: 'won' | 'lost' | 'drawn'; rival: string };
   finishedAt: number;
 }
 
@@ -59,10 +62,9 @@ export interface RunPage {
   hasMore: boolean;
 }
 
-export interface Replay {
+export interface Replay extends RunSummary {
   player: string;
-  finishedAt: number;
-  recording: Recording;
+  recording: Recording | RaceRecording;
 }
 
 export interface Standing {

@@ -99,6 +99,7 @@ export function rulesKey(game: GameDefinition, config: Partial<AnyConfig>): stri
 
 /** The name of the preset that a config is, or "Custom". */
 export function rulesName(game: GameDefinition, config: AnyConfig): string {
+  if ((game.race?.modeOf(config) ?? 'solo') !== 'solo') return 'Race';
   const key = rulesKey(game, config);
   return game.presets.find(({ changes }) => rulesKey(game, changes) === key)?.name ?? 'Custom';
 }

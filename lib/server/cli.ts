@@ -59,6 +59,7 @@ function watchRequests(trustsProxy: boolean): Set<Server> {
 async function stop(servers: Set<Server>): Promise<void> {
   if (shutdown.begun.signal.aborted) return;
   shutdown.begun.abort();
+  for (const wake of shutdown.streams) wake();
   setTimeout(() => process.exit(1), 2 * DRAIN_MS);
   for (const server of servers) {
     setInterval(() => server.closeIdleConnections(), 50);

@@ -1,9 +1,10 @@
 import { validate as isUuid } from 'uuid';
 import type { AnyConfig } from '@/game/engine/definition';
-import type { RunPage, RunSummary } from '@/lib/formats/api';
+import { ApiError, type RunPage, type RunSummary } from '@/lib/formats/api';
 import { changeAccount, checkQuota } from './accounts/quota';
 import type { CheckedRun } from './checks/jobs';
 import { database } from './database/database';
+import type { Tables } from './database/tables';
 import { enterBoards } from './leaderboards';
 
 const PAGE = 500;
@@ -16,17 +17,22 @@ const SUMMARY = [
   'ticks',
   'score',
   'ranked',
+  'race',
   'finished_at as finishedAt',
 ] as const;
 
-function readSummary<Row extends { config: string; ranked: number }>(
-  row: Row,
-): Omit<Row, 'config' | 'ranked'> & Pick<RunSummary, 'config' | 'ranked'> {
-  return { ...row, config: JSON.parse(row.config) as AnyConfig, ranked: row.ranked === 1 };
+type Packed = Pick<Tables['runs'], 'config' | 'ranked' | 'race'>;
+
+function readSummary<Row extends Packed>(row: Row): Omit<Row, keyof Packed> & Pick<RunSummary, keyof Packed> {
+  const race = row.race ? (JSON.parse(row.race) as RunSummary['race']) : undefined;
+  return { ...row, race, config: JSON.parse(row.config) as AnyConfig, ranked: row.ranked === 1 };
 }
 
 /** A run belongs to whoever uploads it first. Later uploads change nothing. */
-export function addRun(accountId: string, { summary, board, recording }: CheckedRun): Promise<void> {
+export function addRun(
+  accountId: string,
+  { summary, board, recording, isUnproven }: CheckedRun,
+): Promise<void> {
   const { id, game, seed, ticks, score } = summary;
   return changeAccount(accountId, async (db) => {
     const { last } = await db
@@ -35,6 +41,8 @@ export function addRun(accountId: string, { summary, board, recording }: Checked
       .where('account_id', '=', accountId)
       .executeTakeFirstOrThrow();
     if (await db.selectFrom('runs').select('id').where('id', '=', id).executeTakeFirst()) return;
+    if (isUnproven)
+      throw new ApiError(422, 'bad_recording', 'The two logs of this race do not show its result.');
     const bytes = Buffer.byteLength(recording);
     await checkQuota(db, accountId, bytes);
     const added = await db
@@ -46,12 +54,13 @@ export function addRun(accountId: string, { summary, board, recording }: Checked
         rules_version: summary.rulesVersion,
         ranked: summary.ranked ? 1 : 0,
         finished_at: summary.finishedAt,
+        race: summary.race ? JSON.stringify(summary.race) : null,
         config: JSON.stringify(summary.config),
       })
       .onConflict((conflict) => conflict.column('id').doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (added && summary.ranked) await enterBoards(db, accountId, board, summary);
+    if (added && board && summary.ranked) await enterBoards(db, accountId, board, summary);
   });
 }
 

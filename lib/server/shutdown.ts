@@ -1,8 +1,10 @@
 import { shared } from './shared';
 
 export const shutdown = shared('shutdown', () => ({
-  /** Aborted when the server starts to stop, so that open streams end. */
+  /** Aborted when the server starts to stop. */
   begun: new AbortController(),
+  /** Woken then, so that each open stream sees that and ends. */
+  streams: new Set<() => void>(),
   /** Run once the last request is answered. */
   closers: new Set<() => Promise<void>>(),
 }));

@@ -1,5 +1,5 @@
 import { games } from '@/game/registry';
-import { button, dialog, expect, importRun, named, pause, saveAs, signUp, test } from './player';
+import { button, dialog, expect, importRun, named, pause, play, saveAs, signUp, test } from './player';
 import { accessFaults, layoutFaults, SCREENS } from './screens';
 
 // A still preview leaves the processor to axe.
@@ -34,8 +34,7 @@ test('axe finds nothing on the site’s pages and dialogs', async ({ page }) => 
   await page.goto('/offline');
   await check(named(page, 'heading', 'You are offline'));
 
-  await page.goto('/play/kuvid');
-  await expect(button(page, 'Pause')).toBeVisible();
+  await play(page);
   await pause(page);
   await saveAs(page, 'Mine');
   for (const name of ['Save', 'Load', 'Settings']) {

@@ -23,26 +23,27 @@ for (const screen of ['upright phone', 'phone on its side']) {
     test('a game is played to a score by touch alone, each finger by itself, with no zoom', async ({
       page,
     }) => {
-      await page.goto(`/build/kuvid?${SIGMA_RAIN}&seconds=10`);
+      await page.goto(`/build/kuvid?${SIGMA_RAIN}&seconds=12`);
       await named(page, 'link', 'Play').tap();
       await started(page);
       const touch = await fingers(page);
-      await touch.down(button(page, 'Move left'));
       await touch.down(button(page, 'Fire'));
-      await touch.up(button(page, 'Move left'));
-      await expect.poll(() => figure(page, 'Score')).toBeGreaterThan(0);
+      await expect.poll(() => figure(page, 'Score'), { intervals: [100] }).toBeGreaterThan(0);
+      await touch.tap(button(page, 'Move left'));
+      await started(page);
       await touch.up(button(page, 'Fire'));
       for (let tap = 0; tap < 3; tap++) await touch.tap(button(page, /^Eta shield/));
       await expect(button(page, /^Eta shield: 17/)).toBeVisible();
-      await touch.tap(page.locator('[data-action=point]'));
-      expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
-      expect(await layoutFaults(page)).toEqual([]);
-
       await button(page, 'Pause').tap();
       const types = (await commandsOf(page)).map(({ type }) => type);
       expect(types.filter((type) => type === 'move')).toHaveLength(2);
       expect(types.lastIndexOf('fire')).toBeGreaterThan(types.lastIndexOf('move'));
       await button(page, 'Resume').tap();
+      const atoms = await figure(page, 'Sigma atoms');
+      await touch.tap(page.locator('[data-action=point]'));
+      await expect.poll(() => figure(page, 'Sigma atoms')).toBeLessThan(atoms);
+      expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+      expect(await layoutFaults(page)).toEqual([]);
       await expect(dialog(page, 'Results')).toBeVisible();
       expect(Number(await page.getByLabel('Final score').textContent())).toBeGreaterThan(0);
     });

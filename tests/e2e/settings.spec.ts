@@ -72,7 +72,7 @@ test('sound starts with the first input, each volume silences its own, and catch
   await play(page, SIGMA_RAIN);
   expect(await page.evaluate(() => window.voices)).toEqual([]);
   await page.keyboard.down('Space');
-  await expect(page.locator('#announcer')).toHaveText(/Sigma collected. Score \d/);
+  await expect(page.locator('#announcer')).toHaveText(/^Sigma (collected. Score \d|powerup caught)/);
   await page.keyboard.up('Space');
   // Only the gun is a square wave.
   expect(await heardInASecond()).toContain('square');

@@ -16,6 +16,8 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
   const run = await findRun((await params).run).catch(() => undefined);
   const game = run && findGame(run.game);
   if (!run || !game) return { title: 'Replay' };
+  if (run.race)
+    return unfurl(game, `${run.player} raced ${run.race.rival} in ${game.title}`, 'Watch both fields.');
   return unfurl(
     game,
     `${run.player} scored ${game.formatScore(run.score)} in ${game.title}`,

@@ -8,7 +8,9 @@ import { type Element, ELEMENTS, nameOf, rankOf, type Shield, SHIELDS } from '@/
 import { ZIG_ZAG_FROM } from '@/game/kuvid/falling';
 import { bareAtom, NUCLEI } from '@/game/kuvid/isotopes';
 import { AIM_STEP, FULL_HEALTH, LAST_BOUNCE, SIZE } from '@/game/kuvid/measures';
+import { type Attack, ATTACKS, DRAG_SECONDS, JAM_SECONDS } from '@/game/kuvid/race/kinds';
 import { SHIELD_SHARE, SHIELD_SPEED } from '@/game/kuvid/shields';
+import { CRATES } from './art/crates';
 import { SHIELD_ICONS } from './art/icons';
 import { ATOMS, BLOCKERS, moleculeOf, POWERUPS } from './art/pieces';
 
@@ -20,6 +22,12 @@ const SHIELD_EFFECT: Record<Shield, string> = {
   lota: `${percent(SHIELD_SHARE.lota)} of the gap`,
   theta: `${SHIELD_SHARE.theta.map(percent).join(' to ')} of the gap, by luck`,
   zeta: `${percent(SHIELD_SHARE.balancedZeta)} of the gap, but only if n = p`,
+};
+
+const ATTACK_EFFECT: Record<Attack, string> = {
+  jam: `No firing for ${JAM_SECONDS} s`,
+  drag: `Half speed for ${DRAG_SECONDS} s`,
+  meteor: 'A blocker overhead',
 };
 
 function Pair({ first, second }: { first: Sprite; second: Sprite }): ReactElement {
@@ -114,6 +122,20 @@ export function Help(): ReactElement {
         <p>
           Out of one element? Blend lighter atoms into a heavier one, or break one back down. The game runs on
           meanwhile.
+        </p>
+      </Topic>
+      <Topic title="Racing">
+        <Gallery
+          items={ATTACKS.map((attack) => ({
+            name: nameOf(attack),
+            picture: <Art sprite={CRATES[attack]} className="size-12" />,
+            facts: [ATTACK_EFFECT[attack]],
+          }))}
+        />
+        <p>
+          Pick a mode in building mode to race the computer, someone at your keyboard or a friend online. Both
+          get the same sky, and the first to collect {DEFAULTS.cure} of each element wins. Catch a white
+          crate, then send it to your rival.
         </p>
       </Topic>
       <Topic title="The end, and your score">

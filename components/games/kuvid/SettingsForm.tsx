@@ -8,6 +8,7 @@ import type { Config } from '@/game/kuvid/config';
 import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
 import { SHIELD_ICONS } from './art/icons';
 import { ATOMS, BLOCKERS, moleculeOf, MOLECULES, POWERUPS } from './art/pieces';
+import { RaceFields } from './race/RaceFields';
 
 interface RowProps<Name> {
   kind: string;
@@ -41,6 +42,7 @@ export function SettingsForm(): ReactElement {
   const { config, errors } = useDraft();
   return (
     <>
+      <RaceFields />
       <div className="grid grid-cols-[6.875rem_repeat(4,1fr)] items-center gap-1.5 max-sm:grid-cols-4">
         <span className="max-sm:hidden" />
         {ELEMENTS.map((element) => (

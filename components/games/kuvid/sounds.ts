@@ -79,6 +79,14 @@ export function soundOf(event: Event): Sound | undefined {
         { wave: 'noise', pitch: 1600, to: 60, seconds: 0.8, level: event.damage > 0 ? 0.9 : 0.35 },
         { wave: 'sine', pitch: 120, to: 35, seconds: 0.5, level: event.damage > 0 ? 0.8 : 0.3 },
       ];
+    case 'armed':
+      return arpeggio('square', [69, 76, 81], 0.05, 0.1);
+    case 'sent':
+      return [{ wave: 'sawtooth', pitch: 200, to: 1600, seconds: 0.35, level: 0.12 }];
+    case 'warned':
+      return arpeggio('square', [82, 76, 82, 76], 0.16, 0.12, 0.16);
+    case 'struck':
+      return [{ wave: 'sawtooth', pitch: 180, to: 45, seconds: 0.4, level: 0.3 }];
     case 'refused':
       return undefined;
   }
@@ -94,6 +102,10 @@ export function describeEvent(event: Event, state: State): string | undefined {
       return `${nameOf(event.element)} blocker destroyed.`;
     case 'converted':
       return `${event.made} ${nameOf(event.to)} made.`;
+    case 'armed':
+      return `${nameOf(event.attack)} caught.`;
+    case 'warned':
+      return `${nameOf(event.attack)} incoming.`;
     case 'switched':
       return state.load ? `${nameOf(state.load.element)} loaded.` : undefined;
     case 'exploded':

@@ -9,6 +9,9 @@ import { createPilot } from './controls/pilot';
 import { Help } from './Help';
 import { FirstHint } from './hud/FirstHint';
 import { Hud } from './hud/Hud';
+import { actions as raceActions, sharedActions } from './race/actions';
+import { Cure } from './race/parts';
+import { RaceHud } from './race/RaceHud';
 import { Scene } from './scene/Scene';
 import { SettingsForm } from './SettingsForm';
 import { describeEvent, soundOf, tune } from './sounds';
@@ -16,6 +19,7 @@ import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
 const ENDINGS: Record<Ending, string> = {
+  cure: 'The cure is complete',
   time: 'Time is up',
   health: 'The shooter is destroyed',
   molecules: 'The last molecule has fallen',
@@ -35,6 +39,8 @@ export const view: GameView = {
   Summary,
   actions,
   gestures,
+  race: { Hud: RaceHud, Progress: Cure, feat: 'completed the cure', actions: raceActions, sharedActions },
+  keptKeys: ['mode', 'rival', 'cure', 'rivalPowerups'],
   tune,
   soundOf,
   describeEvent,

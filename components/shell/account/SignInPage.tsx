@@ -105,7 +105,7 @@ export function SignInPage({
   return (
     <div className="page">
       <SiteBar />
-      <main className="mx-auto max-w-md p-3 not-compact:pt-[8dvh]">
+      <main className="mx-auto max-w-md p-3 roomy:pt-[8dvh]">
         <div className="card grid gap-3 p-6 compact:p-4">
           <h1 className="text-2xl">{issued ? 'Your recovery code' : MODES[mode].title}</h1>
           {issued ? <RecoveryCode {...issued} onDone={leave} /> : forms}

@@ -21,6 +21,7 @@ export function BuildScreen(): ReactElement {
   const [draft, setDraft] = useState<Draft>(() => readQuery(game, location.search));
   const checked = useMemo(() => checkDraft(game, draft), [game, draft]);
   const previewed = useDeferredValue(checked);
+  const mode = game.race?.modeOf(checked.config) ?? 'solo';
   const [firstError] = Object.values(checked.errors);
   // A faulty draft keeps its text in the address, so that a reload loses nothing.
   const query = withQuery('', firstError ? draft : toDraft(game, checked));
@@ -42,7 +43,7 @@ export function BuildScreen(): ReactElement {
 
   return (
     <DraftContext value={{ ...checked, draft, edit }}>
-      <SiteBar query={firstError ? '' : query} />
+      <SiteBar query={firstError || mode !== 'solo' ? '' : query} />
       <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
         <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
@@ -77,7 +78,7 @@ export function BuildScreen(): ReactElement {
             </p>
           </div>
           <SettingsForm />
-          <SeedField />
+          {(mode !== 'online' || 'seed' in checked.errors) && <SeedField />}
           <div className="grid grid-cols-2 gap-1.5">
             <CopyLink path={`/build/${game.id}${query}`}>Copy link</CopyLink>
             <button type="button" className="button" onClick={() => setDraft({})}>

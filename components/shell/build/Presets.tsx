@@ -5,10 +5,11 @@ import { useView } from '../view';
 import { useDraft } from './draft';
 
 export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElement {
-  const { game } = useView();
+  const { game, keptKeys = [] } = useView();
   const { config, seed, errors } = useDraft();
   const [daily, setDaily] = useState(() => dailySetup(game, Date.now()));
   const current = Object.keys(errors).length === 0 ? rulesKey(game, config) : undefined;
+  const kept = Object.fromEntries(Object.entries(config).filter(([key]) => keptKeys.includes(key)));
   const isDaily = current === '' && seed === daily.seed;
 
   // The page may have been open since before midnight.
@@ -21,8 +22,9 @@ export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElemen
     ...game.presets.map(({ name, blurb, changes }) => ({
       name,
       blurb,
-      isOn: !isDaily && rulesKey(game, changes) === current,
-      pick: () => onPick(toDraft(game, { config: changes, seed: isDaily ? undefined : seed })),
+      isOn: !isDaily && rulesKey(game, { ...kept, ...changes }) === current,
+      pick: () =>
+        onPick(toDraft(game, { config: { ...kept, ...changes }, seed: isDaily ? undefined : seed })),
     })),
     { name: 'Daily', blurb: 'Today’s challenge', isOn: isDaily, pick: pickDaily },
   ];

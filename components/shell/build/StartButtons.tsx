@@ -49,7 +49,7 @@ export function StartButtons(): ReactElement {
         className={clsx(large, !latest && 'button-primary')}
       >
         <Play fill="currentColor" />
-        Play
+        {game.race?.modeOf(config) === 'online' ? 'Make a room' : 'Play'}
       </Link>
       <button type="button" className="button" onClick={() => setListOpen(true)}>
         <FolderOpen />

@@ -80,7 +80,7 @@ export function ChoiceField({ name, label, options, children }: ChoiceProps): Re
           className="grid flex-1 auto-cols-fr grid-flow-col gap-1.5"
         >
           {options.map(({ value, label: text, note, picture }) => (
-            <label key={value} className={picture ? 'option flex-row gap-1 py-0' : 'option'}>
+            <label key={value} className={picture ? 'option flex-row gap-1 py-0' : 'option px-0.5'}>
               <input
                 type="radio"
                 name={name}

@@ -50,7 +50,9 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
       // A click that no pointer made comes from Enter or a screen reader.
       onClick={(event) => event.detail === 0 && input.tap(action)}
     >
-      {children}
+      <span aria-hidden className="contents">
+        {children}
+      </span>
     </motion.button>
   );
 }

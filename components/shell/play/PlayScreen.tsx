@@ -1,17 +1,20 @@
 import { useRouter } from 'next/navigation';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { DeadEnd } from '@/components/ui/DeadEnd';
 import { Loading } from '@/components/ui/Loading';
+import { api } from '@/lib/client/api';
 import { loadRecording } from '@/lib/client/load-recording';
 import { messageOf, notify } from '@/lib/client/notices';
 import { originOf } from '@/lib/client/save-keeper';
 import { findSave } from '@/lib/client/storage/saves';
+import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { withRaceControls } from '../race/view';
 import { SeatContext } from '../seat';
 import { useAsync } from '../use-async';
-import { useView } from '../view';
+import { useView, ViewContext } from '../view';
 import { newSession, openSession, type Session } from './session';
-import { SoloGame } from './SoloGame';
+import { LocalGame } from './LocalGame';
 
 /** Starts the game that the address describes, or continues the save that it names. */
 export function PlayScreen(): ReactElement {
@@ -26,6 +29,12 @@ export function PlayScreen(): ReactElement {
     const { errors, ...setup } = checkDraft(game, readQuery(game, search));
     if (Object.keys(errors).length > 0) return router.replace(`/build/${game.id}${search}`);
     const id = new URLSearchParams(search).get('save');
+    if (!id && game.race?.modeOf(setup.config) === 'online') {
+      const { code } = await api<{ code: string }>('POST', '/races', {
+        body: { game: game.id, config: setup.config },
+      });
+      return router.replace(`/race/${code}`);
+    }
     const save = id ? await findSave(id).catch(() => undefined) : undefined;
     if (id && !save) notify({ text: 'That saved game is not on this device, so this is a new one.' });
     if (!save) return newSession(view, setup);
@@ -34,12 +43,25 @@ export function PlayScreen(): ReactElement {
   }, [view]);
 
   const session = next ?? first.value;
+  const mode = session?.rival && view.game.race?.modeOf(session.setup.config);
+  const sessionView = useMemo(
+    () => (mode ? withRaceControls(view, mode !== 'computer') : view),
+    [view, mode],
+  );
+  if (first.error instanceof ApiError)
+    return (
+      <DeadEnd title="No room was made" canRetry>
+        {first.error.message}
+      </DeadEnd>
+    );
   if (first.error)
     return <DeadEnd title="This save does not load">{`${messageOf(first.error)} The save is kept.`}</DeadEnd>;
   if (!session) return <Loading share={share} />;
   return (
     <SeatContext value={session.seat}>
-      <SoloGame session={session} onReplace={setNext} />
+      <ViewContext value={sessionView}>
+        <LocalGame session={session} onReplace={setNext} />
+      </ViewContext>
     </SeatContext>
   );
 }

@@ -1,4 +1,5 @@
-import { isOver, type Playthrough, startPlaythrough } from '@/game/engine/playthrough';
+import { type Playthrough, startPlaythrough } from '@/game/engine/playthrough';
+import { isFinished } from '@/game/engine/race';
 import { replaceAddress } from '@/lib/client/address';
 import { type Origin, SaveKeeper } from '@/lib/client/save-keeper';
 import { Seat } from '@/lib/client/seat';
@@ -12,11 +13,20 @@ export interface Session {
   /** What Restart plays. */
   setup: Setup;
   seat: Seat;
+  /** In a race: the computer's, or the second player's. */
+  rival?: Seat;
   keeper: SaveKeeper;
   start: 'new' | 'loaded' | 'finished';
 }
 
 let sessions = 0;
+
+function rivalSeat({ game, createPilot }: GameView, playthrough: Playthrough): Seat {
+  const { config, seed } = playthrough;
+  const computer = game.race?.modeOf(config) === 'computer' ? game.race.createRival(config, seed) : undefined;
+  if (computer) return new Seat(playthrough, () => computer, { end: Infinity });
+  return new Seat(playthrough, ({ input }) => createPilot(input));
+}
 
 /** `origin` is given for a playthrough that was loaded, and says from where. */
 export function openSession(
@@ -37,11 +47,17 @@ export function openSession(
     key,
     setup,
     seat: new Seat(playthrough, ({ input }) => view.createPilot(input)),
+    rival: playthrough.rival && rivalSeat(view, playthrough.rival),
     keeper: new SaveKeeper(playthrough, origin ?? {}, showAddress),
-    start: !origin ? 'new' : isOver(playthrough) ? 'finished' : 'loaded',
+    start: !origin ? 'new' : isFinished(playthrough) ? 'finished' : 'loaded',
   };
 }
 
 export function newSession(view: GameView, setup: Setup): Session {
-  return openSession(view, setup, startPlaythrough(view.game, setup.config, setup.seed ?? randomSeed()));
+  const { game } = view;
+  const { config, seed = randomSeed() } = setup;
+  const playthrough = startPlaythrough(game, config, seed);
+  if ((game.race?.modeOf(config) ?? 'solo') !== 'solo')
+    playthrough.rival = startPlaythrough(game, config, seed);
+  return openSession(view, setup, playthrough);
 }

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredRun } from '@/lib/client/storage/database';
 import { rulesName } from '@/lib/formats/config-link';
+import { describeRace } from '@/lib/formats/races';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
 import { SyncBadge } from '../saves/SyncBadge';
 
@@ -26,7 +27,8 @@ export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: Sto
               </span>
               <div className="min-w-0 flex-1 text-sm">
                 <div className="flex flex-wrap items-center gap-x-3 font-semibold">
-                  {game.title} · {rulesName(game, run.config)} <SyncBadge item={run} />
+                  {game.title} · {run.race ? describeRace(run.race) : rulesName(game, run.config)}{' '}
+                  <SyncBadge item={run} />
                 </div>
                 <div className="text-xs text-dim">
                   {formatTicks(run.ticks)} · {formatMoment(run.finishedAt)}

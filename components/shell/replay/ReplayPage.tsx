@@ -8,6 +8,7 @@ import { api, hasStatus } from '@/lib/client/api';
 import { loadRecording } from '@/lib/client/load-recording';
 import { messageOf } from '@/lib/client/notices';
 import { Reel } from '@/lib/client/reel';
+import { loadSettings } from '@/lib/client/settings';
 import { GUEST } from '@/lib/client/storage/database';
 import { storedAccount } from '@/lib/client/storage/owner';
 import { findRun } from '@/lib/client/storage/runs';
@@ -29,10 +30,11 @@ export function ReplayPage(): ReactElement {
   const { value, error } = useAsync(async () => {
     // From the address, since offline one stored page serves every replay.
     const id = location.pathname.split('/')[2]?.toLowerCase() ?? '';
-    const { recording, player, isPublic } = await findReplay(id);
-    const view = await loadView(recording.game);
-    const reel = new Reel(await loadRecording(view.game, recording, setShare));
-    return { view, reel, recording, player, isPublic };
+    const { recording, isPublic, ...run } = await findReplay(id);
+    const [view] = await Promise.all([loadView(run.game), loadSettings()]);
+    const [first, second] = 'seats' in recording ? recording.seats : [recording];
+    const { rival, ...own } = await loadRecording(view.game, { ...first, rival: second }, setShare);
+    return { view, reel: new Reel(own), rivalReel: rival && new Reel(rival), run, isPublic };
   }, []);
 
   if (error) {

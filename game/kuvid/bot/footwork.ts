@@ -7,7 +7,7 @@ import type { Shooter, State } from '../state';
 /** Places to consider, in L from where the shooter stands. */
 const STANDS = [0, -0.25, 0.25, -0.5, 0.5, -1, 1, -1.5, 1.5, -2, 2, -2.6, 2.6];
 /** What things are worth, in health. */
-const WORTH = { powerup: 1.5, stepPerUnit: 0.25, offCentre: 9 };
+const WORTH = { powerup: 1.5, crate: 4, stepPerUnit: 0.25, offCentre: 9 };
 
 /** The way to go: out of blasts, under powerups, and otherwise toward the middle. */
 export function chooseDirection(state: State): Shooter['direction'] {
@@ -15,7 +15,14 @@ export function chooseDirection(state: State): Shooter['direction'] {
   const ground = FIELD.height - (SIZE.drop * unit) / 2;
   const top = FIELD.height - SIZE.shooterHeight * unit;
   const blasts = state.blockers.map((blocker) => arrival(state, blocker, ground));
-  const gifts = state.powerups.map((powerup) => arrival(state, powerup, top));
+  const gifts = [
+    ...state.powerups.map((powerup) => ({ ...arrival(state, powerup, top), worth: WORTH.powerup })),
+    ...(state.race?.crates ?? []).map(({ x, y }) => ({
+      x,
+      ticks: Math.max(0, top - y) / stride,
+      worth: WORTH.crate,
+    })),
+  ];
 
   const worthOf = (stand: number): number => {
     const xAfter = (ticks: number): number =>
@@ -26,7 +33,7 @@ export function chooseDirection(state: State): Shooter['direction'] {
       const gap = distance(blast, { x: xAfter(blast.ticks), y: shooter.y });
       worth -= blastDamage(Math.max(0, gap - unit / 8), unit);
     }
-    for (const gift of gifts) if (Math.abs(xAfter(gift.ticks) - gift.x) < unit / 3) worth += WORTH.powerup;
+    for (const gift of gifts) if (Math.abs(xAfter(gift.ticks) - gift.x) < unit / 3) worth += gift.worth;
     return worth;
   };
 

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Recording } from '@/game/engine/recording';
-import type { Account, RunSummary } from '@/lib/formats/api';
+import type { Account, Replay, RunSummary } from '@/lib/formats/api';
 
 /** The owner of what is stored while no one is signed in. */
 export const GUEST = '';
@@ -44,7 +44,7 @@ export interface Stores extends DBSchema {
   saves: { key: string; value: StoredSave; indexes: { owner: string } };
   runs: { key: [owner: string, id: string]; value: StoredRun; indexes: { owner: string } };
   /** Of the runs played on this device, by run id. */
-  recordings: { key: string; value: Recording };
+  recordings: { key: string; value: Replay['recording'] };
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
   settings: { key: 'current'; value: object };

@@ -1,8 +1,11 @@
+import type { GameDefinition } from '@/game/engine/definition';
 import { type Playthrough, toRecording } from '@/game/engine/playthrough';
-import type { Recording } from '@/game/engine/recording';
+import { type RaceRecording, resultOf } from '@/game/engine/race';
+import type { Replay, RunSummary } from '@/lib/formats/api';
+import { localNames, summariseRace } from '@/lib/formats/races';
 import { boardKey, summariseRun } from '@/lib/formats/runs';
 import { announceChange } from './changes';
-import { database, type StoredRun, transact } from './database';
+import { database, GUEST, type StoredRun, transact } from './database';
 import { currentOwner } from './owner';
 
 export interface KeptRun {
@@ -17,29 +20,55 @@ export async function listRuns(): Promise<StoredRun[]> {
   return runs.sort((a, b) => b.finishedAt - a.finishedAt);
 }
 
-export async function findRun(id: string): Promise<(StoredRun & { recording?: Recording }) | undefined> {
+export async function findRun(
+  id: string,
+): Promise<(StoredRun & Partial<Pick<Replay, 'recording'>>) | undefined> {
   const db = await database();
   const run = await db.get('runs', [await currentOwner(), id]);
   return run && { ...run, recording: await db.get('recordings', id) };
 }
 
 /** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
-export async function keepRun(playthrough: Playthrough, player: string): Promise<KeptRun> {
-  const { game } = playthrough;
-  const run = summariseRun(playthrough, Date.now());
+async function keep(
+  game: GameDefinition,
+  run: RunSummary,
+  recording: Replay['recording'],
+  player: string,
+): Promise<KeptRun> {
   const known = await transact(async (change) => {
     const owner = player || (await currentOwner(change));
     const runs = await change.objectStore('runs').index('owner').getAll(owner);
     if (!runs.some(({ id }) => id === run.id))
       await change.objectStore('runs').put({ ...run, owner, pending: true });
-    await change.objectStore('recordings').put(toRecording(playthrough), run.id);
+    await change.objectStore('recordings').put(recording, run.id);
     return runs;
   });
   announceChange({ upload: true });
   const scores = known
-    .filter(
-      (each) => each.id !== run.id && each.game === game.id && boardKey(game, each) === boardKey(game, run),
-    )
+    .filter((each) => each.id !== run.id && each.game === game.id && each.ranked === run.ranked)
+    .filter((each) => boardKey(game, each) === boardKey(game, run))
     .map(({ score }) => score);
   return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
+}
+
+export function keepRace(
+  game: GameDefinition,
+  race: RaceRecording,
+  rival: string,
+  player: string = GUEST,
+): Promise<KeptRun> {
+  return keep(game, summariseRace(game, race, rival, Date.now()), race, player);
+}
+
+export function keepRun(playthrough: Playthrough, player: string): Promise<KeptRun> {
+  const { game, config } = playthrough;
+  const { rival, ...own } = toRecording(playthrough);
+  const result = resultOf(playthrough);
+  if (!rival || !result) return keep(game, summariseRun(playthrough, Date.now()), own, player);
+  return keepRace(
+    game,
+    { format: own.format, seats: [own, rival], result },
+    localNames(game, config)[1],
+    player,
+  );
 }

@@ -7,16 +7,24 @@ import { replay } from '@/game/engine/replay';
 import { findGame } from '@/game/registry';
 import type { RunSummary } from '@/lib/formats/api';
 import { saveName } from '@/lib/formats/names';
+import { localNames, summariseRace } from '@/lib/formats/races';
 import { boardKey, summariseRun } from '@/lib/formats/runs';
 import { parseJson } from '../http/body';
+import { lane } from './lane';
+import { checkRace, uploadedRace } from './race';
 
 const present = z.custom((value) => value !== undefined, { error: 'A recording is needed.' });
 const saveBody = z.object({ name: saveName, revision: z.int().min(0), recording: present });
 const runBody = z.object({ recording: present, finishedAt: z.int().min(0).optional() });
 
-function readRecording(data: unknown): [GameDefinition, Recording] {
+function gameIn(data: unknown): GameDefinition {
   const game = findGame(gameOf(data));
   if (!game) throw new RecordingError('This save is of a game that this site does not have.');
+  return game;
+}
+
+function readRecording(data: unknown): [GameDefinition, Recording] {
+  const game = gameIn(data);
   return [game, parseRecording(game, data)];
 }
 
@@ -36,23 +44,33 @@ function save(body: string): CheckedSave {
 
 export interface CheckedRun {
   summary: RunSummary;
-  board: string;
+  board?: string;
+  /** A race that counts only if the server refereed it. */
+  isUnproven?: boolean;
   recording: string;
 }
 
 function run(body: string): CheckedRun {
   const { recording: data, finishedAt = Infinity } = parseJson(runBody, body);
+  const ended = Math.min(finishedAt, Date.now());
+  const upload = uploadedRace.safeParse(data).data;
+  if (upload) {
+    const game = gameIn(upload.seats[0]);
+    const { race, isProven } = checkRace(game, upload);
+    const summary = summariseRace(game, race, localNames(game, race.seats[0].config)[1], ended);
+    return { summary, recording: JSON.stringify(race), isUnproven: !isProven };
+  }
   const [game, recording] = readRecording(data);
   const playthrough = replay(game, recording);
   if (!isOver(playthrough)) throw new RecordingError('This game is not finished, so it has no final score.');
   return {
-    summary: summariseRun(playthrough, Math.min(finishedAt, Date.now())),
+    summary: summariseRun(playthrough, ended),
     board: boardKey(game, recording),
     recording: JSON.stringify(recording),
   };
 }
 
-export const jobs = { save, run };
+export const jobs = { save, run, lane };
 export type Jobs = typeof jobs;
 
 export type Outcome = { result: unknown } | { refusal: [status: number, code: string, message: string] };

@@ -67,6 +67,7 @@ async function createSavesAndRuns({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('ranked', 'integer', needed)
     .addColumn('finished_at', NUMBER, needed)
     .addColumn('bytes', 'integer', needed)
+    .addColumn('race', 'text')
     .addColumn('config', 'text', needed)
     .addColumn('recording', 'text', needed)
     .execute();
@@ -87,8 +88,30 @@ async function createSavesAndRuns({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createRooms({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('rooms')
+    .addColumn('code', 'text', key)
+    .addColumn('version', 'integer', needed)
+    .addColumn('racing', 'integer', needed)
+    .addColumn('touched_at', NUMBER, needed)
+    .addColumn('room', 'text')
+    .execute();
+  await schema.createIndex('rooms_by_activity').on('rooms').columns(['racing', 'touched_at']).execute();
+  await schema
+    .createTable('batches')
+    .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+    .addColumn('round', 'integer', needed)
+    .addColumn('side', 'integer', needed)
+    .addColumn('through_tick', 'integer', needed)
+    .addColumn('commands', 'text', needed)
+    .addPrimaryKeyConstraint('batches_key', ['code', 'round', 'side', 'through_tick'])
+    .execute();
+}
+
 /** A released migration is never edited. */
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
   '002 saves and runs': { up: createSavesAndRuns },
+  '003 rooms': { up: createRooms },
 };

@@ -44,11 +44,17 @@ export interface Tables {
     ranked: Flag;
     finished_at: number;
     bytes: number;
+    /** For a race: its outcome and rival. */
+    race: string | null;
     config: string;
     recording: string;
   };
   /** Each player's best on each board. */
   bests: { board: string; account_id: string; score: number; achieved_at: number; run_id: string };
+  /** `room` is a JSON document, and null once the room has expired. */
+  rooms: { code: string; version: number; racing: Flag; touched_at: number; room: string | null };
+  /** Those that held a command. */
+  batches: { code: string; round: number; side: number; through_tick: number; commands: string };
 }
 
 export type Database = Kysely<Tables>;

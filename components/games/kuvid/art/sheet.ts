@@ -1,4 +1,5 @@
 import type { Sheet } from '@/components/stage/sprite';
+import { CRATES } from './crates';
 import { BLENDER_ICON, SHIELD_ICONS } from './icons';
 import { MARKS } from './marks';
 import { paints } from './paints';
@@ -9,7 +10,9 @@ export const sheet: Sheet = {
   id: 'kuvid-art',
   paints,
   sprites: [
-    ...[MOLECULES, ATOMS, BLOCKERS, POWERUPS, MARKS, SHIELD_ICONS].flatMap((group) => Object.values(group)),
+    ...[MOLECULES, ATOMS, BLOCKERS, POWERUPS, CRATES, MARKS, SHIELD_ICONS].flatMap((group) =>
+      Object.values(group),
+    ),
     ...[HULL, HULL_LIGHTS, BARREL, BARREL_COILS, WHEEL, BLENDER_ICON],
   ],
 };

@@ -9,7 +9,7 @@ export const actions: readonly Action[] = [
   { id: 'aim-left', label: 'Aim left', keys: ['KeyA'], pad: ['LB'] },
   { id: 'aim-right', label: 'Aim right', keys: ['KeyD'], pad: ['RB'] },
   { id: 'fire', label: 'Fire', keys: ['ArrowUp', 'Space'], pad: ['A', 'RT'] },
-  { id: 'switch', label: 'Switch atom', keys: ['KeyC'], pad: ['X', 'LT'] },
+  { id: 'switch', label: 'Switch atom', keys: ['KeyC'], pad: ['X'] },
   { id: 'blender', label: 'Blender', keys: ['KeyB'], pad: ['Y'] },
   { id: 'next-powerup', label: 'Next powerup', keys: [], pad: ['B'] },
   ...MENU_ACTIONS,
@@ -43,6 +43,8 @@ export function actionOf(command: Command): string {
       return `shield-${command.shield}`;
     case 'load':
       return `powerup-${command.element}`;
+    case 'send':
+      return `send-${command.attack}`;
     case 'convert':
       return 'blender';
     case 'turn':

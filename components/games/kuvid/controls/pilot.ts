@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { Command } from '@/game/kuvid/commands';
 import { ELEMENTS, SHIELDS } from '@/game/kuvid/elements';
 import { AIM_LIMIT, AIM_STEP } from '@/game/kuvid/measures';
+import { ATTACKS } from '@/game/kuvid/race/kinds';
 import { turnRate } from '@/game/kuvid/shooter';
 import type { State } from '@/game/kuvid/state';
 import type { Input } from '@/lib/client/input/input';
@@ -42,6 +43,10 @@ export function createPilot(input: Input): Pilot<State, Command> {
     if (picked && isBlenderOpen(input)) return pickInBlender(input, picked);
     if (shield) return [{ type: 'shield', shield }];
     if (element) return [{ type: 'load', element }];
+    const attack = ATTACKS.find(
+      (each) => action === `send-${each}` || (action === 'send' && state.race?.held[each]),
+    );
+    if (attack) return [{ type: 'send', attack }];
     if (action === 'next-powerup') return [nextPowerup(state)];
     if (action === 'switch') return [{ type: 'switch' }];
     if (action === 'blender') toggleBlender(input);

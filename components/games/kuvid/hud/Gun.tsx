@@ -59,7 +59,7 @@ export function LoadedCard(): ReactElement {
           </span>
         </span>
       </span>
-      <KeyHint action="switch" className="hud-corner not-compact:hidden" />
+      <KeyHint action="switch" className="hud-corner roomy:hidden" />
       <span className="grid gap-0.5 text-sm compact:flex compact:justify-between compact:text-xs">
         {facts.map(([label, value]) => (
           <span key={label} className="flex min-w-0 justify-between gap-1">
@@ -100,7 +100,7 @@ export function Shields(): ReactElement {
           />
           <span className="grid flex-1 grid-cols-[1fr_auto] items-center text-left leading-tight">
             <span className="text-sm leading-tight font-semibold compact:text-[11px]">{nameOf(shield)}</span>
-            <Count value={counts[shield]} className="not-compact:row-span-2 compact:text-[13px]" />
+            <Count value={counts[shield]} className="roomy:row-span-2 compact:text-[13px]" />
             <span className="text-xs text-shield compact:col-span-2 compact:text-[10px]">
               {gains[shield]}
             </span>

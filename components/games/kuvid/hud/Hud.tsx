@@ -9,7 +9,7 @@ import { StatusBar } from './StatusBar';
 import { Atoms, Powerups } from './Stock';
 import { GunButtons, MoveButtons } from './Thumbs';
 
-export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): ReactElement {
+export function Field({ cover }: { cover?: ReactNode }): ReactElement {
   const covers = (
     <>
       <PointerField field={FIELD} />
@@ -19,17 +19,33 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
     </>
   );
   return (
+    <div className="min-h-0 pb-2 [grid-area:field] compact:pb-1">
+      <Scene cover={covers} />
+    </div>
+  );
+}
+
+interface Props {
+  menu: ReactNode;
+  cover?: ReactNode;
+  /** At the top of each side. */
+  left?: ReactNode;
+  right?: ReactNode;
+}
+
+export function Hud({ menu, cover, left, right }: Props): ReactElement {
+  return (
     <div className="hud">
       <StatusBar>{menu}</StatusBar>
-      <div className="min-h-0 pb-2 [grid-area:field] compact:pb-1">
-        <Scene cover={covers} />
-      </div>
+      <Field cover={cover} />
       <div className="hud-side [grid-area:left]">
+        {left}
         <Atoms />
         <Powerups />
         <MoveButtons />
       </div>
       <div className="hud-side [grid-area:right]">
+        {right}
         <BlenderButton />
         <LoadedCard />
         <Shields />

@@ -27,7 +27,7 @@ function Health(): ReactElement {
       aria-valuenow={health}
       aria-valuemin={0}
       aria-valuemax={FULL_HEALTH}
-      className="max-w-64 min-w-18 flex-1"
+      className="max-w-64 min-w-16 flex-1"
     >
       <div className="flex items-baseline justify-between">
         <span className="eyebrow text-[10px] compact:tracking-wide">Health</span>
@@ -62,7 +62,7 @@ function Figures(): ReactElement {
 
 export function StatusBar({ children }: { children: ReactNode }): ReactElement {
   return (
-    <div className="hud-panel flex items-center justify-between gap-6 py-1.5 pr-1.5 pl-4 [grid-area:bar] compact:gap-2 compact:p-0 compact:pl-2.5">
+    <div className="hud-panel flex flex-wrap items-center justify-between gap-x-6 py-1.5 pr-1.5 pl-4 [grid-area:bar] compact:gap-x-2 compact:p-0 compact:pl-2.5">
       <Health />
       <Figures />
       {children}

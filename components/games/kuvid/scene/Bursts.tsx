@@ -80,6 +80,21 @@ export function Bursts(): ReactElement {
           event,
           sparks(TINT[event.element], 10, 1, { sprite: MARKS.star, size: [0.1 * unit, 0.2 * unit] }),
         );
+      case 'armed':
+        overlay?.float(nameOf(event.attack), event, WHITE);
+        return effects.emit(event, sparks(SHIELD, 14, 1.2));
+      case 'sent':
+        overlay?.float(`${nameOf(event.attack)} sent`, muzzle, WHITE);
+        return effects.emit(muzzle, sparks(SHIELD, 24, 4, { angle: [-12, 12] }));
+      case 'warned':
+        return overlay?.float(
+          `${nameOf(event.attack)} incoming`,
+          { x: shooter.x, y: shooter.y - 1.3 * unit },
+          DANGER,
+        );
+      case 'struck':
+        overlay?.shake(4);
+        return effects.emit(shooter, pulse(MARKS.ring, DANGER, 1.8, 0.4, 18));
       case 'destroyed':
         return effects.emit(event, pulse(MARKS.ring, DANGER, 0.4, 0.1, 16), sparks(0x8088aa, 8, 0.6));
       case 'neutralised':

@@ -18,6 +18,9 @@ export interface Moment {
   size(units: number, leastPixels: number): number;
 }
 
+/** The field across an upright phone. In a smaller one, such as a rival's, things shrink with it. */
+const PHONE_SCALE = 0.28;
+
 export function Layer({ paint }: { paint(brush: Brush, moment: Moment): void }): ReactElement {
   const seat = useSeat<State>();
   const paintNow = (brush: Brush): void => {
@@ -30,7 +33,8 @@ export function Layer({ paint }: { paint(brush: Brush, moment: Moment): void }):
       between,
       x: (body) => between(body.lastX, body.x),
       y: (body) => between(body.lastY, body.y),
-      size: (units, leastPixels) => Math.max(units * state.unit, leastPixels / brush.scale),
+      size: (units, leastPixels) =>
+        Math.max(units * state.unit, leastPixels / Math.max(brush.scale, PHONE_SCALE)),
     });
   };
   return <Sprites paint={paintNow} />;

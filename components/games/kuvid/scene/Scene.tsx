@@ -10,6 +10,7 @@ import { Bursts } from './Bursts';
 import { paintBlastZones, paintBlockers, paintMolecules, paintPowerups } from './drops';
 import { paintAim, paintShooter, paintShots } from './gun';
 import { Layer } from './Layer';
+import { paintRace } from './race';
 
 /** The haze is gone after this many catches. It lifts in tenths, since each step repaints the backdrop. */
 const CLEAR_AIR = 40;
@@ -45,6 +46,7 @@ export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
       <Layer paint={paintBlockers} />
       <Layer paint={paintShots} />
       <Layer paint={paintShooter} />
+      <Layer paint={paintRace} />
       <Bursts />
     </Stage>
   );

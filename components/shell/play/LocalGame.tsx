@@ -1,9 +1,13 @@
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
-import { isOver, type Playthrough } from '@/game/engine/playthrough';
+import type { Playthrough } from '@/game/engine/playthrough';
+import { isFinished } from '@/game/engine/race';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import { notify } from '@/lib/client/notices';
+import { playSideBySide } from '@/lib/client/race/side-by-side';
+import { localNames } from '@/lib/formats/races';
 import { useKeyName } from '../KeyHint';
+import { LocalResults } from '../race/LocalResults';
 import { useLive } from '../seat';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useView } from '../view';
@@ -18,7 +22,7 @@ import { useFeedback, useMusic } from './use-feedback';
 const CURTAIN_MS = 900;
 
 const selectOver = (_: unknown, playthrough: Playthrough): { over: boolean } => ({
-  over: isOver(playthrough),
+  over: isFinished(playthrough),
 });
 
 interface Props {
@@ -26,9 +30,11 @@ interface Props {
   onReplace(session: Session): void;
 }
 
-export function SoloGame({ session, onReplace }: Props): ReactElement {
+/** A solo game, or a race whose two fields are both on this device. */
+export function LocalGame({ session, onReplace }: Props): ReactElement {
   const view = useView();
-  const { seat, keeper, key, start } = session;
+  const { seat, rival, keeper, key, start } = session;
+  const second = rival?.watched ? undefined : rival;
   const { over } = useLive(selectOver);
   // Each is kept with its session's key, so that a new session starts afresh on the same canvas.
   const [opened, setOpened] = useState<{ key: number; page: MenuPage | null }>();
@@ -45,10 +51,16 @@ export function SoloGame({ session, onReplace }: Props): ReactElement {
   const askToPause = (verb: string) => (): void => notify({ text: `Pause first (${pauseKey}) to ${verb}.` });
   const whilePlaying = { pause: () => open('main'), save: askToPause('save'), load: askToPause('load') };
   const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
-  useControls(seat.input, isPlaying, isPlaying ? whilePlaying : page === 'main' ? whilePaused : {});
+  useControls(
+    seat.input,
+    isPlaying,
+    isPlaying ? whilePlaying : page === 'main' ? whilePaused : {},
+    second?.input,
+  );
   useLeaving(() => isPlaying && open('main'));
 
   useFeedback(seat);
+  useFeedback(second);
   useMusic(isPlaying);
   const isNewcomer = useIsNewcomer();
 
@@ -73,28 +85,34 @@ export function SoloGame({ session, onReplace }: Props): ReactElement {
     (): Driver => ({
       running,
       onFrame(seconds) {
-        seat.frame(seconds);
+        if (rival) playSideBySide(seat, rival, seconds);
+        else seat.frame(seconds);
         keeper.autosaveIfDue();
       },
     }),
-    [running, seat, keeper],
+    [running, seat, rival, keeper],
   );
 
   const restart = (): void => onReplace(newSession(view, session.setup));
+  const menu = <PauseButton onPause={() => open('main')} />;
+  const cover = isNewcomer && view.FirstHint && <view.FirstHint />;
+  const names = localNames(view.game, seat.playthrough.config);
+  const Ending = rival ? LocalResults : Results;
 
   return (
     <main className="full-window">
       <h1 className="sr-only">{view.game.title}</h1>
       <DriverContext value={driver}>
-        <view.Hud
-          menu={<PauseButton onPause={() => open('main')} />}
-          cover={isNewcomer && view.FirstHint && <view.FirstHint />}
-        />
+        {rival && view.race ? (
+          <view.race.Hud {...{ rival, names, menu }} isSplit={Boolean(second)} />
+        ) : (
+          <view.Hud {...{ menu, cover }} />
+        )}
       </DriverContext>
       {page && (
         <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />
       )}
-      {showsResults && <Results session={session} onRestart={restart} />}
+      {showsResults && <Ending session={session} onRestart={restart} />}
     </main>
   );
 }

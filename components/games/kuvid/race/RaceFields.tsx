@@ -1,0 +1,55 @@
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useDraft } from '@/components/shell/build/draft';
+import { ChoiceField, FieldError, SliderField, ToggleBox } from '@/components/shell/build/fields';
+import { Art } from '@/components/stage/ArtSheet';
+import { ATTACKS } from '@/game/kuvid/race/kinds';
+import { CRATES } from '../art/crates';
+
+export function RaceFields(): ReactElement {
+  const { config, draft, errors } = useDraft();
+  // From the draft, since a config with a fault between its fields falls back to solo.
+  const isRace = (draft.mode ?? 'solo') !== 'solo';
+  return (
+    <>
+      <ChoiceField
+        name="mode"
+        label="Mode"
+        options={[
+          { value: 'solo', label: 'Solo' },
+          { value: 'computer', label: 'Against computer' },
+          { value: 'keyboard', label: 'Two at one keyboard' },
+          { value: 'online', label: 'Online race' },
+        ]}
+      />
+      {(draft.mode === 'computer' || 'rival' in errors) && (
+        <ChoiceField
+          name="rival"
+          label="Strength"
+          options={[
+            { value: 'easy', label: 'Easy' },
+            { value: 'normal', label: 'Normal' },
+            { value: 'hard', label: 'Hard' },
+          ]}
+        />
+      )}
+      {(isRace || 'cure' in errors || 'rivalPowerups' in errors) && (
+        <>
+          <SliderField name="cure" label="Cure" unit="of each element" min={1} max={50} />
+          <ToggleBox name="rivalPowerups" label="Rival powerups">
+            <Check
+              aria-hidden
+              className={`size-4 rounded border border-dim ${config.rivalPowerups ? '' : 'text-transparent'}`}
+            />
+            Rival powerups
+            {ATTACKS.map((attack) => (
+              <Art key={attack} sprite={CRATES[attack]} className="size-7" />
+            ))}
+          </ToggleBox>
+          <FieldError name="rivalPowerups" />
+          <hr className="border-line/60" />
+        </>
+      )}
+    </>
+  );
+}
