@@ -17,7 +17,7 @@ const command = fc.oneof(
   fc.record({ type: fc.constant('shield'), shield: fc.constantFrom(...SHIELDS) }),
 );
 const countKeys = Object.keys(kuvid.config.parse({})).filter((key) =>
-  /(Atom|Molecule|Blocker|Powerup|Shield)s$/.test(key),
+  /^(?!rival).*(Atom|Molecule|Blocker|Powerup|Shield)s$/.test(key),
 );
 const config = fc
   .record({

@@ -65,7 +65,7 @@ export function StatusBar({ children }: { children: ReactNode }): ReactElement {
     <div className="hud-panel flex flex-wrap items-center justify-between gap-x-6 py-1.5 pr-1.5 pl-4 [grid-area:bar] compact:gap-x-2 compact:p-0 compact:pl-2.5">
       <Health />
       <Figures />
-      {children}
+      {children ?? <span />}
     </div>
   );
 }

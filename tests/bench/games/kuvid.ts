@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { toRecording } from '@/game/engine/playthrough';
 import { replay } from '@/game/engine/replay';
 import { games } from '@/game/registry';
-import { botPlay } from '../game/bot-play';
+import { botPlay } from '../../game/bot-play';
 
 const RUNS = 21;
 
