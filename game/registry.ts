@@ -1,7 +1,8 @@
 import type { GameDefinition } from './engine/definition';
 import { kuvid } from './kuvid/definition';
+import { recoil } from './recoil/definition';
 
-export const games = { kuvid };
+export const games = { kuvid, recoil };
 
 export function findGame(id: string): GameDefinition | undefined {
   return Object.values<GameDefinition>(games).find((game) => game.id === id);

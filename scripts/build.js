@@ -33,7 +33,7 @@ function release() {
       '/manifest.webmanifest',
     ],
     pages: [
-      ...['/', '/profile', '/replay/stored', '/offline'],
+      ...['/', '/arcade', '/profile', '/replay/stored', '/offline'],
       ...games.flatMap((id) => ['build', 'play', 'learn', 'help'].map((page) => `/${page}/${id}`)),
     ],
   };

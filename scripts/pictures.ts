@@ -10,7 +10,14 @@ import { freshStorage, startSite } from '../tests/server/site';
 import { Visitor } from '../tests/server/visitor';
 
 /** A lively moment of each game. */
-const SCENES = { kuvid: { changes: { difficulty: 'hard', seconds: 90, pace: 130 }, seed: 5, second: 21 } };
+const SCENES = {
+  kuvid: { changes: { difficulty: 'hard', seconds: 90, pace: 130 }, seed: 5, second: 21 },
+  recoil: {
+    changes: { headStart: 200, seconds: 40, northEast: 'laser', southWest: 'cannon' },
+    seed: 4,
+    second: 11,
+  },
+};
 const FILM = { seconds: 6, frameMs: 70, width: 800 };
 
 const storage = await freshStorage();

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { CircleHelp, History, LogIn, Settings, Trophy, UserRound } from 'lucide-react';
+import { CircleHelp, History, Joystick, LogIn, Settings, Trophy, UserRound } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactElement, use, useState } from 'react';
@@ -25,7 +25,11 @@ export function SiteBar({ query = '' }: { query?: string }): ReactElement {
     <nav aria-label="Site" className="mx-auto flex h-13 max-w-[100rem] items-center px-1 sm:px-3 short:h-11">
       <Link href="/" aria-label="KuVid, front page" className={`${quiet} mr-auto font-display text-base`}>
         <Mark className="size-6" />
-        <span className="text-ink max-md:hidden">KuVid</span>
+        <span className="text-ink max-lg:hidden">KuVid</span>
+      </Link>
+      <Link {...linkTo('/arcade')}>
+        <Joystick />
+        <span className="max-md:sr-only">Arcade</span>
       </Link>
       <Link {...linkTo(`/help/${id}`)}>
         <CircleHelp />

@@ -1,4 +1,13 @@
-import { type CSSProperties, lazy, type ReactElement, type ReactNode, Suspense, use, useState } from 'react';
+import {
+  type CSSProperties,
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  use,
+  useMemo,
+  useState,
+} from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { DriverContext } from './contexts';
 import { Overlay, OverlayContext } from './overlay';
@@ -35,7 +44,7 @@ interface Props {
 export function Stage({ field, sheet, artScale, backdrop, cover, children }: Props): ReactElement {
   const { svgOnly } = use(DriverContext);
   const [usesGl, setUsesGl] = useState(() => !svgOnly && hasWebGl());
-  const [overlay] = useState(() => new Overlay(field));
+  const overlay = useMemo(() => new Overlay(field), [field]);
   const giveUpGl = (): void => setUsesGl(false);
 
   return (

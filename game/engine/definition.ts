@@ -48,6 +48,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   /** Flat keys; `parse({})` gives the defaults. Each message names its field. */
   config: ZodType<Config>;
   presets: readonly Preset<Config>[];
+  /** Config keys that are the player's own choice of play. They split no leaderboard, which shows them instead. */
+  style?: { keys: readonly string[]; describe(config: Config): string };
   command: ZodType<Command>;
   /** The state is plain JSON data, its random streams included. */
   create(config: Config, seed: number, rulesVersion?: number): State;

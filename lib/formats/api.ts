@@ -73,6 +73,8 @@ export interface Standing {
   score: number;
   run: string;
   achievedAt: number;
+  /** In games that have one: the player's choice of play, such as their weapons. */
+  style?: string;
 }
 
 export interface Leaderboard {

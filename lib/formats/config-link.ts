@@ -90,9 +90,13 @@ export function linkTo(
   return withQuery(`/${page}/${game.id}`, toDraft(game, setup));
 }
 
-/** The sorted keys that differ from the defaults, so that a new config key changes no existing value of this. */
+/**
+ * The sorted keys that differ from the defaults, so that a new config key changes no existing value of this.
+ * The player's style is no part of the rules.
+ */
 export function rulesKey(game: GameDefinition, config: Partial<AnyConfig>): string {
   const query = new URLSearchParams(toDraft(game, { config }));
+  for (const key of game.style?.keys ?? []) query.delete(key);
   query.sort();
   return query.toString();
 }

@@ -23,7 +23,9 @@ export function fingerprint(facts: unknown[], log: Recording['commands']): strin
 
 /** The same run has the same id, wherever it is worked out. */
 export function runId(playthrough: Playthrough): string {
-  return fingerprint([boardKey(playthrough.game, playthrough), playthrough.seed], playthrough.commands);
+  const { game, config, seed, commands } = playthrough;
+  const style = game.style?.keys.map((key) => config[key]) ?? [];
+  return fingerprint([boardKey(game, playthrough), seed, ...style], commands);
 }
 
 export function summariseRun(playthrough: Playthrough, finishedAt: number): RunSummary {

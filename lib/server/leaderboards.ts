@@ -1,4 +1,7 @@
+import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
 import { BOARD_PAGE, type Leaderboard, type RunSummary, type Standing } from '@/lib/formats/api';
+import type { Setup } from '@/lib/formats/config-link';
+import { boardKey } from '@/lib/formats/runs';
 import { digest } from './accounts/passwords';
 import { database } from './database/database';
 import type { Database } from './database/tables';
@@ -29,15 +32,27 @@ export async function enterBoards(
 
 /** Of equal scores, the one that reached the server first ranks higher. */
 export async function readBoard(
-  key: string,
-  seed: number | undefined,
+  game: GameDefinition,
+  { config, seed }: Setup,
   page: number,
   accountId: string | undefined,
 ): Promise<Leaderboard> {
+  const key = boardKey(game, { config, rulesVersion: game.rulesVersion });
   const bests = (await database()).selectFrom('bests').where('board', '=', boardId(key, seed));
   const named = bests
     .innerJoin('accounts', 'accounts.id', 'bests.account_id')
-    .select(['accounts.name as player', 'score', 'run_id as run', 'achieved_at as achievedAt']);
+    .select(['accounts.name as player', 'score', 'run_id as run', 'achieved_at as achievedAt'])
+    .select((row) =>
+      row.selectFrom('runs').select('config').whereRef('runs.id', '=', 'bests.run_id').as('played'),
+    );
+  const rank = (
+    place: number,
+    { played, ...row }: Omit<Standing, 'rank'> & { played: string | null },
+  ): Standing => ({
+    rank: place,
+    ...row,
+    style: game.style?.describe(JSON.parse(played ?? '{}') as AnyConfig),
+  });
   const skipped = (page - 1) * BOARD_PAGE;
   const rows = await named
     .orderBy('score', 'desc')
@@ -61,8 +76,8 @@ export async function readBoard(
   };
   const own = accountId && (await named.where('account_id', '=', accountId).executeTakeFirst());
   return {
-    entries: rows.slice(0, BOARD_PAGE).map((row, index) => ({ rank: skipped + index + 1, ...row })),
+    entries: rows.slice(0, BOARD_PAGE).map((row, index) => rank(skipped + index + 1, row)),
     hasMore: rows.length > BOARD_PAGE,
-    you: own ? { rank: await rankOf(own), ...own } : null,
+    you: own ? rank(await rankOf(own), own) : null,
   };
 }

@@ -1,4 +1,4 @@
-// Runs the benchmarks in games/, or those named: npm run bench -- kuvid
+// Runs the benchmarks in games/, or those named: npm run bench -- replay
 import { readdirSync } from 'node:fs';
 
 const named = process.argv.slice(2);

@@ -10,8 +10,9 @@ window.matchMedia = () => ({
   removeEventListener() {},
   addListener() {},
 });
-window.ResizeObserver = class {
+window.ResizeObserver = window.IntersectionObserver = class {
   observe() {}
+  unobserve() {}
   disconnect() {}
 };
 Object.assign(Element.prototype, { setPointerCapture() {}, scrollIntoView() {} });

@@ -30,7 +30,8 @@ for (const screen of ['upright phone', 'phone on its side']) {
       await touch.down(button(page, 'Fire'));
       await expect.poll(() => figure(page, 'Score'), { intervals: [100] }).toBeGreaterThan(0);
       await touch.tap(button(page, 'Move left'));
-      await started(page);
+      const atomsLeft = () => figure(page, 'Sigma atoms');
+      await expect.poll(atomsLeft, { intervals: [100] }).toBeLessThan((await atomsLeft()) - 1);
       await touch.up(button(page, 'Fire'));
       for (let tap = 0; tap < 3; tap++) await touch.tap(button(page, /^Eta shield/));
       await expect(button(page, /^Eta shield: 17/)).toBeVisible();
@@ -39,9 +40,10 @@ for (const screen of ['upright phone', 'phone on its side']) {
       expect(types.filter((type) => type === 'move')).toHaveLength(2);
       expect(types.lastIndexOf('fire')).toBeGreaterThan(types.lastIndexOf('move'));
       await button(page, 'Resume').tap();
-      const atoms = await figure(page, 'Sigma atoms');
+      await started(page);
+      const atoms = await atomsLeft();
       await touch.tap(page.locator('[data-action=point]'));
-      await expect.poll(() => figure(page, 'Sigma atoms')).toBeLessThan(atoms);
+      await expect.poll(atomsLeft).toBeLessThan(atoms);
       expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
       expect(await layoutFaults(page)).toEqual([]);
       await expect(dialog(page, 'Results')).toBeVisible();

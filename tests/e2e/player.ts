@@ -58,7 +58,10 @@ export const dialog = (page, name) => named(page, 'dialog', name);
 
 /** A figure from the HUD, even while a dialog covers it. */
 export async function figure(page, label) {
-  const name = await page.locator(`[aria-label^="${label}: "]`).first().getAttribute('aria-label');
+  const name = await page
+    .locator(`[aria-label^="${label}: "], .hud-button > .sr-only:text-matches("^${label}: ")`)
+    .first()
+    .evaluate((each) => each.ariaLabel ?? each.textContent);
   const [, minutes = 0, rest] = /: (?:(\d+):)?([\d.]+)/.exec(name);
   return minutes * 60 + Number(rest);
 }

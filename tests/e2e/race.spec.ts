@@ -18,6 +18,8 @@ import { accessFaults, layoutFaults } from './screens';
 test.use({ launchOptions: launchOptions('--disable-3d-apis'), viewport: { width: 800, height: 450 } });
 
 const NO_BLOCKERS = 'alphaBlockers=0&betaBlockers=0&gammaBlockers=0&sigmaBlockers=0';
+/** Every shot matches and no cure can be made, so whoever fires wins on score. */
+const ALL_SIGMA = `cure=1&sigmaMolecules=1000&${['alpha', 'beta', 'gamma'].map((each) => `${each}Atoms=0&${each}Molecules=1`).join('&')}`;
 const outcome = (page) => page.getByLabel('Outcome');
 
 /** Drives under the first rival powerup, and sends it. */
@@ -38,13 +40,15 @@ async function catchAndSend(page) {
     if (Math.abs(away) > 40)
       await page.keyboard.press(away < 0 ? 'ArrowLeft' : 'ArrowRight', { delay: 4 * Math.abs(away) });
   }
-  const attack = (await held.getAttribute('aria-label')).split(':')[0];
+  const attack = (await held.textContent()).split(':')[0];
   await held.click();
   return attack;
 }
 
 /** Sweeps the sky, which soon scores. */
 async function spray(page) {
+  await expect(page.locator('[data-stage]').first()).toBeVisible();
+  await page.keyboard.up('ArrowUp');
   await page.keyboard.down('ArrowUp');
   for (const key of ['KeyD', 'KeyA', 'KeyA', 'KeyD', 'KeyD', 'KeyA'])
     await page.keyboard.press(key, { delay: 400 });
@@ -52,7 +56,7 @@ async function spray(page) {
 
 async function seatBoth(host, guest, hostSite, guestSite, seconds) {
   await host.goto(
-    `${hostSite}/build/kuvid?mode=online&unit=25&difficulty=hard&seconds=${seconds}&${NO_BLOCKERS}`,
+    `${hostSite}/build/kuvid?mode=online&unit=25&difficulty=hard&seconds=${seconds}&${NO_BLOCKERS}&${ALL_SIGMA}`,
   );
   await named(host, 'link', 'Make a room').click();
   await button(host, 'I am ready').click();

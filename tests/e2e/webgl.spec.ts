@@ -34,7 +34,7 @@ test('React commits nothing in a frame in which no HUD value changed', async ({ 
       const names = [...document.querySelectorAll('main [aria-label]')].map(
         (each) => each.ariaLabel + each.ariaValueNow,
       );
-      return { commits: window.commits, hud: names.join() };
+      return { commits: window.commits, hud: names.join() + document.querySelector('main').textContent };
     };
     const seen = [];
     for (let last = await look(); seen.length < 300;) {

@@ -1,22 +1,26 @@
 import { type ReactElement, useState } from 'react';
+import type { AnyConfig } from '@/game/engine/definition';
 import { type Draft, rulesKey, toDraft } from '@/lib/formats/config-link';
 import { dailySetup } from '@/lib/formats/daily';
 import { useView } from '../view';
 import { useDraft } from './draft';
 
 export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElement {
-  const { game, keptKeys = [] } = useView();
+  const { game, keptKeys } = useView();
   const { config, seed, errors } = useDraft();
   const [daily, setDaily] = useState(() => dailySetup(game, Date.now()));
   const current = Object.keys(errors).length === 0 ? rulesKey(game, config) : undefined;
-  const kept = Object.fromEntries(Object.entries(config).filter(([key]) => keptKeys.includes(key)));
+  const valuesOf = (keys: readonly string[] = []): AnyConfig =>
+    Object.fromEntries(Object.entries(config).filter(([key]) => keys.includes(key)));
+  const style = valuesOf(game.style?.keys);
+  const kept = { ...style, ...valuesOf(keptKeys) };
   const isDaily = current === '' && seed === daily.seed;
 
   // The page may have been open since before midnight.
   const pickDaily = (): void => {
     const today = dailySetup(game, Date.now());
     setDaily(today);
-    onPick(toDraft(game, today));
+    onPick(toDraft(game, { config: style, seed: today.seed }));
   };
   const options = [
     ...game.presets.map(({ name, blurb, changes }) => ({

@@ -1,11 +1,13 @@
+import { useInView } from 'framer-motion';
 import { useAtomValue } from 'jotai';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
 import { type AnyConfig, type GameDefinition, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { isOver, startPlaythrough } from '@/game/engine/playthrough';
 import { isCalm } from '@/lib/client/calm';
 import { Seat } from '@/lib/client/seat';
 import { settingsAtom } from '@/lib/client/settings';
+import type { Setup } from '@/lib/formats/config-link';
 import { SeatContext } from '../seat';
 import { useView } from '../view';
 
@@ -20,25 +22,27 @@ function botSeat(game: GameDefinition, config: AnyConfig, seed: number): Seat {
 }
 
 /** The bot at play with these settings, over and over. */
-export function Preview({ config, seed }: { config: AnyConfig; seed?: number }): ReactElement {
+export function Preview({ config, seed }: Setup): ReactElement {
   const { game, Scene } = useView();
   const { calm } = useAtomValue(settingsAtom);
+  const frame = useRef<HTMLDivElement>(null);
+  const isSeen = useInView(frame);
   const [round, setRound] = useState(0);
   const seat = useMemo(() => botSeat(game, config, (seed ?? 2) + round), [game, config, seed, round]);
   useEffect(() => seat.publish(), [seat]);
   const driver = useMemo(
     (): Driver => ({
       svgOnly: true,
-      running: !calm && !isCalm(),
+      running: isSeen && !calm && !isCalm(),
       onFrame(seconds) {
         seat.frame(seconds);
         if (isOver(seat.playthrough)) setRound(round + 1);
       },
     }),
-    [seat, round, calm],
+    [seat, round, calm, isSeen],
   );
   return (
-    <div role="img" aria-label="A preview, played by the computer" className="size-full">
+    <div ref={frame} role="img" aria-label="A preview, played by the computer" className="size-full">
       <SeatContext value={seat}>
         <DriverContext value={driver}>
           <Scene />

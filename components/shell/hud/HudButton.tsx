@@ -7,8 +7,10 @@ import { useView } from '../view';
 
 interface Props {
   action: string;
+  /** What screen readers get in place of its icons, figures and key. */
   label: string;
   isOn?: boolean;
+
   className?: string;
   children: ReactNode;
 }
@@ -35,7 +37,7 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
   return (
     <motion.button
       ref={scope}
-      aria-label={label}
+
       aria-pressed={isOn}
       disabled={Boolean(watched)}
       data-action={action}
@@ -50,6 +52,7 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
       // A click that no pointer made comes from Enter or a screen reader.
       onClick={(event) => event.detail === 0 && input.tap(action)}
     >
+      <span className="sr-only">{label}</span>
       <span aria-hidden className="contents">
         {children}
       </span>

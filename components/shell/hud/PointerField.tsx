@@ -1,14 +1,21 @@
 import type { PointerEvent, ReactElement } from 'react';
 import type { Size } from '@/components/stage/sprite';
+import type { Point } from '@/game/engine/math';
 import { useSeat } from '../seat';
 
+interface Props {
+  field: Size;
+  /** The place on it that counts as 0, 0. */
+  origin?: Point;
+}
+
 /** Lies over a field, and tells the seat's input where it is pointed at and pressed. */
-export function PointerField({ field }: { field: Size }): ReactElement | null {
+export function PointerField({ field, origin = { x: 0, y: 0 } }: Props): ReactElement | null {
   const { input, watched } = useSeat();
   const follow = ({ currentTarget, clientX, clientY, pointerType }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const [x, y] = [((clientX - left) / width) * field.width, ((clientY - top) / height) * field.height];
-    input.pointer = { x, y, isFinger: pointerType !== 'mouse' };
+    input.pointer = { x: x - origin.x, y: y - origin.y, isFinger: pointerType !== 'mouse' };
   };
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;

@@ -6,7 +6,7 @@ import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { accountAtom } from '@/lib/client/account';
-import { linkTo, rulesName, type Setup, toDraft, withQuery } from '@/lib/formats/config-link';
+import { linkTo, rulesKey, rulesName, type Setup, toDraft, withQuery } from '@/lib/formats/config-link';
 import { dailySetup } from '@/lib/formats/daily';
 import { SignInLink } from '../account/SignInLink';
 import { GameGate } from '../GameGate';
@@ -20,13 +20,14 @@ function Board({ setup }: { setup: Setup }): ReactElement {
   const [daily] = useState(() => dailySetup(game, Date.now()));
   const here = linkTo('leaderboard', game, setup);
   const featured = [
-    { name: 'Daily', href: linkTo('leaderboard', game, daily) },
-    ...game.presets.map(({ name, changes }) => ({
-      name,
-      href: linkTo('leaderboard', game, { config: changes }),
-    })),
-  ];
-  const isDaily = here === featured[0]?.href;
+    { name: 'Daily', ...daily },
+    ...game.presets.map(({ name, changes }) => ({ name, config: changes, seed: undefined })),
+  ].map(({ name, ...board }) => ({
+    name,
+    href: linkTo('leaderboard', game, board),
+    isHere: board.seed === setup.seed && rulesKey(game, board.config) === rulesKey(game, setup.config),
+  }));
+  const isDaily = featured[0]?.isHere;
 
   return (
     <div className="page">
@@ -51,8 +52,8 @@ function Board({ setup }: { setup: Setup }): ReactElement {
           </p>
         </header>
         <nav aria-label="Featured boards" className="grid auto-cols-fr grid-flow-col gap-1.5">
-          {featured.map(({ name, href }) => (
-            <Link key={name} href={href} aria-current={href === here} className="option px-0.5 font-display">
+          {featured.map(({ name, href, isHere }) => (
+            <Link key={name} href={href} aria-current={isHere} className="option px-0.5 font-display">
               {name}
             </Link>
           ))}

@@ -32,6 +32,9 @@ function Row({ standing, isYou }: { standing: Standing; isYou: boolean }): React
       <th scope="row" className="truncate text-left font-semibold">
         {isYou && <span className="eyebrow mr-2 text-accent">You</span>}
         <bdi>{player}</bdi>
+        {standing.style && (
+          <span className="block text-xs font-normal whitespace-normal text-dim">{standing.style}</span>
+        )}
       </th>
       <td className="text-sm text-dim max-sm:hidden">{formatDay(achievedAt)}</td>
       <td className="text-right font-display text-lg font-bold">{useView().game.formatScore(score)}</td>

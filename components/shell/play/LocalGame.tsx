@@ -50,11 +50,14 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const pauseKey = useKeyName('pause');
   const askToPause = (verb: string) => (): void => notify({ text: `Pause first (${pauseKey}) to ${verb}.` });
   const whilePlaying = { pause: () => open('main'), save: askToPause('save'), load: askToPause('load') };
+  const restart = (): void => onReplace(newSession(view, session.setup));
+  // In a race, the key may be one that a player is still pressing.
+  const whenOver = over && !rival ? { resume: restart } : {};
   const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
   useControls(
     seat.input,
     isPlaying,
-    isPlaying ? whilePlaying : page === 'main' ? whilePaused : {},
+    isPlaying ? whilePlaying : page === 'main' ? whilePaused : whenOver,
     second?.input,
   );
   useLeaving(() => isPlaying && open('main'));
@@ -93,7 +96,6 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
     [running, seat, rival, keeper],
   );
 
-  const restart = (): void => onReplace(newSession(view, session.setup));
   const menu = <PauseButton onPause={() => open('main')} />;
   const cover = isNewcomer && view.FirstHint && <view.FirstHint />;
   const names = localNames(view.game, seat.playthrough.config);

@@ -5,7 +5,6 @@ import { KeyHint } from '../KeyHint';
 export function PauseButton({ onPause }: { onPause(): void }): ReactElement {
   return (
     <button
-      aria-label="Pause"
       className="button shrink-0 px-2.5"
       onMouseDown={(event) => event.preventDefault()}
       onClick={onPause}
@@ -13,6 +12,7 @@ export function PauseButton({ onPause }: { onPause(): void }): ReactElement {
       onPointerUp={(event) => !event.isPrimary && onPause()}
     >
       <Pause fill="currentColor" />
+      <span className="sr-only">Pause</span>
       <KeyHint action="pause" className="compact:hidden" />
     </button>
   );

@@ -8,6 +8,7 @@ import { toRecording } from '@/game/engine/playthrough';
 import { downloadSave } from '@/lib/client/save-file';
 import { linkTo, rulesName } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
+import { KeyHint } from '../KeyHint';
 import { useAsync } from '../use-async';
 import { useView } from '../view';
 import { RunStanding } from './RunStanding';
@@ -64,7 +65,7 @@ export function Results({ session, onRestart }: { session: Session; onRestart():
       <div className="mt-5 flex flex-wrap gap-1.5 *:grow short:mt-3">
         <button data-first className="button button-primary max-sm:w-full" onClick={onRestart}>
           <RotateCcw />
-          Play again
+          Play again <KeyHint action="resume" />
         </button>
         {run && (
           <Link className="button" href={`/replay/${run.id}`}>

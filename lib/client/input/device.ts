@@ -18,9 +18,10 @@ export function noteDevice(device: Device): void {
 export function watchDevices(signal: AbortSignal): void {
   const options = { signal, capture: true };
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+  // Once the click has landed, since other hints may move the button from under the finger.
   window.addEventListener(
-    'pointerdown',
-    ({ pointerType }) => noteDevice(pointerType === 'mouse' ? 'keys' : 'touch'),
+    'pointerup',
+    ({ pointerType }) => setTimeout(noteDevice, 100, pointerType === 'mouse' ? 'keys' : 'touch'),
     options,
   );
   // Typing may be on a screen's keyboard, and a gamepad sends menus keys of its own.

@@ -1,7 +1,7 @@
 import { findGame } from '@/game/registry';
 import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
-import { boardKey } from '@/lib/formats/runs';
+
 import { visitor } from '@/lib/server/accounts/session';
 import { readCount } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
@@ -13,6 +13,5 @@ export const GET = route(async (request, { id }: { id: string }) => {
   const { config, seed, errors } = checkDraft(game, readQuery(game, request.nextUrl.search));
   const [error] = Object.values(errors);
   if (error) throw new ApiError(400, 'invalid', error);
-  const key = boardKey(game, { config, rulesVersion: game.rulesVersion });
-  return readBoard(key, seed, readCount(request, 'page', 1, 1), (await visitor(request))?.id);
+  return readBoard(game, { config, seed }, readCount(request, 'page', 1, 1), (await visitor(request))?.id);
 });

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import { Art } from '@/components/stage/ArtSheet';
+import { sumOf } from '@/game/engine/math';
+import { describeLoadout } from '@/game/recoil/config';
+import { recoil } from '@/game/recoil/definition';
+import { ENEMIES, ENEMY_KINDS } from '@/game/recoil/measures';
+import type { State } from '@/game/recoil/state';
+import { ENEMY_ART } from './art';
+
+export function Summary(): ReactElement {
+  const { kills, score, bestMultiplier, config } = useSeat<State>().state;
+  const bare = sumOf(ENEMY_KINDS, (kind) => kills[kind] * ENEMIES[kind].points);
+  const rows = [
+    ['Kills', recoil.formatScore(bare)],
+    [`Multiplier, at best ×${bestMultiplier}`, `+ ${recoil.formatScore(score - bare)}`],
+    ['Guns', describeLoadout(config)],
+  ];
+  return (
+    <div className="grid content-between gap-3 short:gap-1">
+      <div className="grid grid-cols-4 gap-1.5">
+        {ENEMY_KINDS.map((kind) => (
+          <div
+            key={kind}
+            role="img"
+            aria-label={`${ENEMIES[kind].name} kills: ${kills[kind]}`}
+            className="grid justify-items-center rounded-xl bg-night/60 pb-1.5"
+          >
+            <Art sprite={ENEMY_ART[kind]} className="size-14 short:size-11" />
+            <span className="font-display text-xl font-bold">{kills[kind]}</span>
+          </div>
+        ))}
+      </div>
+      <dl className="divide-y divide-line/60 text-sm">
+        {rows.map(([label, value]) => (
+          <div key={label} className="flex items-baseline justify-between gap-2 py-2 short:py-1">
+            <dt className="font-semibold">{label}</dt>
+            <dd className="text-right font-display font-bold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

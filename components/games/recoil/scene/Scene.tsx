@@ -1,0 +1,134 @@
+import { type ReactElement, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+import { useSeat, useSeatEvents } from '@/components/shell/seat';
+import { Effects } from '@/components/stage/effects';
+import { OverlayContext } from '@/components/stage/overlay';
+import { burst, type EmitterSettings } from '@/components/stage/particles';
+import { type Paint, type Size, WHITE } from '@/components/stage/sprite';
+import { Sprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import type { Event } from '@/game/recoil/commands';
+import type { State } from '@/game/recoil/state';
+import { WEAPONS } from '@/game/recoil/weapons';
+import { isCalm } from '@/lib/client/calm';
+import { ENEMY_TINT, MARKS, sheet, SHIP_TINT, WEAPON_TINT } from '../art';
+import { paintEnemies, paintShip, paintShots } from './actors';
+import { paintArena, paintMinimap, type Ripple, RIPPLE_TICKS } from './arena';
+import { viewOf } from './camera';
+
+/** Every window sees the same area of the world, whatever its shape. */
+const AREA = 600_000;
+/** In a small frame the camera comes closer, so that nothing shrinks under this many pixels to a unit. */
+const LEAST_SCALE = 0.72;
+
+const sparks = (tint: number, total: number, power: number): EmitterSettings =>
+  burst(MARKS.streak, tint, {
+    total,
+    size: [8, 18],
+    growth: 0.3,
+    life: [16, 20 + 14 * power],
+    speed: [power, 5 * power],
+  });
+const shock = (tint: number, radius: number): EmitterSettings =>
+  burst(MARKS.ring, tint, { size: [radius / 2, radius / 2], growth: 4, life: [20, 20] });
+
+function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElement {
+  const seat = useSeat<State>();
+  const overlay = use(OverlayContext);
+  const [effects] = useState(() => new Effects());
+  const ripples = useRef<Ripple[]>([]);
+
+  useSeatEvents<Event>((event) => {
+    if (event.type === 'refused') return;
+    const { ship, tick } = seat.state;
+    const { x, y } = event;
+    const ripple = (strength: number): void => {
+      const live = ripples.current.filter(({ at }) => at <= tick && tick - at < RIPPLE_TICKS).slice(-7);
+      ripples.current = isCalm() ? [] : [...live, { x, y, at: tick, strength }];
+    };
+    switch (event.type) {
+      case 'fired':
+        return event.weapon === 'cannon' ? overlay?.shake(2) : undefined;
+      case 'struck':
+        if (event.weapon !== 'cannon')
+          return effects.emit(
+            event,
+            sparks(WEAPON_TINT[event.weapon], event.weapon === 'rocket' ? 8 : 2, 0.6),
+          );
+        ripple(26);
+        return effects.emit(event, shock(WHITE, WEAPONS.cannon.splash), sparks(WHITE, 14, 1.2));
+      case 'killed': {
+        const [tint, isLarge] = [ENEMY_TINT[event.kind], event.kind === 'layer'];
+        const place = { x: x - ship.x + field.width / 2, y: y - ship.y + field.height / 2 };
+        if (place.x > 0 && place.x < field.width && place.y > 0 && place.y < field.height)
+          overlay?.float(`+${event.points}`, place, tint);
+        ripple(isLarge ? 30 : 12);
+        return effects.emit(
+          event,
+          shock(tint, isLarge ? 60 : 26),
+          sparks(tint, isLarge ? 40 : 16, isLarge ? 1.8 : 1),
+        );
+      }
+      case 'hurt':
+        overlay?.shake(12);
+        ripple(44);
+        return effects.emit(
+          event,
+          shock(ENEMY_TINT.mine, 90),
+          sparks(SHIP_TINT, event.health > 0 ? 24 : 90, event.health > 0 ? 1.5 : 3),
+        );
+      case 'bounced':
+        return effects.emit(event, sparks(SHIP_TINT, 8, 0.7));
+    }
+  });
+
+  const paint: Paint = (brush, seconds) => {
+    const view = viewOf(seat, field, brush);
+    paintArena(view, ripples.current);
+    paintEnemies(view);
+    paintShots(view);
+    paintShip(view);
+    effects.paint(view.world, seconds);
+    if (hasMap) paintMinimap(view);
+  };
+  return <Sprites paint={paint} />;
+}
+
+interface Props {
+  hasMap?: boolean;
+  cover?: ReactNode;
+  /** Laid over the field, like `cover`, by those that need its size. */
+  controls?(field: Size): ReactNode;
+}
+
+export function Scene({ hasMap = false, cover, controls }: Props): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const [field, setField] = useState<Size>({ width: 1000, height: 600 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      const scale = Math.max(LEAST_SCALE, Math.sqrt((width * height) / AREA));
+      if (width * height > 0) setField({ width: width / scale, height: height / scale });
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  const backdrop = <div className="absolute inset-0 bg-radial from-[#12103a] to-[#04040f]" />;
+  return (
+    <div ref={frame} className="size-full min-h-0 overflow-clip">
+      <Stage
+        field={field}
+        sheet={sheet}
+        artScale={100}
+        backdrop={backdrop}
+        cover={
+          <>
+            {controls?.(field)}
+            {cover}
+          </>
+        }
+      >
+        <World field={field} hasMap={hasMap} />
+      </Stage>
+    </div>
+  );
+}

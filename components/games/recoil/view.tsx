@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import type { GameView } from '@/components/shell/view';
+import { Art } from '@/components/stage/ArtSheet';
+import type { Config } from '@/game/recoil/config';
+import { recoil } from '@/game/recoil/definition';
+import type { State } from '@/game/recoil/state';
+import { MARKS, sheet } from './art';
+import { SettingsForm } from './build/SettingsForm';
+import { actions, createPilot, gestures } from './controls';
+import { Help } from './Help';
+import { FirstHint, Hud } from './Hud';
+import { Scene } from './scene/Scene';
+import { describeEvent, soundOf, tune } from './sounds';
+import { Summary } from './Summary';
+import { tutorial } from './tutorial';
+
+function Logo(): ReactElement {
+  return (
+    <span className="flex items-center text-6xl font-black tracking-tight italic [text-shadow:0_0_18px_#c77dff] compact:text-5xl">
+      <Art sprite={MARKS.ship} className="-my-2 -ml-2 size-[1.3em]" />
+      Recoil
+    </span>
+  );
+}
+
+export const view: GameView = {
+  ...{ game: recoil, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary },
+  ...{ actions, gestures, createPilot, tune, soundOf, describeEvent },
+  actionOf: ({ type }) => type,
+  describeEnding: ({ ship }: State) => (ship.health > 0 ? 'Time is up' : 'The ship is destroyed'),
+  expectedSeconds: ({ seconds, health, headStart }: Config) =>
+    Math.min(seconds, Math.max(20, 110 + 20 * health - 0.8 * headStart)),
+};

@@ -1,0 +1,25 @@
+import type { GameDefinition } from '../engine/definition';
+import { createBot } from './bot';
+import { type Command, commandSchema, type Event } from './commands';
+import { type Config, configSchema, describeLoadout, presets, QUADRANTS } from './config';
+import { create } from './create';
+import type { State } from './state';
+import { isOver, step } from './step';
+
+export const recoil: GameDefinition<Config, State, Command, Event> = {
+  id: 'recoil',
+  title: 'Recoil',
+  story: 'Your ship has four guns and no engine. The only way to move is to shoot the other way.',
+  rulesVersion: 1,
+  config: configSchema,
+  presets,
+  style: { keys: QUADRANTS, describe: describeLoadout },
+  command: commandSchema,
+  create,
+  step,
+  score: (state) => state.score,
+  formatScore: (points) => String(points).replace(/\B(?=(\d{3})+$)/g, ','),
+  isOver,
+  isRanked: () => true,
+  createBot,
+};

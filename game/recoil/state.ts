@@ -1,0 +1,82 @@
+import type { Point } from '../engine/math';
+import type { Random } from '../engine/random';
+import type { Config, Quadrant } from './config';
+import type { EnemyKind } from './measures';
+import type { Weapon } from './weapons';
+
+export interface Body extends Point {
+  /** Pixels a tick. */
+  vx: number;
+  vy: number;
+  /** Where it was a tick ago, for drawing between ticks. */
+  lastX: number;
+  lastY: number;
+}
+
+export interface Ship extends Body {
+  health: number;
+  /** Where the reticle is, in degrees clockwise from straight up; null while coasting. */
+  aim: number | null;
+  /** The first tick on which a touch hurts again. */
+  safeUntil: number;
+  /** The tick on which each gun can next fire. It has a fraction, so that rates are exact. */
+  readyAt: Record<Quadrant, number>;
+  /** The first tick on which another gun of each kind may fire. */
+  turnAt: Record<Shot['weapon'], number>;
+}
+
+export interface Enemy extends Body {
+  id: number;
+  kind: EnemyKind;
+  health: number;
+  bornAt: number;
+  /** The last tick on which it was damaged. */
+  hurtAt: number;
+  gone: boolean;
+}
+
+export interface Shot extends Body {
+  weapon: Exclude<Weapon, 'laser'>;
+  expiresAt: number;
+  gone: boolean;
+}
+
+/** A laser's beam during the last tick. It runs along the ship's aim. */
+export interface Beam {
+  quadrant: Quadrant;
+  length: number;
+}
+
+/** Where an enemy is about to appear. */
+export interface Warning extends Point {
+  kind: EnemyKind;
+  heading: number;
+  at: number;
+  gone: boolean;
+}
+
+export interface State {
+  config: Config;
+  world: { width: number; height: number };
+  /** Finished ticks. */
+  tick: number;
+  nextId: number;
+  /** Spawns have a stream of their own, so that a seed sends the same kinds whatever the player does. */
+  spawnRandom: Random;
+  wanderRandom: Random;
+  /** Spawns that are due; each whole one is made. */
+  spawnsOwed: number;
+  ship: Ship;
+  enemies: Enemy[];
+  warnings: Warning[];
+  shots: Shot[];
+  beams: Beam[];
+  score: number;
+  multiplier: number;
+  bestMultiplier: number;
+  kills: Record<EnemyKind, number>;
+}
+
+export function bodyAt({ x, y }: Point, vx: number = 0, vy: number = 0): Body {
+  return { x, y, vx, vy, lastX: x, lastY: y };
+}

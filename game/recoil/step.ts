@@ -1,0 +1,45 @@
+import { TICKS_PER_SECOND } from '../engine/definition';
+import { Grid } from '../engine/grid';
+import { sweep } from '../engine/lists';
+import type { Command, Emit } from './commands';
+import { moveEnemies } from './enemies';
+import { fireGuns } from './guns';
+import { CELL } from './measures';
+import { moveShip } from './motion';
+import { moveShots } from './shots';
+import { spawn } from './spawning';
+import type { Enemy, State } from './state';
+import { touchShip } from './touches';
+
+/** Filled afresh in every tick, so all games can share it. */
+let scratch: Grid<Enemy> | undefined;
+
+function gridOf({ world: { width, height }, enemies }: State): Grid<Enemy> {
+  if (scratch?.width !== width || scratch.height !== height) scratch = new Grid(width, height, CELL);
+  scratch.fill(enemies);
+  return scratch;
+}
+
+function obey({ ship }: State, command: Command, emit: Emit): void {
+  if (command.type === 'coast' && ship.aim === null)
+    return emit({ type: 'refused', command, reason: 'The guns are already at rest.' });
+  ship.aim = command.type === 'aim' ? command.degrees : null;
+}
+
+export function isOver({ ship, tick, config }: State): boolean {
+  return ship.health <= 0 || tick >= config.seconds * TICKS_PER_SECOND;
+}
+
+export function step(state: State, commands: readonly Command[], emit: Emit): void {
+  if (isOver(state)) return;
+  for (const command of commands) obey(state, command, emit);
+  spawn(state, emit);
+  moveShip(state, emit);
+  moveEnemies(state, emit);
+  const grid = gridOf(state);
+  moveShots(state, grid, emit);
+  fireGuns(state, grid, emit);
+  touchShip(state, grid, emit);
+  for (const list of [state.enemies, state.shots, state.warnings]) sweep(list);
+  state.tick++;
+}
