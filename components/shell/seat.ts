@@ -31,6 +31,17 @@ export function useLive<State, Values extends Flat>(
   return useAtomValue(valuesAtom);
 }
 
+/** Like `useLive`, for lists and nested data. The state changes in place, so they are compared as text. */
+export function useSnapshot<State, Part>(select: (state: State) => Part): Part {
+  const { liveAtom } = useSeat<State>();
+  const textAtom = useMemo(
+    () => selectAtom(liveAtom, ({ playthrough }) => JSON.stringify(select(playthrough.state))),
+    [liveAtom, select],
+  );
+  const text = useAtomValue(textAtom);
+  return useMemo(() => JSON.parse(text) as Part, [text]);
+}
+
 export function useSeatEvents<Event = Tagged>(onEvent: (event: Event) => void): void {
   const seat = useSeat<unknown, Event>();
   const hear = useEffectEvent(onEvent);

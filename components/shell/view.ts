@@ -38,6 +38,8 @@ export interface GameView {
   race?: RaceView;
   /** Config keys that a preset leaves as they are. */
   keptKeys?: readonly string[];
+  /** What the preview plays in place of the settings, for a game that is slow to start. */
+  previewOf?(config: AnyConfig): AnyConfig;
   tune: Tune;
   soundOf(event: Tagged): Sound | undefined;
   /** A line for screen readers, for the events that matter. */

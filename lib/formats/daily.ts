@@ -16,7 +16,7 @@ function dailySeed(gameId: string, day: number): number {
 }
 
 /** The default rules, with the same seed for everyone during a UTC day. */
-export function dailySetup(game: GameDefinition, time: number): Required<Setup> {
+export function dailySetup(game: GameDefinition, time: number = Date.now()): Required<Setup> {
   return { config: defaultsOf(game), seed: dailySeed(game.id, dayOf(time)) };
 }
 

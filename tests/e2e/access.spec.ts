@@ -31,6 +31,8 @@ test('axe finds nothing on the site’s pages and dialogs', async ({ page }) => 
     await page.keyboard.press('Escape');
     await expect(button(page, name)).toBeFocused();
   }
+  await page.goto('/arcade');
+  await check(page.getByLabel('A preview').nth(Object.keys(games).length - 1));
   await page.goto('/offline');
   await check(named(page, 'heading', 'You are offline'));
 

@@ -98,6 +98,7 @@ test('a release mid-game lets the game finish, loads next, and keeps the saves',
 
   await expect(dialog(page, 'Results')).toBeVisible();
   await named(page, 'link', 'Change game').click();
+  await expect(button(page, 'Saved games')).toBeVisible();
   await page.reload();
   await expect(page.getByText('A new cure is falling')).toBeVisible();
   await button(page, 'Saved games').click();

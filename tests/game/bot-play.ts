@@ -15,3 +15,5 @@ export function botPlay(
   }
   return playthrough;
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -2,9 +2,7 @@ import { expect, test } from 'vitest';
 import { QUADRANTS } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
 import { WEAPON_IDS } from '@/game/recoil/weapons';
-import { botPlay } from '../game/bot-play';
-
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+import { botPlay, median } from '../game/bot-play';
 
 test('each single-weapon loadout has its trade-off, and none is three times another', () => {
   const figures = WEAPON_IDS.map((weapon) => {

@@ -26,6 +26,7 @@ function Logo(): ReactElement {
 export const view: GameView = {
   ...{ game: recoil, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary },
   ...{ actions, gestures, createPilot, tune, soundOf, describeEvent },
+  previewOf: (config: Config) => ({ ...config, headStart: Math.max(config.headStart, 200) }),
   actionOf: ({ type }) => type,
   describeEnding: ({ ship }: State) => (ship.health > 0 ? 'Time is up' : 'The ship is destroyed'),
   expectedSeconds: ({ seconds, health, headStart }: Config) =>

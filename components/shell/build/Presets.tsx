@@ -8,7 +8,7 @@ import { useDraft } from './draft';
 export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElement {
   const { game, keptKeys } = useView();
   const { config, seed, errors } = useDraft();
-  const [daily, setDaily] = useState(() => dailySetup(game, Date.now()));
+  const [daily, setDaily] = useState(() => dailySetup(game));
   const current = Object.keys(errors).length === 0 ? rulesKey(game, config) : undefined;
   const valuesOf = (keys: readonly string[] = []): AnyConfig =>
     Object.fromEntries(Object.entries(config).filter(([key]) => keys.includes(key)));
@@ -18,7 +18,7 @@ export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElemen
 
   // The page may have been open since before midnight.
   const pickDaily = (): void => {
-    const today = dailySetup(game, Date.now());
+    const today = dailySetup(game);
     setDaily(today);
     onPick(toDraft(game, { config: style, seed: today.seed }));
   };

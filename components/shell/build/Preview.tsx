@@ -23,12 +23,15 @@ function botSeat(game: GameDefinition, config: AnyConfig, seed: number): Seat {
 
 /** The bot at play with these settings, over and over. */
 export function Preview({ config, seed }: Setup): ReactElement {
-  const { game, Scene } = useView();
+  const { game, Scene, previewOf } = useView();
   const { calm } = useAtomValue(settingsAtom);
   const frame = useRef<HTMLDivElement>(null);
   const isSeen = useInView(frame);
   const [round, setRound] = useState(0);
-  const seat = useMemo(() => botSeat(game, config, (seed ?? 2) + round), [game, config, seed, round]);
+  const seat = useMemo(
+    () => botSeat(game, previewOf?.(config) ?? config, (seed ?? 2) + round),
+    [game, previewOf, config, seed, round],
+  );
   useEffect(() => seat.publish(), [seat]);
   const driver = useMemo(
     (): Driver => ({

@@ -15,7 +15,7 @@ export function PointerField({ field, origin = { x: 0, y: 0 } }: Props): ReactEl
   const follow = ({ currentTarget, clientX, clientY, pointerType }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const [x, y] = [((clientX - left) / width) * field.width, ((clientY - top) / height) * field.height];
-    input.pointer = { x: x - origin.x, y: y - origin.y, isFinger: pointerType !== 'mouse' };
+    input.pointAt({ x: x - origin.x, y: y - origin.y, isFinger: pointerType !== 'mouse' });
   };
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;

@@ -62,7 +62,7 @@ export function Results({ session, onRestart }: { session: Session; onRestart():
         </div>
         <Summary />
       </div>
-      <div className="mt-5 flex flex-wrap gap-1.5 *:grow short:mt-3">
+      <div className="mt-5 flex flex-wrap gap-1.5 *:grow *:px-2.5 short:mt-3">
         <button data-first className="button button-primary max-sm:w-full" onClick={onRestart}>
           <RotateCcw />
           Play again <KeyHint action="resume" />

@@ -17,6 +17,10 @@ export class Input {
   private readonly holds = new Map<string, string>();
   private presses: string[] = [];
 
+  pointAt(pointer: Pointer): void {
+    this.pointer = pointer;
+  }
+
   tap(action: string): void {
     this.presses.push(action);
   }

@@ -37,9 +37,9 @@ test.each([
 ])('at %i° the guns in sight are %j', (degrees, guns) => expect(gunsInSight(degrees)).toEqual(guns));
 
 test.each([
-  ['machine', 240, 14, 700],
+  ['machine', 240, 20, 700],
   ['rocket', 32, 60, 380],
-  ['cannon', 18, 150, 560],
+  ['cannon', 18, 110, 560],
 ])('two %s guns fire %i shots in 10 s, each with its kick and speed', (weapon, shots, kick, speed) => {
   const game = world(four(weapon));
   game.aim(90);

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, use, useMemo, useRef, useState } from 'react';
 import { useSeat, useSeatEvents } from '@/components/shell/seat';
 import { Effects } from '@/components/stage/effects';
 import { OverlayContext } from '@/components/stage/overlay';
@@ -6,6 +6,8 @@ import { burst, type EmitterSettings } from '@/components/stage/particles';
 import { type Paint, type Size, WHITE } from '@/components/stage/sprite';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
+import { useSize } from '@/components/stage/use-size';
+import { distance, type Point } from '@/game/engine/math';
 import type { Event } from '@/game/recoil/commands';
 import type { State } from '@/game/recoil/state';
 import { WEAPONS } from '@/game/recoil/weapons';
@@ -19,6 +21,9 @@ import { viewOf } from './camera';
 const AREA = 600_000;
 /** In a small frame the camera comes closer, so that nothing shrinks under this many pixels to a unit. */
 const LEAST_SCALE = 0.72;
+
+/** A score floats only where no other has lately, since a heap of them cannot be read. */
+const FLOAT = { ticks: 40, room: 50 };
 
 const sparks = (tint: number, total: number, power: number): EmitterSettings =>
   burst(MARKS.streak, tint, {
@@ -36,6 +41,7 @@ function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElemen
   const overlay = use(OverlayContext);
   const [effects] = useState(() => new Effects());
   const ripples = useRef<Ripple[]>([]);
+  const floats = useRef<(Point & { at: number })[]>([]);
 
   useSeatEvents<Event>((event) => {
     if (event.type === 'refused') return;
@@ -59,8 +65,14 @@ function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElemen
       case 'killed': {
         const [tint, isLarge] = [ENEMY_TINT[event.kind], event.kind === 'layer'];
         const place = { x: x - ship.x + field.width / 2, y: y - ship.y + field.height / 2 };
-        if (place.x > 0 && place.x < field.width && place.y > 0 && place.y < field.height)
+        const isSeen = place.x > 0 && place.x < field.width && place.y > 0 && place.y < field.height;
+        const isCrowded = floats.current.some(
+          (each) => Math.abs(tick - each.at) < FLOAT.ticks && distance(each, place) < FLOAT.room,
+        );
+        if (isSeen && !isCrowded) {
+          floats.current = [...floats.current.slice(-7), { ...place, at: tick }];
           overlay?.float(`+${event.points}`, place, tint);
+        }
         ripple(isLarge ? 30 : 12);
         return effects.emit(
           event,
@@ -102,16 +114,11 @@ interface Props {
 
 export function Scene({ hasMap = false, cover, controls }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const [field, setField] = useState<Size>({ width: 1000, height: 600 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { width = 0, height = 0 } = entry?.contentRect ?? {};
-      const scale = Math.max(LEAST_SCALE, Math.sqrt((width * height) / AREA));
-      if (width * height > 0) setField({ width: width / scale, height: height / scale });
-    });
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  const { width, height } = useSize(frame);
+  const field = useMemo((): Size => {
+    const scale = Math.max(LEAST_SCALE, Math.sqrt((width * height) / AREA));
+    return { width: width / scale, height: height / scale };
+  }, [width, height]);
   const backdrop = <div className="absolute inset-0 bg-radial from-[#12103a] to-[#04040f]" />;
   return (
     <div ref={frame} className="size-full min-h-0 overflow-clip">
