@@ -1,8 +1,9 @@
+import { banana } from './banana/definition';
 import type { GameDefinition } from './engine/definition';
 import { kuvid } from './kuvid/definition';
 import { recoil } from './recoil/definition';
 
-export const games = { kuvid, recoil };
+export const games = { kuvid, recoil, banana };
 
 export function findGame(id: string): GameDefinition | undefined {
   return Object.values<GameDefinition>(games).find((game) => game.id === id);

@@ -12,6 +12,7 @@ import { Visitor } from '../tests/server/visitor';
 /** A lively moment of each game. */
 const SCENES = {
   kuvid: { changes: { difficulty: 'hard', seconds: 90, pace: 130 }, seed: 5, second: 21 },
+  banana: { changes: { standing: 7 }, seed: 3, second: 128 },
   recoil: {
     changes: { headStart: 200, seconds: 40, northEast: 'laser', southWest: 'cannon' },
     seed: 4,

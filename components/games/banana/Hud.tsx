@@ -1,0 +1,63 @@
+import { useAtomValue } from 'jotai';
+import type { ReactElement, ReactNode } from 'react';
+import { Readout } from '@/components/shell/hud/Readout';
+import { useLive, useSeat } from '@/components/shell/seat';
+import { RATINGS } from '@/game/banana/rating';
+import type { State } from '@/game/banana/state';
+import { COUNTDOWN_SECONDS, secondsLeft } from '@/game/banana/timer';
+import { deviceAtom } from '@/lib/client/input/device';
+import { formatSeconds } from '@/lib/formats/time';
+import { heatOf } from './heat';
+import { Scene } from './scene/Scene';
+
+const selectFigures = (state: State): Record<'seconds' | 'specials' | 'band', number> => ({
+  seconds: secondsLeft(state),
+  specials: state.specialsLeft,
+  band: heatOf(state).band,
+});
+const selectIsNew = ({ hammered }: State): { isNew: boolean } => ({ isNew: hammered === 0 });
+
+function Figures(): ReactElement {
+  const { seconds, specials, band } = useLive(selectFigures);
+  const { isNew } = useLive(selectIsNew);
+  return (
+    <>
+      <Readout
+        label="Time left"
+        value={formatSeconds(seconds)}
+        className={seconds <= COUNTDOWN_SECONDS ? 'text-danger' : ''}
+      />
+      <Readout label="Specials left" value={specials} />
+      <Readout
+        label="On course for"
+        value={isNew ? '–' : (RATINGS[band]?.name ?? '')}
+        className="w-[5.2em] text-warning"
+      />
+    </>
+  );
+}
+
+export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): ReactElement {
+  return (
+    <div className="grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
+      <div className="border-b border-[#75503c]/60 bg-[#130a09]">
+        <div className="mx-auto flex max-w-3xl items-center justify-between gap-2.5 py-1.5 pr-1 pl-3 compact:py-0.5">
+          <Figures />
+          {menu}
+        </div>
+      </div>
+      <Scene cover={cover} takesInput={!useSeat().watched} />
+    </div>
+  );
+}
+
+export function FirstHint(): ReactElement | null {
+  const how =
+    useAtomValue(deviceAtom) === 'pad' ? 'Pick up a piece and move it' : 'Drag a piece along a path';
+  if (!useLive(selectIsNew).isNew) return null;
+  return (
+    <p className="pointer-events-none absolute top-2 rounded-2xl bg-night/85 px-3 py-1 text-center text-sm font-semibold portrait:inset-x-6 landscape:right-[4%] landscape:max-w-[36%]">
+      {how} to line up three, round a ring or along a spoke.
+    </p>
+  );
+}

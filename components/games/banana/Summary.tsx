@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import { banana } from '@/game/banana/definition';
+import { paceOf, RATED_SECONDS, ratingOf } from '@/game/banana/rating';
+import { POINTS } from '@/game/banana/scoring';
+import type { State } from '@/game/banana/state';
+import { Blade } from './art/Blade';
+import { heatOf } from './heat';
+
+export function Summary(): ReactElement {
+  const { state } = useSeat<State>();
+  const { tally, swaps, specialsGoneAt, specialsLeft, config } = state;
+  const { formatScore } = banana;
+  const total = banana.score(state);
+  const pace = paceOf(total, config.seconds);
+  const rows: [string, number][] = [
+    [`${tally.lines / POINTS.piece} pieces in lines × ${POINTS.piece}`, tally.lines],
+    ['Several lines at once', tally.combos],
+    ['Bonus paths', tally.doubles + tally.wipes],
+    [
+      specialsGoneAt === null
+        ? `Specials: ${specialsLeft} left`
+        : `Specials: ${POINTS.lastSpecial} − ${specialsGoneAt} s`,
+      tally.specials,
+    ],
+    [`${swaps} ${swaps === 1 ? 'swap' : 'swaps'} × ${formatScore(POINTS.swap)}`, tally.swaps],
+  ];
+  const divisor = config.seconds / RATED_SECONDS;
+  const sum = Number.isInteger(divisor) ? `÷ ${divisor}` : `× ${RATED_SECONDS} ÷ ${config.seconds}`;
+  return (
+    <div className="grid content-between gap-2 short:gap-1">
+      <div className="flex items-center justify-between gap-2 rounded-xl bg-[#24120d] px-3 py-2 short:py-0.5">
+        <div>
+          <output
+            aria-label="Rating"
+            className="font-display text-3xl font-black text-warning italic short:text-2xl"
+          >
+            {ratingOf(pace)}
+          </output>
+          <p className="text-sm text-dim">
+            {formatScore(total)} {sum} = {formatScore(pace)}
+          </p>
+        </div>
+        <svg aria-hidden viewBox="-31 -20 63 23" className="w-32 min-w-0">
+          <Blade {...heatOf(state)} />
+        </svg>
+      </div>
+      <dl className="divide-y divide-line/60 text-sm">
+        {rows.map(([label, points]) => (
+          <div key={label} className="flex items-baseline justify-between gap-2 py-1.5 short:py-0.5">
+            <dt className="font-semibold">{label}</dt>
+            <dd className="font-display font-bold">{formatScore(points)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

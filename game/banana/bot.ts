@@ -1,0 +1,43 @@
+import { TICKS_PER_SECOND } from '../engine/definition';
+import { createRandom, nextBetween, pickWeighted } from '../engine/random';
+import { openPaths, type Path } from './board';
+import type { Command } from './commands';
+import { appraise, totalOf } from './scoring';
+import type { State } from './state';
+import { swapped } from './swapping';
+import { secondsLeft } from './timer';
+
+/** The points that the bot would give up to take a special. */
+const SPECIAL_WORTH = 40;
+
+type Position = Pick<State, 'board' | 'gaps' | 'bonus'>;
+
+/** What a swap makes at once, with no cascade. */
+export function worthOf({ board, gaps, bonus }: Position, path: Path): number {
+  const after = swapped(board, path);
+  const clear = appraise({ board: after, gaps, bonus });
+  if (!clear) return 0;
+  return totalOf(clear.points) + SPECIAL_WORTH * clear.cells.filter((cell) => after[cell]?.isSpecial).length;
+}
+
+/** Of equals it takes the outermost, which stirs more of the board. With no line to make, there is none. */
+export function bestSwap(position: Position): Path | undefined {
+  let [best, most]: [Path | undefined, number] = [undefined, 1];
+  for (const path of openPaths(position.gaps).sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    const worth = worthOf(position, path);
+    if (worth >= most) [best, most] = [path, worth];
+  }
+  return best;
+}
+
+/** Makes the best line in sight every two to four seconds, and hunts specials. */
+export function createBot(seed: number): (state: State) => Command[] {
+  const random = createRandom(seed, 'bot');
+  let swapAt = TICKS_PER_SECOND;
+  return (state) => {
+    if (state.tick < swapAt || state.phase !== 'rest' || secondsLeft(state) === 0) return [];
+    swapAt = state.tick + nextBetween(random, 2, 4) * TICKS_PER_SECOND;
+    const path = bestSwap(state) ?? pickWeighted(random, openPaths(state.gaps), () => 1);
+    return path ? [{ type: 'swap', from: path[0], to: path[1] }] : [];
+  };
+}

@@ -1,0 +1,24 @@
+export const RATINGS = [
+  { name: 'Booched', upTo: 100 },
+  { name: 'Poor', upTo: 175 },
+  { name: 'Fine', upTo: 240 },
+  { name: 'Good', upTo: 300 },
+  { name: 'Excellent', upTo: 350 },
+  { name: 'Incredible', upTo: Infinity },
+] as const;
+
+/** A rating is taken on the points made in this many seconds. */
+export const RATED_SECONDS = 30;
+
+export function paceOf(points: number, seconds: number): number {
+  return 0 + Math.round((points * RATED_SECONDS) / seconds);
+}
+
+/** From 0, for Booched. */
+export function bandOf(pace: number): number {
+  return RATINGS.findIndex(({ upTo }) => pace <= upTo);
+}
+
+export function ratingOf(pace: number): string {
+  return (RATINGS[bandOf(pace)] ?? RATINGS[0]).name;
+}

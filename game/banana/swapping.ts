@@ -1,0 +1,43 @@
+import { areJoined, type Path } from './board';
+import type { Command, Emit } from './commands';
+import { enter } from './phases';
+import { POINTS } from './scoring';
+import type { Order, Piece, State } from './state';
+import { secondsLeft } from './timer';
+
+/** More than a hand makes in the longest cascade, and too few to play on with after the timer. */
+export const MOST_WAITING = 12;
+
+function objectionTo(state: State, { from, to }: Command): string | undefined {
+  if (secondsLeft(state) === 0) return 'Time is up.';
+  if (!areJoined(from, to, state.gaps)) return 'No path joins those two.';
+  if (state.waiting.length >= MOST_WAITING) return `${MOST_WAITING} swaps are waiting already.`;
+}
+
+export function order(state: State, command: Command, emit: Emit): void {
+  const reason = objectionTo(state, command);
+  if (reason) return emit({ type: 'refused', command, reason });
+  const { from, to } = command;
+  state.waiting.push({ cells: [from, to], pieces: [state.board[from]?.id ?? 0, state.board[to]?.id ?? 0] });
+}
+
+/** A swap that waited follows its two pieces if a path still joins them, and otherwise keeps its places. */
+export function placesOf({ board, gaps }: State, { cells, pieces }: Order): Path {
+  const [from = -1, to = -1] = pieces.map((id) => board.findIndex((piece) => piece.id === id));
+  return areJoined(from, to, gaps) ? [from, to] : cells;
+}
+
+export function swapped(board: readonly Piece[], [from, to]: Path): Piece[] {
+  return board.map((piece, cell) => board[cell === from ? to : cell === to ? from : cell] ?? piece);
+}
+
+export function swapNext(state: State, emit: Emit): void {
+  const next = state.waiting.shift();
+  if (!next) return;
+  state.board = swapped(state.board, placesOf(state, next));
+  state.swaps++;
+  state.tally.swaps += POINTS.swap;
+  state.cascade = 0;
+  enter(state, 'swapping');
+  emit({ type: 'swapped' });
+}
