@@ -1,0 +1,67 @@
+import type { Point } from '../engine/math';
+import { claimFreeBase, NEVER } from './bases';
+import type { Emit, Objection } from './commands';
+import { type Config, limitOf, MAX_LIMIT, seatCount } from './config';
+import { type Kind, TRAITS } from './kinds';
+import { SEAT_NAMES, type SeatIndex } from './measures';
+import { arrivalBeat, findRoom } from './placing';
+import type { Box, Player, State } from './state';
+import { populationOf } from './statistics';
+
+/** For each player. Walls have no population, so nothing else would bound them. */
+export const MAX_WALLS = 40;
+
+/** A seat's share of the population limit or, with that off, of what the field holds. */
+export function populationShare(config: Config): number {
+  return Math.floor(Math.min(MAX_LIMIT, limitOf(config, 'population')) / seatCount(config));
+}
+
+export function objectionToBuying({ config }: State, player: Player, kind: Kind): string | undefined {
+  const { name, cost, population } = TRAITS[kind];
+  const who = SEAT_NAMES[player.seat];
+  if (player.isOut) return `${who} is out of the match.`;
+  if (player.spawned >= limitOf(config, 'spawn')) return `${who} has reached the spawn limit.`;
+  if (player.money < cost) return `${who} needs $${cost} for ${name}.`;
+  if (kind === 'wall' && player.counts.wall >= MAX_WALLS) return `${who} has all ${MAX_WALLS} walls.`;
+  if (populationOf(player) + population > populationShare(config))
+    return `${who} has no population to spare.`;
+  return undefined;
+}
+
+export function addBox(state: State, seat: SeatIndex, kind: Kind, place: Point): Box {
+  const { size, health } = TRAITS[kind];
+  const box: Box = {
+    id: state.nextId++,
+    x: place.x,
+    y: place.y,
+    lastX: place.x,
+    lastY: place.y,
+    seat,
+    kind,
+    size,
+    health,
+    hitAt: NEVER,
+    target: null,
+    detour: null,
+    arrivesAt: arrivalBeat(state, seat, place),
+    readyAt: 0,
+    gone: false,
+  };
+  state.boxes.push(box);
+  state.players[seat].counts[kind]++;
+  return box;
+}
+
+/** At the player's cursor. */
+export function buy(state: State, player: Player, kind: Kind, emit: Emit): Objection {
+  const objection = objectionToBuying(state, player, kind);
+  if (objection) return objection;
+  const { seat, cursor, control } = player;
+  const place = findRoom(state, kind, cursor);
+  if (!place) return 'There is no room for a box here.';
+  player.money -= TRAITS[kind].cost;
+  player.spawned++;
+  addBox(state, seat, kind, place);
+  emit({ type: 'bought', seat, kind, isHuman: control === 'human', ...place });
+  claimFreeBase(state, seat, cursor, emit);
+}

@@ -1,0 +1,25 @@
+import type { GameDefinition } from '../engine/definition';
+import { createBot } from './bot';
+import { type Command, commandSchema, type Event } from './commands';
+import { type Config, configSchema, presets } from './config';
+import { create } from './create';
+import type { State } from './state';
+import { isRanked, score } from './statistics';
+import { step } from './step';
+
+export const boxes: GameDefinition<Config, State, Command, Event> = {
+  id: 'boxes',
+  title: 'Box Battle',
+  story: 'Four armies, one table. Buy boxes where your cursor stands, and they do the fighting themselves.',
+  rulesVersion: 1,
+  config: configSchema,
+  presets,
+  command: commandSchema,
+  create,
+  step,
+  score,
+  formatScore: (points) => String(Math.round(points)),
+  isOver: (state) => state.ending !== null,
+  isRanked,
+  createBot,
+};

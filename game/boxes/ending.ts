@@ -1,0 +1,48 @@
+import { MAX_TICKS } from '../engine/definition';
+import { BASE_HEALTH, basesOf } from './bases';
+import type { Emit } from './commands';
+import { limitOf } from './config';
+import { KINDS } from './kinds';
+import type { Ending, Player, State } from './state';
+import { populationOf } from './statistics';
+
+/** Sorts the better first: by kills, then kill value, then fewer deaths. */
+export function byMerit(a: Player, b: Player): number {
+  return b.kills - a.kills || b.killValue - a.killValue || a.deaths - b.deaths;
+}
+
+function end(state: State, cause: Ending['cause'], among: Player[]): void {
+  const [first, second] = among.toSorted(byMerit);
+  const isDraw = !first || (second && byMerit(first, second) === 0);
+  state.ending = { cause, winner: isDraw ? null : first.seat };
+}
+
+function hasLost({ config }: State, player: Player): boolean {
+  const isSpent = player.spawned >= limitOf(config, 'spawn') && populationOf(player) === 0;
+  return isSpent || player.deaths >= limitOf(config, 'death');
+}
+
+/** What is left of the army leaves the field, as nobody's kills, and the bases go free. */
+function eliminate(state: State, player: Player, emit: Emit): void {
+  const { seat } = player;
+  player.isOut = true;
+  for (const kind of KINDS) player.counts[kind] = 0;
+  state.boxes = state.boxes.filter((box) => box.seat !== seat);
+  state.shots = state.shots.filter((shot) => shot.seat !== seat);
+  for (const base of basesOf(state, seat)) Object.assign(base, { seat: null, health: BASE_HEALTH });
+  emit({ type: 'eliminated', seat });
+}
+
+const playersIn = ({ players }: State): Player[] => players.filter(({ isOut }) => !isOut);
+
+export function applyLimits(state: State, emit: Emit): void {
+  const before = playersIn(state);
+  if (before.some(({ kills }) => kills >= limitOf(state.config, 'kill'))) return end(state, 'kills', before);
+  for (const player of before) if (hasLost(state, player)) eliminate(state, player, emit);
+  const left = playersIn(state);
+  if (left.length <= 1) end(state, 'survival', left.length === 1 ? left : before);
+}
+
+export function endOnTime(state: State): void {
+  if (!state.ending && state.tick >= MAX_TICKS) end(state, 'time', playersIn(state));
+}

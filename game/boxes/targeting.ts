@@ -1,0 +1,40 @@
+import { Grid } from '../engine/grid';
+import { isClear } from './geometry';
+import { FIELD, type SeatIndex, SEATS } from './measures';
+import { createRouter, type Router } from './routes';
+import type { Box, State, Target } from './state';
+
+const grid = new Grid<Target>(FIELD.width, FIELD.height, 40);
+const ACROSS = FIELD.width + FIELD.height;
+const any = (): boolean => true;
+
+/** The base or living box with this id. */
+export function findTarget({ bases, boxes }: State, id: number | null): Target | undefined {
+  if (id === null) return undefined;
+  if (id < bases.length) return bases[id];
+  let low = 0;
+  for (let high = boxes.length - 1; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((boxes[middle] as Box).id < id) low = middle + 1;
+    else high = middle;
+  }
+  const box = boxes[low];
+  return box?.id === id && !box.gone ? box : undefined;
+}
+
+/** One army a beat picks its targets: for each box the nearest or, with a block in the way, the shortest walk. */
+export function pickTargets(state: State): void {
+  const { turn, obstacles } = state;
+  state.turn = ((turn + 1) % SEATS.length) as SeatIndex;
+  const foes = state.bases.concat(state.boxes).filter(({ seat }) => seat !== turn);
+  grid.fill(foes);
+  let router: Router | undefined;
+  for (const box of state.boxes) {
+    if (box.seat !== turn || box.kind === 'wall') continue;
+    const nearest = grid.nearest(box, ACROSS, any);
+    const isBlocked = nearest && !isClear(obstacles.block, box, nearest, box.size / 2);
+    const route = isBlocked ? (router ??= createRouter(obstacles.block, foes))(box) : undefined;
+    box.target = (route?.foe ?? nearest)?.id ?? null;
+    box.detour = route?.detour ?? null;
+  }
+}
