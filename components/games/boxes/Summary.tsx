@@ -1,0 +1,62 @@
+import { Crown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import { Art } from '@/components/stage/ArtSheet';
+import { byMerit } from '@/game/boxes/ending';
+import { SEAT_NAMES } from '@/game/boxes/measures';
+import type { State } from '@/game/boxes/state';
+import { loneHuman } from '@/game/boxes/statistics';
+import { seatColour } from './art/palette';
+import { BOX_ART } from './art/sprites';
+import { describeEnding } from './words';
+
+export function Summary(): ReactElement {
+  const { state } = useSeat<State>();
+  const winner = state.ending?.winner ?? null;
+  const standings = state.players
+    .filter(({ control }) => control !== 'empty')
+    .sort((a, b) => Number(a.isOut) - Number(b.isOut) || byMerit(a, b));
+  const you = loneHuman(state);
+  return (
+    <div className="grid content-between gap-2 short:gap-1">
+      <h3
+        className="flex items-center gap-2 text-2xl short:text-lg"
+        style={winner === null ? undefined : { color: seatColour(winner) }}
+      >
+        {winner !== null && <Crown aria-hidden fill="currentColor" className="shrink-0" />}
+        {describeEnding(state)}
+      </h3>
+      <table className="text-right text-sm">
+        <thead className="text-xs text-dim">
+          <tr>
+            <th className="text-left">Army</th>
+            {['Bought', 'Deaths', 'Kills', 'Value'].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody className="font-display font-bold">
+          {standings.map(({ seat, spawned, deaths, kills, killValue }) => (
+            <tr key={seat} className="border-t border-line/60">
+              <th
+                scope="row"
+                className="flex items-center gap-1.5 py-2 short:py-1"
+                style={{ color: seatColour(seat) }}
+              >
+                <Art sprite={BOX_ART[seat].regular} className="size-5" />
+                {SEAT_NAMES[seat]} {seat === you?.seat && <span className="text-xs text-dim">you</span>}
+              </th>
+              {[spawned, deaths, kills, killValue].map((figure, column) => (
+                <td key={column}>{figure}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="text-xs text-dim">
+        The score is {you ? 'your' : 'the highest'} kill value: 2 for each Armored box destroyed, and 1 for
+        any other.
+      </p>
+    </div>
+  );
+}

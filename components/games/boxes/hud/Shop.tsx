@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { HudButton } from '@/components/shell/hud/HudButton';
+import { KeyHint } from '@/components/shell/KeyHint';
+import { useLive, useSeat } from '@/components/shell/seat';
+import { Art } from '@/components/stage/ArtSheet';
+import { objectionToBuying } from '@/game/boxes/buying';
+import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
+import type { SeatIndex } from '@/game/boxes/measures';
+import type { State } from '@/game/boxes/state';
+import { humansOf, loneHuman } from '@/game/boxes/statistics';
+import { recordOf } from '@/game/engine/lists';
+import { BOX_ART } from '../art/sprites';
+import { keyAction } from '../controls/actions';
+import { SeatKeys, useOwnAction } from '../controls/KeyTable';
+
+function selectOffers(state: State): Record<Kind, boolean> {
+  const player = loneHuman(state);
+  return recordOf(KINDS, (kind) => player !== undefined && !objectionToBuying(state, player, kind));
+}
+
+function Counter({ seat }: { seat: SeatIndex }): ReactElement {
+  const [offers, actionOf] = [useLive(selectOffers), useOwnAction()];
+  return (
+    <div className="grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end short:grid-cols-2">
+      {KINDS.map((kind) => {
+        const { name, cost } = TRAITS[kind];
+        return (
+          <HudButton
+            key={kind}
+            action={keyAction(seat, kind)}
+            label={`Buy ${name}, $${cost}`}
+            className="flex-col justify-center gap-1 p-1 font-display leading-none font-bold roomy:w-24 compact:text-xs portrait:h-[11dvh] portrait:min-w-15 short:flex-row short:justify-start"
+          >
+            <Art
+              sprite={BOX_ART[seat][kind]}
+              className={`size-11 transition compact:size-7 ${offers[kind] ? '' : 'opacity-35 grayscale'}`}
+            />
+            <span className="grid gap-1 short:text-left">
+              {name} <span className="text-dim">${cost}</span>
+            </span>
+            <KeyHint action={actionOf(seat, kind)} className="hud-corner short:top-auto short:bottom-0.5" />
+          </HudButton>
+        );
+      })}
+    </div>
+  );
+}
+
+/** A lone player's buttons or, where there is room, everyone's keys. */
+export function Shop(): ReactElement | null {
+  const { state, watched } = useSeat<State>();
+  const seats = humansOf(state).map(({ seat }) => seat);
+  const [first] = seats;
+  if (watched || first === undefined) return null;
+  if (seats.length === 1) return <Counter seat={first} />;
+  return (
+    <div className="hud-panel grid items-center bg-night/90 py-1.5 [grid-area:shop] compact:hidden portrait:hidden">
+      <SeatKeys seats={seats} />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { Crosshair, Square, Waves } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Tool } from '../controls/DrawingBoard';
+
+const TOOLS = {
+  cursor: { name: 'Cursor', Icon: Crosshair, next: 'block' },
+  block: { name: 'Block', Icon: Square, next: 'slow' },
+  slow: { name: 'Slow', Icon: Waves, next: 'cursor' },
+} as const;
+
+/** A finger has no right button, so this goes round what it does on the field. */
+export function ToolButton({ tool, onPick }: { tool: Tool; onPick(tool: Tool): void }): ReactElement {
+  const { name, Icon, next } = TOOLS[tool];
+  return (
+    <button
+      data-action="tool"
+      className={`hud-button hidden w-11 flex-col justify-center text-[10px] font-semibold touch:flex ${tool === 'cursor' ? '' : 'border-accent text-accent'}`}
+      onClick={() => onPick(next)}
+    >
+      <Icon aria-hidden className="size-4.5" />
+      <span className="sr-only">Tool: </span>
+      {name}
+    </button>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useLive, useSeat } from '@/components/shell/seat';
+import { Sprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import type { Obstacle, State } from '@/game/boxes/state';
+import { Mat, TABLE } from '../art/Mat';
+import { Slab } from '../art/Slab';
+import { sheet } from '../art/sprites';
+import { type Bearing, LEVEL } from './bearing';
+import { Bursts } from './Bursts';
+import { paintPieces } from './pieces';
+
+const obstaclesOf = ({ obstacles }: State): Obstacle[] => [...obstacles.slow, ...obstacles.block];
+const selectIds = (state: State): { ids: string } => ({
+  ids: obstaclesOf(state)
+    .map(({ id }) => id)
+    .join(),
+});
+
+/** Sprites are square, so obstacles are part of the backdrop, which changes only when one comes or goes. */
+function Obstacles(): ReactElement[] {
+  useLive(selectIds);
+  return obstaclesOf(useSeat<State>().state).map((obstacle) => (
+    <Slab key={obstacle.id} kind={obstacle.kind} area={obstacle} isDestructible={obstacle.health !== null} />
+  ));
+}
+
+export function Field({ bearing, cover }: { bearing: Bearing; cover?: ReactNode }): ReactElement {
+  const seat = useSeat<State>();
+  const { field, transform } = bearing;
+  const backdrop = (
+    <svg
+      aria-hidden
+      viewBox={`0 0 ${field.width} ${field.height}`}
+      className="absolute inset-0 size-full rounded-lg shadow-[0_4px_14px_#000a]"
+    >
+      <g transform={transform}>
+        <Mat />
+        <Obstacles />
+      </g>
+    </svg>
+  );
+  return (
+    <Stage field={field} sheet={sheet} artScale={100} backdrop={backdrop} cover={cover}>
+      <Sprites paint={(brush) => paintPieces(seat, bearing, brush)} />
+      <Bursts bearing={bearing} />
+    </Stage>
+  );
+}
+
+export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
+  return (
+    <div className="size-full p-2" style={{ background: TABLE }}>
+      <Field bearing={LEVEL} cover={cover} />
+    </div>
+  );
+}

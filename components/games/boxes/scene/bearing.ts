@@ -1,0 +1,38 @@
+import { useSyncExternalStore } from 'react';
+import type { Size } from '@/components/stage/sprite';
+import { FIELD } from '@/game/boxes/measures';
+import type { Point } from '@/game/engine/math';
+
+/** How the field lies on the screen. */
+export interface Bearing {
+  field: Size;
+  /** From the field to the screen, and back: it is its own inverse. */
+  turn(point: Point): Point;
+  /** The same, for SVG. */
+  transform?: string;
+}
+
+export const LEVEL: Bearing = { field: FIELD, turn: (point) => point };
+
+/** An upright screen swaps the axes, so that the long side runs down it. */
+const UPRIGHT: Bearing = {
+  field: { width: FIELD.height, height: FIELD.width },
+  turn: ({ x, y }) => ({ x: y, y: x }),
+  transform: 'matrix(0 1 1 0 0 0)',
+};
+
+let portrait: MediaQueryList | undefined;
+const query = (): MediaQueryList => (portrait ??= matchMedia('(orientation: portrait)'));
+
+export function currentBearing(): Bearing {
+  return query().matches ? UPRIGHT : LEVEL;
+}
+
+function subscribe(onChange: () => void): () => void {
+  query().addEventListener('change', onChange);
+  return () => query().removeEventListener('change', onChange);
+}
+
+export function useBearing(): Bearing {
+  return useSyncExternalStore(subscribe, currentBearing);
+}

@@ -1,0 +1,109 @@
+import type { Brush } from '@/components/stage/sprite';
+import { BASE_HEALTH, BASE_SIZE } from '@/game/boxes/bases';
+import { centreOf } from '@/game/boxes/geometry';
+import { TRAITS } from '@/game/boxes/kinds';
+import { BEAT_TICKS, BEATS_PER_SECOND } from '@/game/boxes/measures';
+import { fullHealthOf } from '@/game/boxes/obstacles';
+import { ARRIVAL_BEATS } from '@/game/boxes/placing';
+import type { Body, Box, State } from '@/game/boxes/state';
+import { findTarget } from '@/game/boxes/targeting';
+import { distance, type Point } from '@/game/engine/math';
+import { isCalm } from '@/lib/client/calm';
+import type { Seat } from '@/lib/client/seat';
+import { SEAT_TINTS } from '../art/palette';
+import { barOf, BODY_SHARE, BOX_ART, CURSOR_ART, FLAG_ART, MARKS } from '../art/sprites';
+import type { Bearing } from './bearing';
+
+interface Frame {
+  state: State;
+  brush: Brush;
+  turn: Bearing['turn'];
+  /** How far the picture is through the last tick, and through the last beat, 0–1. */
+  blend: number;
+  beatBlend: number;
+}
+
+/** Pixels that a box lunges as it strikes. */
+const LUNGE = 5;
+
+function between({ x, y, lastX, lastY }: Body, share: number): Point {
+  return { x: lastX + (x - lastX) * share, y: lastY + (y - lastY) * share };
+}
+
+function paintBases({ state, brush, turn }: Frame): void {
+  for (const base of state.bases) {
+    const { x, y } = turn(base);
+    brush.draw(MARKS.base, x, y, 1.2 * BASE_SIZE);
+    if (base.seat !== null) brush.draw(FLAG_ART[base.seat], x, y, 1.2 * BASE_SIZE);
+    if (base.health < BASE_HEALTH) brush.draw(barOf(base.health / BASE_HEALTH), x, y - 0.7 * BASE_SIZE, 36);
+  }
+}
+
+function paintWear({ state, brush, turn }: Frame): void {
+  for (const obstacle of [...state.obstacles.slow, ...state.obstacles.block]) {
+    const { x, y } = turn(centreOf(obstacle));
+    if (obstacle.health !== null) brush.draw(barOf(obstacle.health / fullHealthOf(obstacle)), x, y, 26);
+  }
+}
+
+function placeOf({ state, turn, beatBlend }: Frame, box: Box): Point {
+  const place = between(box, beatBlend);
+  const sinceBlow = state.beat + beatBlend - (box.readyAt - BEATS_PER_SECOND);
+  const target = box.readyAt > 0 && sinceBlow < 2 ? findTarget(state, box.target) : undefined;
+  if (target) {
+    // A shot kicks its box back instead.
+    const reach = (box.kind === 'ranged' ? -LUNGE / 2 : LUNGE) * (1 - sinceBlow / 2);
+    const share = reach / Math.max(1, distance(box, target));
+    place.x += (target.x - box.x) * share;
+    place.y += (target.y - box.y) * share;
+  }
+  return turn(place);
+}
+
+function paintBoxes(frame: Frame): void {
+  const { state, brush, beatBlend } = frame;
+  // On a small screen, boxes take up the room that they keep between them.
+  const least = brush.scale < 0.8 ? 13 : 11;
+  const mayFlash = state.running && !isCalm();
+  const placed = state.boxes.map((box) => ({ box, ...placeOf(frame, box), side: Math.max(least, box.size) }));
+  for (const { box, x, y, side } of placed) {
+    const size = (side / BODY_SHARE) * (box.kind === 'wall' || box.kind === 'regular' ? 1 : 1.12);
+    const wait = Math.max(0, box.arrivesAt - state.beat) / ARRIVAL_BEATS;
+    brush.draw(BOX_ART[box.seat][box.kind], x, y, size, 0, wait > 0 ? 0.7 - 0.4 * wait : 1);
+  }
+  for (const { box, x, y, side } of placed) {
+    const wait = (box.arrivesAt - state.beat - beatBlend) / ARRIVAL_BEATS;
+    if (wait > 0) brush.draw(MARKS.ring, x, y, side * (1.2 + wait), 0, 0.6, SEAT_TINTS[box.seat]);
+    else brush.draw(barOf(box.health / TRAITS[box.kind].health), x, y - 0.6 * side - 1, side);
+  }
+  for (const { box, x, y, side } of placed)
+    if (mayFlash && box.hitAt === state.beat)
+      brush.draw(MARKS.chip, x, y, 1.1 * side, 0, 0.7 * (1 - beatBlend));
+}
+
+function paintShots({ state, brush, turn, beatBlend }: Frame): void {
+  for (const shot of state.shots) {
+    const [{ x, y }, way] = [
+      turn(between(shot, beatBlend)),
+      turn({ x: shot.x - shot.lastX, y: shot.y - shot.lastY }),
+    ];
+    if (way.x || way.y)
+      brush.draw(MARKS.shot, x, y, 22, (Math.atan2(way.y, way.x) * 180) / Math.PI, 1, SEAT_TINTS[shot.seat]);
+  }
+}
+
+function paintCursors({ state, brush, turn, blend }: Frame): void {
+  for (const { seat, control, cursor, isOut } of state.players) {
+    if (isOut || control === 'empty') continue;
+    const { x, y } = turn(between(cursor, blend));
+    const size = Math.max(64, 48 / brush.scale);
+    if (control === 'human') brush.draw(CURSOR_ART[seat], x, y, size);
+    else brush.draw(CURSOR_ART[seat], x, y, 0.65 * size, 0, 0.6);
+  }
+}
+
+export function paintPieces({ state, blend }: Seat<State>, { turn }: Bearing, brush: Brush): void {
+  const beatBlend = ((state.clock % BEAT_TICKS) + (state.running ? blend : 1)) / BEAT_TICKS;
+  const frame = { state, brush, turn, blend, beatBlend };
+  for (const paint of [paintBases, paintWear, paintBoxes, paintShots, paintCursors]) paint(frame);
+}

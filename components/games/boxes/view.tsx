@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import type { GameView } from '@/components/shell/view';
+import { Art } from '@/components/stage/ArtSheet';
+import type { Command } from '@/game/boxes/commands';
+import { type Config, limitOf } from '@/game/boxes/config';
+import { boxes } from '@/game/boxes/definition';
+import { SEATS } from '@/game/boxes/measures';
+import { MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
+import { BOX_ART, sheet } from './art/sprites';
+import { actions, gestures, keyAction } from './controls/actions';
+import { KeyTable } from './controls/KeyTable';
+import { createPilot } from './controls/pilot';
+import { Help } from './Help';
+import { FirstHint } from './hud/Banner';
+import { Hud } from './hud/Hud';
+import { Scene } from './scene/Scene';
+import { SettingsForm } from './SettingsForm';
+import { soundOf, tune } from './sounds';
+import { Summary } from './Summary';
+import { tutorial } from './tutorial';
+import { describeEnding, describeEvent } from './words';
+
+function Logo(): ReactElement {
+  return (
+    <span className="flex items-center gap-3 text-5xl font-black tracking-tight whitespace-nowrap compact:text-4xl">
+      <span className="grid shrink-0 -rotate-6 grid-cols-2">
+        {SEATS.map((seat) => (
+          <Art key={seat} sprite={BOX_ART[seat].regular} className="size-[0.65em]" />
+        ))}
+      </span>
+      Box Battle
+    </span>
+  );
+}
+
+/** Fitted to matches among computers. */
+function expectedSeconds(config: Config): number {
+  if (config.mode === 'quick') return 160;
+  const aKill = config.bases === 48 ? 0.3 : 0.45;
+  const soonest = Math.min(
+    aKill * limitOf(config, 'kill'),
+    limitOf(config, 'death'),
+    limitOf(config, 'spawn'),
+  );
+  return Math.min(MAX_TICKS / TICKS_PER_SECOND, 10 * Math.round(3 + soonest / 10));
+}
+
+export const view: GameView = {
+  ...{ game: boxes, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary, KeyTable },
+  ...{ actions, gestures, createPilot, tune, soundOf, describeEvent, describeEnding, expectedSeconds },
+  actionOf: (command: Command) =>
+    command.type === 'buy' ? keyAction(command.seat, command.kind) : command.type,
+};
