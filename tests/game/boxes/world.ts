@@ -4,8 +4,7 @@ import { findRoom } from '@/game/boxes/placing';
 import { TRAITS } from '@/game/boxes/kinds';
 import { createRandom, nextBetween } from '@/game/engine/random';
 
-export const HUMANS = { yellow: 'human', purple: 'human', blue: 'human' };
-export const COMPUTERS = { red: 'computer' };
+const HUMANS = { yellow: 'human', purple: 'human', blue: 'human' };
 
 /** A running match of four humans, so that nothing happens but what a test does. */
 export function world(changes = {}, seed = 1) {
