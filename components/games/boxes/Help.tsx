@@ -18,14 +18,15 @@ function factsOf(kind: Kind): string[] {
   return [
     CHARACTERS[kind],
     `$${cost}, population ${population}`,
-    `${health} health, ${armour} armour`,
-    damage ? `${damage} damage a second` : 'No attack',
+    `${health} health`,
+    armour ? `${armour} armour` : 'No armour',
+    damage ? `${damage} damage` : 'No attack',
   ];
 }
 
 const OBSTACLES = OBSTACLE_KINDS.flatMap((kind) =>
   [false, true].map((isDestructible) => ({
-    name: kind === 'block' ? 'Block' : 'Slow patch',
+    name: `${isDestructible ? 'Light' : 'Dark'} ${kind === 'block' ? 'block' : 'patch'}`,
     picture: (
       <svg aria-hidden viewBox="-10 -10 80 65" className="h-16 rounded-lg bg-[#1c403c]">
         <Slab kind={kind} area={{ left: 0, top: 0, right: 60, bottom: 45 }} isDestructible={isDestructible} />
@@ -39,7 +40,7 @@ const OBSTACLES = OBSTACLE_KINDS.flatMap((kind) =>
 
 function Terms({ terms }: { terms: [name: string, meaning: string][] }): ReactElement {
   return (
-    <dl className="grid gap-x-4 sm:grid-cols-2">
+    <dl className="flex flex-wrap gap-x-5">
       {terms.map(([name, meaning]) => (
         <div key={meaning} className="flex gap-2">
           <dt className="font-bold whitespace-nowrap">{name}</dt>
@@ -62,9 +63,9 @@ export function Help(): ReactElement {
           }))}
         />
         <p>
-          A box appears at your cursor and goes for the nearest enemy. One bought close to an enemy takes a
-          moment to arrive. Everyone is paid every {SALARY_TICKS / TICKS_PER_SECOND} s while the battle runs:
-          ${QUICK_SALARY} in a Quick Game, where the first to 500 kills wins.
+          A box appears at your cursor and attacks the nearest enemy once a second. One bought close to an
+          enemy takes a moment to arrive. Everyone is paid every {SALARY_TICKS / TICKS_PER_SECOND} s while the
+          battle runs: ${QUICK_SALARY} in a Quick Game, where the first to 500 kills wins.
         </p>
       </Topic>
       <Topic title="Shape the field">

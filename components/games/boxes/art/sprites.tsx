@@ -101,13 +101,13 @@ export const CURSOR_ART = bySeat((seat) =>
     `cursor-${seat}`,
     0.7,
     <g strokeLinecap="round" strokeLinejoin="round">
-      {[OUTLINE, seatColour(seat)].map((stroke, layer) => (
+      {[OUTLINE, '#fff', seatColour(seat)].map((stroke, layer) => (
         <path
           key={stroke}
           d="M-22-9V-22H-9M9-22H22V-9M22 9V22H9M-9 22H-22V9M0 0h0"
           fill="none"
           stroke={stroke}
-          strokeWidth={layer ? 5 : 10}
+          strokeWidth={13 - 4 * layer}
         />
       ))}
       <circle cx={33} cy={33} r={14} fill={seatColour(seat)} stroke={OUTLINE} strokeWidth={3} />

@@ -33,18 +33,22 @@ export function ResetButton({ onRestart }: { onRestart(): void }): ReactElement 
   }, [isHeld, input]);
 
   return (
-    <HudButton
-      action="reset"
-      label="Reset the match (hold)"
-      className="shrink-0 justify-center gap-2 overflow-clip px-2.5 text-sm font-semibold"
-    >
-      <span
-        className={`absolute inset-0 origin-left bg-danger/50 ease-linear ${isHeld ? '' : 'scale-x-0'}`}
-        style={{ transitionDuration: `${isHeld ? HOLD_MS : 0}ms` }}
-      />
-      <RotateCcw className="size-4.5" />
-      <span className="compact:hidden">Hold to reset</span>
-      <KeyHint action="reset" className="compact:hidden" />
-    </HudButton>
+    // Enter or a screen reader cannot hold it, and is no slip of the hand.
+    <div className="contents" onClick={(event) => event.detail === 0 && onRestart()}>
+      {' '}
+      <HudButton
+        action="reset"
+        label="Reset the match (hold)"
+        className="shrink-0 justify-center gap-2 overflow-clip px-2.5 text-sm font-semibold"
+      >
+        <span
+          className={`absolute inset-0 origin-left bg-danger/50 ease-linear ${isHeld ? '' : 'scale-x-0'}`}
+          style={{ transitionDuration: `${isHeld ? HOLD_MS : 0}ms` }}
+        />
+        <RotateCcw className="size-4.5" />
+        <span className="compact:hidden">Hold to reset</span>
+        <KeyHint action="reset" className="compact:hidden" />
+      </HudButton>
+    </div>
   );
 }

@@ -20,8 +20,10 @@ const selectIds = (state: State): { ids: string } => ({
 /** Sprites are square, so obstacles are part of the backdrop, which changes only when one comes or goes. */
 function Obstacles(): ReactElement[] {
   useLive(selectIds);
-  return obstaclesOf(useSeat<State>().state).map((obstacle) => (
-    <Slab key={obstacle.id} kind={obstacle.kind} area={obstacle} isDestructible={obstacle.health !== null} />
+  return obstaclesOf(useSeat<State>().state).map(({ id, kind, health, ...area }) => (
+    <g key={id} data-obstacle={`${health === null ? 'lasting' : 'destructible'} ${kind}`}>
+      <Slab kind={kind} area={area} isDestructible={health !== null} />
+    </g>
   ));
 }
 
@@ -50,7 +52,8 @@ export function Field({ bearing, cover }: { bearing: Bearing; cover?: ReactNode 
 
 export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
   return (
-    <div className="size-full p-2" style={{ background: TABLE }}>
+    <div className="relative size-full p-2 pb-0">
+      <div className="absolute inset-0 -bottom-3" style={{ background: TABLE }} />
       <Field bearing={LEVEL} cover={cover} />
     </div>
   );
