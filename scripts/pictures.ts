@@ -18,6 +18,7 @@ const SCENES = {
     seed: 4,
     second: 11,
   },
+  boxes: { changes: { mode: 'standard', bases: 5, killLimit: 150 }, seed: 3, second: 34 },
 };
 const FILM = { seconds: 6, frameMs: 70, width: 800 };
 

@@ -4,6 +4,7 @@ import type { GameDefinition } from '@/game/engine/definition';
 const views: Record<string, () => Promise<{ view: GameView }>> = {
   kuvid: () => import('./kuvid/view'),
   recoil: () => import('./recoil/view'),
+  boxes: () => import('./boxes/view'),
   banana: () => import('./banana/view'),
 };
 

@@ -18,8 +18,11 @@ export interface GameView {
   SettingsForm: ComponentType;
   /** The field alone, as in a preview. */
   Scene: ComponentType<{ cover?: ReactNode }>;
-  /** The field with its panels. `menu` is the shell's button, and `cover` goes over the field. */
-  Hud: ComponentType<{ menu: ReactNode; cover?: ReactNode }>;
+  /**
+   * The field with its panels. `menu` is the shell's button, and `cover` goes over the field. `onRestart` is
+   * given where a new game may take this one's place.
+   */
+  Hud: ComponentType<{ menu: ReactNode; cover?: ReactNode; onRestart?(): void }>;
   /** Shown over a newcomer's first games. */
   FirstHint?: ComponentType;
   /** The topics of the help page. */
@@ -29,6 +32,8 @@ export interface GameView {
   Summary: ComponentType;
   /** The game's controls, the shell's `pause`, `resume`, `save` and `load` among them. */
   actions: readonly Action[];
+  /** Shows the actions' keys, where they are too many for a plain list. */
+  KeyTable?: ComponentType;
   /** Sentences on the controls that are not actions. */
   gestures: Record<Device, readonly string[]>;
   /** Turns what the player does into commands. */

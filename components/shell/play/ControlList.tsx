@@ -7,7 +7,7 @@ import { useView } from '../view';
 
 /** The controls of whatever the player is holding. */
 export function ControlList(): ReactElement {
-  const { gestures } = useView();
+  const { gestures, KeyTable } = useView();
   const [actions, layout, device] = [useActions(), useAtomValue(layoutAtom), useAtomValue(deviceAtom)];
   const rows = actions
     .map(({ label, keys, pad = [] }) => ({
@@ -21,7 +21,8 @@ export function ControlList(): ReactElement {
       aria-label="Controls"
       className="grid content-start gap-2 text-sm text-dim short:gap-1 short:text-xs"
     >
-      {device !== 'touch' && (
+      {device !== 'touch' && KeyTable && <KeyTable />}
+      {device !== 'touch' && !KeyTable && (
         <dl className={`columns-2 gap-x-5 ${rows.length > 24 ? 'text-xs sm:columns-3' : ''}`}>
           {rows.map(({ label, names }) => (
             <div key={label} className="flex break-inside-avoid items-center justify-between gap-2 py-0.5">

@@ -108,7 +108,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
         {rival && view.race ? (
           <view.race.Hud {...{ rival, names, menu }} isSplit={Boolean(second)} />
         ) : (
-          <view.Hud {...{ menu, cover }} />
+          <view.Hud {...{ menu, cover }} onRestart={restart} />
         )}
       </DriverContext>
       {page && (

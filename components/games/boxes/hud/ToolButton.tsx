@@ -15,7 +15,9 @@ export function ToolButton({ tool, onPick }: { tool: Tool; onPick(tool: Tool): v
     <button
       data-action="tool"
       className={`hud-button hidden w-11 flex-col justify-center text-[10px] font-semibold touch:flex ${tool === 'cursor' ? '' : 'border-accent text-accent'}`}
-      onClick={() => onPick(next)}
+      // A second finger makes no click, nor does a tap that follows a quick drag.
+      onPointerDown={() => onPick(next)}
+      onClick={(event) => event.detail === 0 && onPick(next)}
     >
       <Icon aria-hidden className="size-4.5" />
       <span className="sr-only">Tool: </span>
