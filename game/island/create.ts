@@ -1,0 +1,40 @@
+import { TICKS_PER_SECOND } from '../engine/definition';
+import { createRandom } from '../engine/random';
+import type { Config } from './config';
+import { drawCard, drawTicks } from './drawing';
+import { findRoutes } from './map/routes';
+import { mapOf } from './map/shipped';
+import type { State } from './state';
+
+export function create(config: Config, seed: number): State {
+  const map = mapOf(config.map);
+  const homes = map.homes.slice(0, config.rivals + 1);
+  const state: State = {
+    config,
+    map,
+    routes: findRoutes(map),
+    tick: 0,
+    nextId: 0,
+    players: homes.map((_, seat) => ({
+      seat,
+      hand: [],
+      deck: createRandom(seed, `deck ${seat}`),
+      drawAt: drawTicks(config, seat),
+      placeAt: config.rivalPlaceWait * TICKS_PER_SECOND,
+      sendAt: config.rivalSendWait * TICKS_PER_SECOND,
+      isOut: false,
+    })),
+    towns: map.towns.map((_, id) => ({
+      id,
+      owner: homes.includes(id) ? homes.indexOf(id) : null,
+      cards: [],
+    })),
+    carriers: [],
+    fights: [],
+    ending: null,
+    tally: { townsTaken: 0, duelsWon: 0, duelsLost: 0 },
+  };
+  for (const player of state.players)
+    player.hand = Array.from({ length: config.startCards }, () => drawCard(state, player));
+  return state;
+}

@@ -1,0 +1,27 @@
+import type { GameDefinition } from '../engine/definition';
+import { type Command, commandSchema, type Event } from './commands';
+import { createBot } from './computer/bot';
+import { type Config, configSchema, presets, SKILLS } from './config';
+import { create } from './create';
+import { isOver } from './ending';
+import { score } from './score';
+import type { State } from './state';
+import { step } from './step';
+
+export const island: GameDefinition<Config, State, Command, Event> = {
+  id: 'island',
+  title: 'Island Cards',
+  story:
+    'Rival fleets have landed. Garrison your towns with cards, send them down the roads, and take the island.',
+  rulesVersion: 1,
+  config: configSchema,
+  presets,
+  command: commandSchema,
+  create,
+  step,
+  score,
+  formatScore: String,
+  isOver,
+  isRanked: () => true,
+  createBot: () => createBot(SKILLS.hard),
+};

@@ -1,0 +1,63 @@
+import { type IslandMap, readMap } from './format';
+
+/** Links and recordings name these, so a released one never changes. */
+export const SHIPPED = [
+  {
+    id: 'gull',
+    title: 'Gull Isle',
+    text: [
+      'v1',
+      'westmark_the downs_saltmarsh_pinewood_highlands',
+      'gullhaven.17.30.1_tern point.38.15.1_millbrook.42.39.1_' +
+        'eastwatch.143.27.2_larkfield.121.15.2_oxley.118.39.2_' +
+        'brinemouth.143.71.3_reedham.121.84.3_eelford.117.62.3_' +
+        'foxcove.17.71.4_tarwick.39.85.4_elder.43.62.4_' +
+        'windgap.66.25.5_beacon.93.22.5_highkeep.68.50.5_crag.93.48.5_stonewell.66.76.5_ravenscar.93.75.5',
+      '1.2_1.3_2.3_4.5_4.6_5.6_7.8_7.9_8.9_10.11_10.12_11.12_3.12_6.9_2.13_3.15_5.14_6.16_' +
+        '8.18_9.16_11.17_12.15_13.14_13.15_14.16_15.16_15.17_16.18_17.18',
+      '1_7_4_10',
+    ].join('-'),
+  },
+  {
+    id: 'horseshoe',
+    title: 'Horseshoe',
+    text: [
+      'v1',
+      'west horn_east horn_north shore_south shore_the pearl',
+      'anchorage.15.50.1_kelp bay.28.28.1_driftwood.28.72.1_' +
+        'dawnport.145.50.2_coral.132.28.2_limpet.132.72.2_' +
+        'skerry.52.16.3_northlight.80.14.3_puffin.108.16.3_' +
+        'sandbar.52.84.4_palmstead.80.86.4_turtle.108.84.4_oyster.67.50.5_nacre.93.50.5',
+      '1.2_1.3_4.5_4.6_2.7_7.8_8.9_9.5_3.10_10.11_11.12_12.6_13.14_7.13_10.13_9.14_12.14',
+      '1_4_8_11',
+    ].join('-'),
+  },
+  {
+    id: 'shoals',
+    title: 'The Shoals',
+    text: [
+      'v1',
+      'crab key_heron key_wreck key_otter key_great shoal',
+      'claw.13.17.1_cockle.37.13.1_winkle.22.35.1_tidegate.45.32.1_' +
+        'heronry.147.17.2_sedge.123.13.2_plover.138.35.2_ferry.115.32.2_' +
+        'lost bell.147.83.3_mast end.123.87.3_flotsam.138.66.3_lantern.115.68.3_' +
+        'holt.13.83.4_samphire.37.87.4_whelk.22.66.4_causeway.45.68.4_' +
+        'north fort.80.22.5_market.69.50.5_customs.91.50.5_south fort.80.78.5',
+      '1.2_1.3_2.4_3.4_5.6_5.7_6.8_7.8_9.10_9.11_10.12_11.12_13.14_13.15_14.16_15.16_3.15_7.11_' +
+        '4.18_16.18_8.19_12.19_17.18_17.19_18.19_18.20_19.20_4.17_12.20',
+      '1_9_5_13',
+    ].join('-'),
+  },
+] as const;
+
+/** Reads a config's `map`: the id of a shipped map, or a map's own text. */
+export function openMap(setting: string): IslandMap | string {
+  return readMap(SHIPPED.find(({ id }) => id === setting)?.text ?? setting);
+}
+
+/** For a setting that the config's schema has passed. */
+export function mapOf(setting: string): IslandMap {
+  const map = openMap(setting);
+  if (typeof map === 'string') throw new Error(map);
+  return map;
+}
