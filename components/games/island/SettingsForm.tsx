@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import { useDraft } from '@/components/shell/build/draft';
+import { ChoiceField, FieldError, NumberBox } from '@/components/shell/build/fields';
+import { type Config, SKILLS } from '@/game/island/config';
+import { titleOf } from '@/game/island/map/format';
+import { MapField } from './editor/MapField';
+
+type Numbers = Partial<Record<keyof Config, string>>;
+
+const COMPUTER: Numbers = {
+  rivalDrawWait: 'Draw wait, s',
+  rivalPlaceWait: 'Place wait, s',
+  rivalSendWait: 'Send wait, s',
+  rivalSpeed: 'Speed, % of yours',
+  rivalHighChance: 'High cards, %',
+  rivalGarrison: 'Fills a town to',
+  rivalAttack: 'Attacks with',
+};
+
+const GAME: Numbers = {
+  drawWait: 'Your draw wait, s',
+  highChance: 'Your high cards, %',
+  speed: 'Your speed, %',
+  seconds: 'Time limit, s',
+  topCard: 'Highest card',
+  startCards: 'Starting cards',
+  handLimit: 'Most in a hand',
+  townLimit: 'Most in a town',
+};
+
+function NumberGrid({ numbers }: { numbers: Numbers }): ReactElement {
+  return (
+    <div className="grid grid-cols-4 items-end gap-1.5">
+      {Object.entries(numbers).map(([name, label]) => (
+        <div key={name} className="grid gap-0.5 text-center">
+          <span aria-hidden className="text-xs leading-tight text-dim">
+            {label}
+          </span>
+          <NumberBox {...{ name, label }} />
+        </div>
+      ))}
+      {Object.keys(numbers).map((name) => (
+        <FieldError key={name} name={name} />
+      ))}
+    </div>
+  );
+}
+
+function Skills(): ReactElement {
+  const { config, edit } = useDraft();
+  return (
+    <div className="grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-1 max-sm:grid-cols-1">
+      <span className="text-sm font-semibold">Computer</span>
+      <div role="group" aria-label="Computer" className="grid grid-cols-3 gap-1.5">
+        {Object.entries(SKILLS).map(([name, skill]) => (
+          <button
+            key={name}
+            type="button"
+            className="option"
+            aria-pressed={Object.entries(skill).every(([key, value]) => config[key] === value)}
+            onClick={() => Object.entries(skill).forEach(([key, value]) => edit(key, String(value)))}
+          >
+            {titleOf(name)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function SettingsForm(): ReactElement {
+  return (
+    <>
+      <MapField />
+      <ChoiceField
+        name="combat"
+        label="Combat"
+        options={[
+          { value: 'classic', label: 'Classic', note: '9 against 2 leaves 2' },
+          { value: 'attrition', label: 'Attrition', note: '9 against 2 leaves 7' },
+        ]}
+      />
+      <NumberGrid numbers={GAME} />
+      <hr className="my-0.5 border-line/60" />
+      <ChoiceField
+        name="rivals"
+        label="Rivals"
+        options={['One', 'Two', 'Three'].map((label, index) => ({ value: String(index + 1), label }))}
+      />
+      <Skills />
+      <NumberGrid numbers={COMPUTER} />
+    </>
+  );
+}

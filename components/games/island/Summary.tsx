@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import { POINTS, scoreParts } from '@/game/island/score';
+import { HUMAN, type State } from '@/game/island/state';
+import { townsOf } from '@/game/island/towns';
+import { SealIcon } from './art/marks';
+import { bannerOf } from './art/palette';
+
+export function describeEnding({ ending }: State): string {
+  if (!ending) return 'Your last town has fallen';
+  if (ending.winner === null) return 'Time is up: a dead heat';
+  if (ending.winner === HUMAN)
+    return ending.by === 'time' ? 'Time is up, and you win' : 'The island is yours';
+  const { name } = bannerOf(ending.winner);
+  return ending.by === 'time' ? `Time is up, and ${name} wins` : `${name} has taken the island`;
+}
+
+export function Summary(): ReactElement {
+  const { state } = useSeat<State>();
+  const { towns, win, seconds } = scoreParts(state);
+  const { townsTaken, duelsWon, duelsLost } = state.tally;
+  const rows = [
+    ['Towns held', `${townsOf(state, HUMAN).length} × ${POINTS.town}, after taking ${townsTaken}`, towns],
+    ['Victory', '', `+ ${win}`],
+    ['Seconds left', win ? '' : 'only for a win', `+ ${seconds}`],
+    ['Duels', 'won and lost', `${duelsWon} – ${duelsLost}`],
+  ];
+  return (
+    <div className="grid content-between gap-3 short:gap-1">
+      <ul className="grid auto-cols-fr grid-flow-col gap-1.5">
+        {state.players.map(({ seat, isOut }) => (
+          <li key={seat} className="grid justify-items-center rounded-xl bg-night/60 py-2 text-sm short:py-1">
+            <SealIcon seat={seat} className="size-10 short:size-6" />
+            <b className="font-display">{bannerOf(seat).name}</b>
+            <span className="text-xs text-dim">
+              {isOut ? 'Out' : `${townsOf(state, seat).length} of ${state.towns.length}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <dl className="divide-y divide-line/60 text-sm">
+        {rows.map(([label, working, value]) => (
+          <div key={label} className="flex items-baseline justify-between gap-2 py-1.5 short:py-0.5">
+            <dt className="font-semibold">
+              {label} <span className="ml-1 font-normal text-dim">{working}</span>
+            </dt>
+            <dd className="font-display text-base font-bold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { memo, type ReactElement } from 'react';
+import type { Size } from '@/components/stage/sprite';
+import { at } from '@/game/island/at';
+import type { IslandMap } from '@/game/island/map/format';
+import { Stamp } from './marks';
+import { INK, washOf } from './palette';
+import type { Terrain } from './terrain';
+
+export function Roads({ map }: { map: IslandMap }): ReactElement {
+  const d = map.roads
+    .map((road) => `M${road.map((end) => `${at(map.towns, end).x} ${at(map.towns, end).y}`).join(' ')}`)
+    .join('');
+  return (
+    <g fill="none" strokeLinecap="round">
+      <path d={d} stroke="#7a5a36" strokeWidth={1.5} />
+      <path d={d} stroke="#f6e7bd" strokeWidth={1} />
+      <path d={d} stroke="#a98552" strokeWidth={0.22} strokeDasharray="0.7 1.1" />
+    </g>
+  );
+}
+
+const SHALLOWS = [
+  [13, '#4fa3a8', 0.3],
+  [8, '#6fbdb6', 0.45],
+  [3.8, '#a6dccb', 0.7],
+] as const;
+
+/** The sea, the land and what stands on it. It reaches beyond the field, to fill whatever frames it. */
+export const Land = memo(function Land({ terrain, field }: { terrain: Terrain; field: Size }): ReactElement {
+  const rhumbs = Array.from({ length: 16 }, (_, index) => {
+    const [dx, dy] = [300 * Math.cos((index * Math.PI) / 16), 300 * Math.sin((index * Math.PI) / 16)];
+    return `M${field.width / 2 - dx} ${field.height / 2 - dy}l${2 * dx} ${2 * dy}`;
+  });
+  return (
+    <g strokeLinejoin="round" fillRule="evenodd">
+      <path d={rhumbs.join('')} stroke="#e9f6ec" strokeWidth={0.12} opacity={0.35} />
+      {SHALLOWS.map(([width, colour, opacity]) => (
+        <path
+          key={width}
+          d={terrain.coast}
+          fill="none"
+          stroke={colour}
+          strokeWidth={width}
+          opacity={opacity}
+        />
+      ))}
+      <path d={terrain.coast} transform="translate(0 1)" fill="#8a6a40" stroke={INK} strokeWidth={0.3} />
+      <path d={terrain.coast} fill="#f5e6b8" stroke={INK} strokeWidth={0.3} />
+      {terrain.regions.map((outline, region) => (
+        <path
+          key={region}
+          d={outline}
+          fill={washOf(region)}
+          stroke="#7a5a36"
+          strokeWidth={0.2}
+          strokeDasharray="0.3 0.7"
+        />
+      ))}
+      <g opacity={0.8}>
+        {terrain.ornaments.map((ornament, index) => (
+          <Stamp key={index} {...ornament} />
+        ))}
+      </g>
+    </g>
+  );
+});

@@ -1,0 +1,32 @@
+import { type RefObject, useLayoutEffect, useState } from 'react';
+import type { Size } from '@/components/stage/sprite';
+import { FIELD, type IslandMap } from '@/game/island/map/format';
+
+/** A map as it lies on screen. */
+export interface Layout {
+  map: IslandMap;
+  field: Size;
+}
+
+/** In an upright frame, x and y change places, so that the island fills it. */
+export function layOut(map: IslandMap, isTall: boolean): Layout {
+  if (!isTall) return { map, field: FIELD };
+  const towns = map.towns.map((town) => ({ ...town, x: town.y, y: town.x }));
+  return { map: { ...map, towns }, field: { width: FIELD.height, height: FIELD.width } };
+}
+
+export function viewBoxOf({ width, height }: Size): string {
+  return `0 -1 ${width} ${height + 3}`;
+}
+
+export function useIsTall(frame: RefObject<Element | null>): boolean {
+  const [isTall, setTall] = useState(false);
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => setTall(element.clientHeight > element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [frame]);
+  return isTall;
+}

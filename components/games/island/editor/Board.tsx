@@ -1,0 +1,105 @@
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import { distance, type Point } from '@/game/engine/math';
+import { at } from '@/game/island/at';
+import { type IslandMap, titleOf } from '@/game/island/map/format';
+import { Land, Roads } from '../art/Chart';
+import { layOut, useIsTall, viewBoxOf } from '../art/layout';
+import { Seal, Stamp } from '../art/marks';
+import { bannerOf, GREEN } from '../art/palette';
+import { SPRITES } from '../art/sheet';
+import { terrainOf } from '../art/terrain';
+import { changeTown, onChart } from './edits';
+
+const NUDGES: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -2, y: 0 },
+  ArrowRight: { x: 2, y: 0 },
+  ArrowUp: { x: 0, y: -2 },
+  ArrowDown: { x: 0, y: 2 },
+};
+
+interface Props {
+  map: IslandMap;
+  chosen: number;
+  onChoose(town: number): void;
+  onMove(town: number, point: Point): void;
+}
+
+export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const isTall = useIsTall(frame);
+  const [drag, setDrag] = useState<{ town: number; point: Point }>();
+  const turn = ({ x, y }: Point): Point => (isTall ? { x: y, y: x } : { x, y });
+  // The coast follows when a town is put down, since it is too slow to grow on every move.
+  const terrain = useMemo(() => {
+    const settled = layOut(map, isTall);
+    return terrainOf(settled.map, settled.field);
+  }, [map, isTall]);
+  const { map: shown, field } = layOut(drag ? changeTown(map, drag.town, drag.point) : map, isTall);
+
+  const follow = (
+    town: number,
+    { currentTarget, clientX, clientY, pointerId }: PointerEvent<SVGGElement>,
+  ): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const toChart = currentTarget.ownerSVGElement?.getScreenCTM()?.inverse();
+    const point = onChart(turn(new DOMPoint(clientX, clientY).matrixTransform(toChart)));
+    if (drag || distance(point, at(map.towns, town)) > 6) setDrag({ town, point });
+  };
+  const release = (town: number): void => {
+    if (drag) onMove(town, drag.point);
+    else onChoose(town);
+    setDrag(undefined);
+  };
+  const press = (town: number, event: KeyboardEvent): void => {
+    const [nudge, { x, y }] = [NUDGES[event.key], at(shown.towns, town)];
+    if (nudge) onMove(town, onChart(turn({ x: x + nudge.x, y: y + nudge.y })));
+    else if (event.key === 'Enter' || event.key === ' ') onChoose(town);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div
+      ref={frame}
+      className="island-sea island-frame relative aspect-[8/5] max-h-[52dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] short:max-h-[72dvh]"
+    >
+      <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
+        <Land {...{ terrain, field }} />
+        <Roads map={shown} />
+        {shown.towns.map(({ name, x, y }, town) => {
+          const seat = map.homes.indexOf(town);
+          return (
+            <g
+              key={town}
+              role="button"
+              tabIndex={0}
+              aria-label={titleOf(name) || `Town ${town + 1}`}
+              aria-pressed={town === chosen}
+              transform={`translate(${x} ${y})`}
+              className="group cursor-grab outline-none!"
+              onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+              onPointerMove={(event) => follow(town, event)}
+              onPointerUp={() => release(town)}
+              onPointerCancel={() => setDrag(undefined)}
+              onKeyDown={(event) => press(town, event)}
+            >
+              <circle
+                r={8}
+                fill={GREEN.light}
+                fillOpacity={town === chosen ? 0.8 : 0}
+                stroke={town === chosen ? GREEN.dark : 'none'}
+                strokeWidth={0.6}
+                className="group-focus-visible:stroke-black"
+              />
+              <Stamp sprite={SPRITES.town} size={9} color={seat < 0 ? '#a99a82' : bannerOf(seat).colour} />
+              {seat >= 0 && <Seal seat={seat} x={5.5} y={2} size={4.4} />}
+              <text y={-5} className="island-name" style={{ fontSize: 3.3 }}>
+                {titleOf(name)}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}

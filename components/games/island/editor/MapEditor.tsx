@@ -1,0 +1,102 @@
+import { Check, Eraser, Plus, Route, Trash2, Undo2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Dialog } from '@/components/ui/Dialog';
+import { at } from '@/game/island/at';
+import { faultOf } from '@/game/island/map/faults';
+import { type IslandMap, MOST, titleOf } from '@/game/island/map/format';
+import { mapOf } from '@/game/island/map/shipped';
+import { Board } from './Board';
+import { addTown, changeTown, openSpot, removeTown, toggleRoad, withoutEmptyRegions } from './edits';
+import { TownFields } from './TownFields';
+
+const SMALLEST = 'v1-mainland-westport.66.50.1_eastport.94.50.1-1.2-1_2';
+
+interface Props {
+  first: IslandMap;
+  /** With the map as it was left, if it was changed. */
+  onClose(map?: IslandMap): void;
+}
+
+export function MapEditor({ first, onClose }: Props): ReactElement {
+  const [versions, setVersions] = useState([first]);
+  const [picked, setPicked] = useState(0);
+  const [isPaving, setPaving] = useState(false);
+  const map = at(versions, versions.length - 1);
+  const town = Math.min(picked, map.towns.length - 1);
+  const fault = faultOf(map);
+  const change = (next: IslandMap): void => setVersions([...versions, withoutEmptyRegions(next)]);
+  const close = (): void => onClose(versions.length > 1 ? map : undefined);
+  const add = (): void => {
+    change(addTown(map, openSpot(map)));
+    setPicked(map.towns.length);
+  };
+  const choose = (other: number): void => {
+    if (isPaving && other !== town) change(toggleRoad(map, town, other));
+    else setPicked(other);
+    setPaving(false);
+  };
+  const advice = isPaving
+    ? `Choose a town to build or remove its road to ${titleOf(at(map.towns, town).name)}.`
+    : 'Drag a town, or move it with the arrow keys. The coast follows.';
+
+  return (
+    <Dialog title="Map editor" wide onClose={close}>
+      <div className="grid grid-cols-1 gap-2">
+        <Board
+          map={map}
+          chosen={town}
+          onChoose={choose}
+          onMove={(moved, point) => {
+            change(changeTown(map, moved, point));
+            setPicked(moved);
+          }}
+        />
+        <p
+          role="status"
+          className={`min-h-5 text-sm max-sm:min-h-10 ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
+        >
+          {(!isPaving && fault) || advice}
+        </p>
+        <TownFields map={map} town={town} onChange={change} />
+        <div className="grid grid-cols-3 gap-1.5 *:px-1 max-sm:*:gap-1 sm:grid-cols-6">
+          <button className="button" disabled={map.towns.length >= MOST.towns} onClick={add}>
+            <Plus />
+            Add town
+          </button>
+          <button
+            className="button aria-pressed:border-accent aria-pressed:text-accent"
+            aria-pressed={isPaving}
+            onClick={() => setPaving(!isPaving)}
+          >
+            <Route />
+            Road to…
+          </button>
+          <button
+            className="button"
+            disabled={map.towns.length <= 2}
+            onClick={() => change(removeTown(map, town))}
+          >
+            <Trash2 />
+            Remove
+          </button>
+          <button className="button" onClick={() => change(mapOf(SMALLEST))}>
+            <Eraser />
+            Start over
+          </button>
+          <button
+            className="button"
+            disabled={versions.length === 1}
+            onClick={() => setVersions(versions.slice(0, -1))}
+          >
+            <Undo2 />
+            Undo
+          </button>
+          <button className="button button-primary" onClick={close}>
+            <Check />
+            Done
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

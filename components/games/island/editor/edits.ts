@@ -1,0 +1,88 @@
+import { clamp, distance, type Point } from '@/game/engine/math';
+import { at, cheapest } from '@/game/island/at';
+import { FIELD, type IslandMap, MARGIN, MOST, type Site } from '@/game/island/map/format';
+
+/** What can be typed into a name without breaking a map's text. */
+export function cleanName(typed: string): string {
+  return typed
+    .toLowerCase()
+    .replace(/[^a-z\d ]/g, '')
+    .slice(0, MOST.letters);
+}
+
+function freeName(stem: string, names: string[]): string {
+  let number = names.length + 1;
+  while (names.includes(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+export function onChart({ x, y }: Point): Point {
+  return {
+    x: clamp(Math.round(x), MARGIN, FIELD.width - MARGIN),
+    y: clamp(Math.round(y), MARGIN, FIELD.height - MARGIN),
+  };
+}
+
+export function changeTown(map: IslandMap, town: number, changes: Partial<Site>): IslandMap {
+  return { ...map, towns: map.towns.with(town, { ...at(map.towns, town), ...changes }) };
+}
+
+/** It joins the region of the nearest town, with a road to it. */
+export function addTown(map: IslandMap, point: Point): IslandMap {
+  const nearest = cheapest(map.towns, (town) => distance(town, point));
+  const name = freeName(
+    'town',
+    map.towns.map((town) => town.name),
+  );
+  const grown = { ...map, towns: [...map.towns, { ...onChart(point), name, region: nearest?.region ?? 0 }] };
+  return nearest ? toggleRoad(grown, map.towns.indexOf(nearest), map.towns.length) : grown;
+}
+
+/** The spot that is farthest from every town. */
+export function openSpot({ towns }: IslandMap): Point {
+  const spots = Array.from({ length: 35 * 20 }, (_, index) => ({
+    x: MARGIN + 4 * (index % 35),
+    y: MARGIN + 4 * Math.floor(index / 35),
+  }));
+  const room = (spot: Point): number => Math.min(24, ...towns.map((town) => distance(town, spot)));
+  return cheapest(spots, (spot) => -room(spot)) ?? at(spots, 0);
+}
+
+export function removeTown(map: IslandMap, town: number): IslandMap {
+  const shift = (other: number): number => (other > town ? other - 1 : other);
+  return {
+    ...map,
+    towns: map.towns.toSpliced(town, 1),
+    roads: map.roads.filter((road) => !road.includes(town)).map(([a, b]) => [shift(a), shift(b)]),
+    homes: map.homes.filter((home) => home !== town).map(shift),
+  };
+}
+
+export function toggleRoad(map: IslandMap, a: number, b: number): IslandMap {
+  const others = map.roads.filter((road) => !(road.includes(a) && road.includes(b)));
+  return { ...map, roads: others.length < map.roads.length ? others : [...others, [a, b]] };
+}
+
+/** Makes a town a seat's home, or with −1 nobody's. Two homes swap, and seats leave no gaps. */
+export function setHome(map: IslandMap, town: number, seat: number): IslandMap {
+  const homes = map.homes.map((home) => (home === town ? map.homes[seat] : home));
+  if (seat >= 0) homes[seat] = town;
+  return { ...map, homes: homes.filter((home) => home !== undefined) };
+}
+
+export function addRegion(map: IslandMap, town: number): IslandMap {
+  const regions = [...map.regions, freeName('region', map.regions)];
+  return changeTown({ ...map, regions }, town, { region: map.regions.length });
+}
+
+/** A region goes when its last town does. */
+export function withoutEmptyRegions(map: IslandMap): IslandMap {
+  const kept = map.regions
+    .map((_, region) => region)
+    .filter((region) => map.towns.some((town) => town.region === region));
+  return {
+    ...map,
+    regions: kept.map((region) => at(map.regions, region)),
+    towns: map.towns.map((town) => ({ ...town, region: kept.indexOf(town.region) })),
+  };
+}

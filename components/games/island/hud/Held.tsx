@@ -1,0 +1,114 @@
+import { motion, useSpring, useTransform, useVelocity } from 'framer-motion';
+import { useAtomValue } from 'jotai';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import type { Point } from '@/game/engine/math';
+import type { State } from '@/game/island/state';
+import { isCalm } from '@/lib/client/calm';
+import { store } from '@/lib/client/store';
+import { CardFace } from '../art/CardFace';
+import { pileOf } from '../controls/desk';
+import { useDesk } from '../controls/use-grip';
+
+const FOLLOW = { stiffness: 900, damping: 50 };
+const CARD = 'absolute -top-8 -left-6 h-16 w-12';
+
+/** The selection, fanned above the pointer. It trails a little, and leans into its motion. */
+function Fan(): ReactElement {
+  const { state } = useSeat<State>();
+  const desk = useDesk();
+  const { town, cards } = useAtomValue(desk.selectionAtom);
+  const [start] = useState(() => store.get(desk.dragAtom));
+  const [x, y] = [useSpring(start?.x ?? 0, FOLLOW), useSpring(start?.y ?? 0, FOLLOW)];
+  const lean = useTransform(useVelocity(x), [-1200, 0, 1200], isCalm() ? [0, 0, 0] : [-32, -6, 26]);
+  const rotate = useSpring(lean, { stiffness: 300, damping: 20 });
+  useEffect(
+    () =>
+      store.sub(desk.dragAtom, () => {
+        const point = store.get(desk.dragAtom);
+        if (!point) return;
+        x.set(point.x);
+        y.set(point.y);
+      }),
+    [desk, x, y],
+  );
+  const held = cards.flatMap((id) => pileOf(state, town).filter((card) => card.id === id));
+  return (
+    <motion.div data-fan className="absolute" style={{ x, y, rotate }}>
+      {held.map(({ id, value }, index) => {
+        const spread = index - (held.length - 1) / 2;
+        return (
+          <div
+            key={id}
+            data-held={id}
+            className={CARD}
+            style={{ transform: `rotate(${spread * 13}deg) translate(${spread * 14}px, -58px)` }}
+          >
+            <CardFace value={value} order={index + 1} />
+          </div>
+        );
+      })}
+    </motion.div>
+  );
+}
+
+interface Flight {
+  id: number;
+  value: number;
+  from: Point;
+  to: Point;
+  isLanding: boolean;
+}
+
+function centreOf(selector: string): Point | undefined {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}
+
+/** Cards in the air, over everything else: those being dragged, and those easing to a town or back. */
+export function Held(): ReactElement {
+  const desk = useDesk();
+  const isDragging = useAtomValue(desk.isDraggingAtom);
+  const [flights, setFlights] = useState<Flight[]>([]);
+
+  // Heard before React renders again, while the cards are still where the player left them.
+  useEffect(
+    () =>
+      store.sub(desk.tossAtom, () => {
+        const { cards, town } = store.get(desk.tossAtom);
+        const launched = cards.flatMap(({ id, value }) => {
+          const home = centreOf(`[data-card="${id}"]`);
+          const from = centreOf(`[data-held="${id}"]`) ?? home;
+          const to = town === null ? home : centreOf(`[data-town="${town}"]`);
+          return from && to && from !== to ? [{ id, value, from, to, isLanding: town !== null }] : [];
+        });
+        if (!isCalm()) setFlights(launched);
+      }),
+    [desk],
+  );
+
+  return (
+    <div aria-hidden className="pointer-events-none fixed inset-0 z-30">
+      {isDragging && <Fan />}
+      {flights.map(({ id, value, from, to, isLanding }, index) => (
+        <motion.div
+          key={`${id} ${from.x}`}
+          data-flight
+          className={CARD}
+          initial={{ ...from, rotate: -8 }}
+          animate={{ ...to, rotate: 0, scale: isLanding ? 0.4 : 1, opacity: 0 }}
+          transition={{
+            type: 'spring',
+            duration: 0.5,
+            bounce: 0.2,
+            delay: index * 0.025,
+            opacity: { delay: 0.3, duration: 0.15 },
+          }}
+          onAnimationComplete={() => setFlights((old) => old.filter((flight) => flight.id !== id))}
+        >
+          <CardFace value={value} />
+        </motion.div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { motion } from 'framer-motion';
+import { useAtomValue } from 'jotai';
+import type { CSSProperties, ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import type { Card } from '@/game/island/state';
+import { CardFace } from '../art/CardFace';
+import { useDesk, useGrip } from '../controls/use-grip';
+
+const WEIGHT = { type: 'spring', stiffness: 420, damping: 24, mass: 0.9 } as const;
+
+interface Props {
+  /** Null for the hand. */
+  town: number | null;
+  cards: Card[];
+  slots: number;
+}
+
+/** A row of places, and the cards on them. */
+export function Pile({ town, cards, slots }: Props): ReactElement {
+  const { watched } = useSeat();
+  const [desk, onPress] = [useDesk(), useGrip()];
+  const selected = useAtomValue(desk.selectionAtom).cards;
+  const focus = useAtomValue(desk.focusAtom);
+  const isDragging = useAtomValue(desk.isDraggingAtom);
+
+  return (
+    <div className="island-slots" style={{ '--count': slots } as CSSProperties}>
+      {cards.map(({ id, value }, index) => {
+        if (town !== null && index === 0)
+          return (
+            <div key={id} role="img" aria-label={`Stationed card ${value}`} className="p-0.5">
+              <CardFace isStationed value={value} className="size-full" />
+            </div>
+          );
+        const order = selected.indexOf(id) + 1;
+        const tap = (): void => desk.toggle(town, id);
+        const lift = (): boolean => {
+          if (!desk.selection.cards.includes(id)) tap();
+          return true;
+        };
+        return (
+          <motion.button
+            key={id}
+            layout="position"
+            transition={WEIGHT}
+            data-card={id}
+            aria-label={`Card ${value}`}
+            aria-pressed={order > 0}
+            disabled={Boolean(watched)}
+            className={`relative cursor-grab touch-none rounded-lg p-0.5 hover:z-10 disabled:pointer-events-none ${focus === id ? 'outline-2 outline-white' : ''}`}
+            onPointerDown={(event) => onPress(event, { tap, lift })}
+            onMouseDown={(event) => event.preventDefault()}
+            // A click that no pointer made comes from Enter or a screen reader.
+            onClick={({ detail }) => detail === 0 && tap()}
+          >
+            <motion.div
+              className="size-full"
+              initial={{ y: '30%', scale: 0.6, rotate: 14 }}
+              animate={{
+                y: order ? '-11%' : '0%',
+                scale: 1,
+                rotate: 0,
+                opacity: order && isDragging ? 0.25 : 1,
+              }}
+              whileHover={{ scale: 1.16 }}
+              transition={WEIGHT}
+            >
+              <CardFace value={value} order={order || undefined} className="size-full" />
+            </motion.div>
+          </motion.button>
+        );
+      })}
+      {Array.from({ length: slots - cards.length }, (_, index) => (
+        <div key={index} className="m-1 rounded-lg border border-dashed border-[#b98a4e55] bg-black/20" />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { useAtomValue } from 'jotai';
+import type { ReactElement } from 'react';
+import { useLive, useSeat } from '@/components/shell/seat';
+import { at } from '@/game/island/at';
+import { drawTicks } from '@/game/island/drawing';
+import { titleOf } from '@/game/island/map/format';
+import { holderOf, regionsHeld } from '@/game/island/regions';
+import { type Card, HUMAN, type State } from '@/game/island/state';
+import { townName } from '@/game/island/towns';
+import { SealIcon } from '../art/marks';
+import { washOf } from '../art/palette';
+import { useDesk } from '../controls/use-grip';
+import { selectTowns } from '../scene/Towns';
+import { useSnapshot } from '../use-snapshot';
+import { Pile } from './Pile';
+
+const TRAY =
+  'island-panel relative grid min-h-0 grid-cols-1 content-start pb-1 roomy:gap-1 roomy:px-2 roomy:pb-2';
+const HEADING =
+  'eyebrow flex h-5 items-center justify-between gap-2 px-2.5 text-[10px] whitespace-nowrap roomy:h-6 roomy:text-xs';
+
+const selectHand = (state: State): Card[] => at(state.players, HUMAN).hand;
+
+function selectDraw(state: State): { tenths: number; count: number; isFull: boolean } {
+  const { drawAt, hand } = at(state.players, HUMAN);
+  return {
+    tenths: Math.round(10 - (10 * (drawAt - state.tick)) / drawTicks(state.config, HUMAN)),
+    count: 1 + regionsHeld(state, HUMAN),
+    isFull: hand.length >= state.config.handLimit,
+  };
+}
+
+function NextDraw(): ReactElement {
+  const { tenths, count, isFull } = useLive(selectDraw);
+  if (isFull) return <span className="text-warning">Full: no draw</span>;
+  return (
+    <span className="flex items-center gap-1.5">
+      Draw {count}
+      <span className="h-1.5 w-14 overflow-clip rounded-full bg-black/50">
+        <span className="block h-full bg-[#e9bd62]" style={{ width: `${10 * tenths}%` }} />
+      </span>
+    </span>
+  );
+}
+
+export function Hand(): ReactElement {
+  const { config } = useSeat<State>().state;
+  return (
+    <section aria-label="Hand" data-action="hand" className={`${TRAY} [grid-area:hand]`}>
+      <div className={HEADING}>
+        Your hand <NextDraw />
+      </div>
+      <Pile town={null} cards={useSnapshot(selectHand)} slots={config.handLimit} />
+    </section>
+  );
+}
+
+function selectRegions(state: State): { name: string; holder: number | null; held: number; size: number }[] {
+  return state.map.regions.map((name, region) => {
+    const towns = state.towns.filter(({ id }) => at(state.map.towns, id).region === region);
+    const held = towns.filter(({ owner }) => owner === HUMAN).length;
+    return { name: titleOf(name), holder: holderOf(state, region), held, size: towns.length };
+  });
+}
+
+function Regions(): ReactElement {
+  const regions = useSnapshot(selectRegions);
+  return (
+    <ul className="absolute inset-x-1 top-5 bottom-0.5 flex flex-wrap content-center justify-center gap-0.5 text-[11px] font-bold text-[#33261a] roomy:top-7 roomy:gap-1.5 roomy:text-sm">
+      {regions.map(({ name, holder, held, size }, region) => (
+        <li
+          key={name}
+          className="flex items-center gap-1 rounded-md px-1.5 roomy:px-2.5 roomy:py-1"
+          style={{ background: washOf(region) }}
+        >
+          {name}
+          {holder === null ? (
+            <span className="font-medium">{`${held}/${size}`}</span>
+          ) : (
+            <>
+              <SealIcon seat={holder} className="size-[1.2em]" />
+              +1
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The open town's cards, or while there is none, how the regions stand. */
+export function TownTray(): ReactElement {
+  const { state } = useSeat<State>();
+  const { town } = useAtomValue(useDesk().selectionAtom);
+  const open = useSnapshot(selectTowns).find(({ id, owner }) => id === town && owner === HUMAN);
+  const advice = open?.isBesieged
+    ? 'Under attack'
+    : (open?.cards.length ?? 0) > 1
+      ? 'Pick a target'
+      : 'None to spare';
+  return (
+    <section aria-label={open ? 'Open town' : 'Regions'} className={`${TRAY} [grid-area:town]`}>
+      <div className={HEADING}>
+        <span className={open && 'text-[#a9f0a0]'}>{open ? townName(state, open.id) : 'Regions'}</span>
+        <span>{open ? advice : 'Each adds a card'}</span>
+      </div>
+      {/* Hidden and not left out, so that the tray keeps its height. */}
+      <div className={open ? '' : 'invisible'}>
+        <Pile town={open?.id ?? null} cards={open?.cards ?? []} slots={state.config.townLimit} />
+      </div>
+      {!open && <Regions />}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactElement, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
+import { useLive, useSeat } from '@/components/shell/seat';
+import { DriverContext } from '@/components/stage/contexts';
+import { useFrames } from '@/components/stage/use-frames';
+import { mapOf } from '@/game/island/map/shipped';
+import { holderOf } from '@/game/island/regions';
+import type { State } from '@/game/island/state';
+import { store } from '@/lib/client/store';
+import { Land, Roads } from '../art/Chart';
+import { layOut, useIsTall, viewBoxOf } from '../art/layout';
+import { bannerOf } from '../art/palette';
+import { terrainOf } from '../art/terrain';
+import { useDesk } from '../controls/use-grip';
+import { useSnapshot } from '../use-snapshot';
+import { Aim } from './Aim';
+import { Bursts } from './Bursts';
+import { Carriers } from './Carriers';
+import { Fights } from './Fights';
+import { Targets } from './Targets';
+import { Towns } from './Towns';
+
+const selectMap = ({ config }: State): { setting: string } => ({ setting: config.map });
+const selectHolders = (state: State): (number | null)[] =>
+  state.map.regions.map((_, region) => holderOf(state, region));
+
+function HeldRegions({ outlines }: { outlines: string[] }): ReactElement {
+  const holders = useSnapshot(selectHolders);
+  return (
+    <g fillRule="evenodd" fillOpacity={0.16} strokeWidth={0.6}>
+      {holders.map(
+        (seat, region) =>
+          seat !== null && (
+            <path
+              key={region}
+              d={outlines[region]}
+              fill={bannerOf(seat).colour}
+              stroke={bannerOf(seat).colour}
+            />
+          ),
+      )}
+    </g>
+  );
+}
+
+export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: boolean }): ReactElement {
+  const driver = use(DriverContext);
+  useFrames(driver.onFrame, driver.running);
+
+  const [frame, desk] = [useRef<HTMLDivElement>(null), useDesk()];
+  const isTall = useIsTall(frame);
+  useEffect(() => store.set(desk.tallAtom, isTall), [desk, isTall]);
+  const { setting } = useLive(selectMap);
+  const layout = useMemo(() => layOut(mapOf(setting), isTall), [setting, isTall]);
+  const { map, field } = layout;
+  const terrain = useMemo(() => terrainOf(map, field), [map, field]);
+  const { seed } = useSeat().playthrough;
+  const layer = { viewBox: viewBoxOf(field), className: 'absolute inset-0 size-full will-change-transform' };
+
+  // Three layers, so that a moving carrier repaints neither the land nor the towns.
+  return (
+    <div
+      ref={frame}
+      data-stage="svg"
+      className="island-sea island-frame relative size-full overflow-clip rounded-xl"
+    >
+      <svg aria-hidden {...layer}>
+        <Land {...{ terrain, field }} />
+        <HeldRegions outlines={terrain.regions} />
+        <Roads map={map} />
+      </svg>
+      <svg aria-hidden key={`towns ${seed} ${setting}`} {...layer}>
+        <Aim map={map} />
+        <Towns map={map} />
+      </svg>
+      <svg role="group" aria-label="The island" key={`traffic ${seed} ${setting}`} {...layer}>
+        <g aria-hidden pointerEvents="none">
+          <Carriers map={map} />
+          <Fights layout={layout} />
+          <Bursts layout={layout} />
+        </g>
+        {takesInput && <Targets map={map} />}
+      </svg>
+      {cover}
+    </div>
+  );
+}

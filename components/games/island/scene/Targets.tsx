@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { useSeat } from '@/components/shell/seat';
+import { at } from '@/game/island/at';
+import type { IslandMap } from '@/game/island/map/format';
+import { HUMAN, type State } from '@/game/island/state';
+import { townName } from '@/game/island/towns';
+import { store } from '@/lib/client/store';
+import { bannerOf } from '../art/palette';
+import { type Grip, useDesk, useGrip } from '../controls/use-grip';
+import { useSnapshot } from '../use-snapshot';
+import { selectTowns, type TownView } from './Towns';
+
+function describe({ owner, cards, isBesieged }: TownView): string {
+  if (owner === null) return 'unowned';
+  const holder = owner === HUMAN ? 'yours' : `${bannerOf(owner).name}’s`;
+  return `${holder}, ${cards.map(({ value }) => value).join(' ') || 'empty'}${isBesieged ? ', under attack' : ''}`;
+}
+
+/** An unseen button over each town. Keys reach towns by the cursor, so these are left out of the tab order. */
+export function Targets({ map }: { map: IslandMap }): ReactElement {
+  const seat = useSeat<State>();
+  const [desk, onPress, towns] = [useDesk(), useGrip(), useSnapshot(selectTowns)];
+  const gripOf = (town: number): Grip => ({
+    tap: () => desk.tapTown(seat.state, town),
+    lift() {
+      if (at(seat.state.towns, town).owner !== HUMAN) return false;
+      if (desk.selection.town !== town || desk.selection.cards.length === 0) desk.selectAll(seat.state, town);
+      return desk.selection.cards.length > 0;
+    },
+  });
+  return (
+    <g fill="transparent">
+      <rect x={-200} y={-200} width={600} height={600} onPointerDown={() => desk.clear()} />
+      {towns.map((town) => (
+        <circle
+          key={town.id}
+          role="button"
+          aria-label={`${townName({ map }, town.id)}: ${describe(town)}`}
+          data-town={town.id}
+          cx={at(map.towns, town.id).x}
+          cy={at(map.towns, town.id).y}
+          r={10}
+          className="cursor-pointer"
+          onPointerDown={(event) => onPress(event, gripOf(town.id))}
+          onPointerEnter={({ pointerType }) => pointerType === 'mouse' && store.set(desk.aimAtom, town.id)}
+          onPointerLeave={() => store.set(desk.aimAtom, null)}
+          // A click that no pointer made comes from a screen reader.
+          onClick={({ detail }) => detail === 0 && desk.tapTown(seat.state, town.id)}
+        />
+      ))}
+    </g>
+  );
+}
