@@ -13,6 +13,7 @@ import { Visitor } from '../tests/server/visitor';
 const SCENES = {
   kuvid: { changes: { difficulty: 'hard', seconds: 90, pace: 130 }, seed: 5, second: 21 },
   banana: { changes: { standing: 7 }, seed: 3, second: 128 },
+  island: { changes: { rivals: 3 }, seed: 5, second: 75 },
   recoil: {
     changes: { headStart: 200, seconds: 40, northEast: 'laser', southWest: 'cannon' },
     seed: 4,

@@ -5,6 +5,7 @@ const views: Record<string, () => Promise<{ view: GameView }>> = {
   kuvid: () => import('./kuvid/view'),
   recoil: () => import('./recoil/view'),
   boxes: () => import('./boxes/view'),
+  island: () => import('./island/view'),
   banana: () => import('./banana/view'),
 };
 

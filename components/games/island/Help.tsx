@@ -3,6 +3,7 @@ import { Gallery, Topic } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
 import { type Config, configSchema } from '@/game/island/config';
 import { survivorOf } from '@/game/island/duels';
+import { MOST } from '@/game/island/map/format';
 import { POINTS } from '@/game/island/score';
 import { CardFace } from './art/CardFace';
 import { SealIcon } from './art/marks';
@@ -75,7 +76,8 @@ export function Help(): ReactElement {
       <Topic title="Fights">
         <p>
           The first card of each side duels, and only the higher survives. A tie destroys both. A carrier that
-          runs into a fight lines up behind its own side, and three sides take turns.
+          runs into a fight lines up behind its own side, and three sides take turns. The seal on a town or
+          carrier shows its strength.
         </p>
         <Gallery
           items={[
@@ -105,6 +107,16 @@ export function Help(): ReactElement {
             facts: [],
           }))}
         />
+      </Topic>
+      <Topic title="Your own island">
+        <p>
+          In building mode, <b>Edit map</b> opens the chosen map. Drag its towns about, add more, and choose{' '}
+          <b>Road to…</b> and then a town to build or remove a road. The coast grows round whatever you make.
+        </p>
+        <p>
+          A map has up to {MOST.towns} towns in {MOST.regions} regions, all joined by roads, and a home town
+          for each player. <b>Copy link</b> sends it to a friend, with the rest of your settings.
+        </p>
       </Topic>
     </>
   );

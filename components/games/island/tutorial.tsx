@@ -22,8 +22,7 @@ function say(pointer: string, buttons: ReactNode): Lesson['Text'] {
     if (device === 'touch') return <>{pointer}</>;
     return (
       <>
-        {pointer}{' '}
-        <span className={device === 'keys' ? 'text-dim compact:hidden' : 'text-dim'}>{buttons}</span>
+        {pointer} <span className="text-dim">{buttons}</span>
       </>
     );
   };
@@ -64,10 +63,7 @@ const lessons: Lesson<State, Event>[] = [
   },
   {
     title: 'Hold a region',
-    Text: say(
-      'Hold Gullhaven, Tern Point and Millbrook for an extra card at each draw. To send only some cards, choose the town, then the cards.',
-      null,
-    ),
+    Text: say('Take all three towns of Westmark, for an extra card at each draw.', null),
     isDone: (state) => regionsHeld(state, HUMAN) > 0,
   },
   {
@@ -95,5 +91,5 @@ export const tutorial: Tutorial<State, Event> = {
   },
   lessons,
   farewell:
-    'Grab empty towns early, finish regions, and attack with more cards than the defender has. The last player with a town wins.',
+    'To send only some cards, choose their town and then the cards. Grab empty towns early, finish regions, and attack with more cards than the defender has. The last player left wins.',
 };

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, nextIndex } from '@/game/engine/random';
 import { island } from '@/game/island/definition';
+import { mutatedMaps } from './mutations';
 import { CROSS } from './world';
 
 const cardsIn = ({ players, towns, carriers }) => [
@@ -60,4 +61,23 @@ test('no card is duplicated, and none comes or goes but by a draw, a duel or a d
   };
   fc.assert(fc.property(configs, fc.nat(), play), { numRuns: 25, seed: 1 });
   expect([...seen]).toEqual(expect.arrayContaining(['duelled', 'discarded', 'refused', 'took']));
+});
+
+test('a mutated map either plays or gets a short message, and never throws', () => {
+  const messages = new Set();
+  let played = 0;
+  const open = (map) => {
+    const { data, error } = island.config.safeParse({ ...BRISK, map, speed: 300 });
+    for (const { path, message } of error?.issues ?? []) {
+      expect([path, message]).toEqual([['map'], expect.stringMatching(/^.{10,140}\.$/s)]);
+      messages.add(message);
+    }
+    if (!data) return;
+    const state = island.create(data, 1);
+    while (state.tick < 300) island.step(state, [], () => {});
+    played++;
+  };
+  fc.assert(fc.property(mutatedMaps, open), { numRuns: 2000, seed: 1 });
+  expect(played).toBeGreaterThan(50);
+  expect(messages.size).toBeGreaterThan(200);
 });

@@ -19,6 +19,31 @@ export function Roads({ map }: { map: IslandMap }): ReactElement {
   );
 }
 
+/** A ribbon for each region, so that regions are known by more than their colour. */
+export function RegionNames({ map, terrain }: { map: IslandMap; terrain: Terrain }): ReactElement {
+  return (
+    <>
+      {terrain.labels.map(({ x, y }, region) => {
+        const name = at(map.regions, region).toUpperCase();
+        const half = 1.8 + 0.72 * name.length;
+        return (
+          <g key={region} transform={`translate(${x} ${y})`}>
+            <path
+              d={`M${-half}-1.7H${half}l-1 1.7 1 1.7H${-half}l1-1.7Z`}
+              fill={washOf(region)}
+              stroke={INK}
+              strokeWidth={0.22}
+            />
+            <text y={0.7} fontSize={2} letterSpacing={0.12} fill={INK} className="island-figure">
+              {name}
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
 const SHALLOWS = [
   [13, '#4fa3a8', 0.3],
   [8, '#6fbdb6', 0.45],

@@ -1,5 +1,6 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Size } from '@/components/stage/sprite';
+import { clamp, distance, type Point } from '@/game/engine/math';
 import { FIELD, type IslandMap } from '@/game/island/map/format';
 
 /** A map as it lies on screen. */
@@ -13,6 +14,12 @@ export function layOut(map: IslandMap, isTall: boolean): Layout {
   if (!isTall) return { map, field: FIELD };
   const towns = map.towns.map((town) => ({ ...town, x: town.y, y: town.x }));
   return { map: { ...map, towns }, field: { width: FIELD.height, height: FIELD.width } };
+}
+
+export function gapToRoad(point: Point, a: Point, b: Point): number {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return distance(point, { x: a.x + dx * share, y: a.y + dy * share });
 }
 
 export function viewBoxOf({ width, height }: Size): string {

@@ -1,9 +1,11 @@
 import type { Size, Sprite } from '@/components/stage/sprite';
-import { clamp, distance, type Point, sumOf } from '@/game/engine/math';
+import { distance, type Point, sumOf } from '@/game/engine/math';
 import { createRandom, nextBetween } from '@/game/engine/random';
 import { at, cheapest } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { contourOf } from './contours';
+import { isWithin, labelsOf, RIBBON } from './labels';
+import { gapToRoad } from './layout';
 import { SPRITES } from './sheet';
 
 export interface Ornament extends Point {
@@ -14,6 +16,8 @@ export interface Ornament extends Point {
 export interface Terrain {
   coast: string;
   regions: string[];
+  /** Where each region's name goes. */
+  labels: Point[];
   ornaments: Ornament[];
 }
 
@@ -32,13 +36,12 @@ function hillsAt(towns: readonly Point[], point: Point): number {
   return sumOf(towns, ({ x, y }) => Math.exp(-((x - point.x) ** 2 + (y - point.y) ** 2) / HILL ** 2));
 }
 
-function gapToRoad(point: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return distance(point, { x: a.x + dx * share, y: a.y + dy * share });
-}
-
-function ornamentsOf({ towns, roads }: IslandMap, field: Size, landAt: (point: Point) => number): Ornament[] {
+function ornamentsOf(
+  { towns, roads }: IslandMap,
+  field: Size,
+  labels: Point[],
+  landAt: (point: Point) => number,
+): Ornament[] {
   const random = createRandom(towns.length, 'ornaments');
   const ornaments: Ornament[] = [];
   const sights = [SPRITES.rose, SPRITES.ship, SPRITES.serpent];
@@ -52,6 +55,7 @@ function ornamentsOf({ towns, roads }: IslandMap, field: Size, landAt: (point: P
       y: nextBetween(random, edge, field.height - edge),
     };
     const isClear = (size: number, gap: number): boolean =>
+      !labels.some((label) => isWithin({ x: RIBBON.x + size / 2, y: RIBBON.y + size / 2 }, label, point)) &&
       ornaments.every((other) => distance(other, point) > gap + (other.size + size) / 2) &&
       roads.every(([a, b]) => gapToRoad(point, at(towns, a), at(towns, b)) > 0.9 + size / 2);
     const land = landAt(point);
@@ -63,7 +67,7 @@ function ornamentsOf({ towns, roads }: IslandMap, field: Size, landAt: (point: P
     } else if (land < -0.36) {
       if (isClear(5, 7)) ornaments.push({ ...point, sprite: SPRITES.wave, size: 5 });
     } else if (town && land > 0.1 && distance(town, point) > 8.6 && isClear(4, -0.4)) {
-      const sprite = at(cover, town.region % cover.length);
+      const sprite = cover[town.region % cover.length] ?? SPRITES.grove;
       ornaments.push({ ...point, sprite, size: sprite === SPRITES.peak ? 5.4 : 4 });
     }
   }
@@ -83,9 +87,11 @@ export function terrainOf(map: IslandMap, field: Size): Terrain {
       return Math.min(landAt(point) - 0.07, lead / 2 - 0.025);
     });
   });
+  const labels = labelsOf(map, field);
   return {
     coast: contourOf(field.width, field.height, landAt),
     regions,
-    ornaments: ornamentsOf(map, field, landAt),
+    labels,
+    ornaments: ornamentsOf(map, field, labels, landAt),
   };
 }

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useR
 import { distance, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
-import { Land, Roads } from '../art/Chart';
+import { Land, RegionNames, Roads } from '../art/Chart';
 import { layOut, useIsTall, viewBoxOf } from '../art/layout';
 import { Seal, Stamp } from '../art/marks';
 import { bannerOf, GREEN } from '../art/palette';
@@ -29,11 +29,16 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   const isTall = useIsTall(frame);
   const [drag, setDrag] = useState<{ town: number; point: Point }>();
   const turn = ({ x, y }: Point): Point => (isTall ? { x: y, y: x } : { x, y });
-  // The coast follows when a town is put down, since it is too slow to grow on every move.
+  // The coast follows when a town is put down, since it is too slow to grow on every move or letter typed.
+  const shape = JSON.stringify({
+    ...map,
+    regions: map.regions.map(() => ''),
+    towns: map.towns.map((town) => ({ ...town, name: '' })),
+  });
   const terrain = useMemo(() => {
-    const settled = layOut(map, isTall);
+    const settled = layOut(JSON.parse(shape) as IslandMap, isTall);
     return terrainOf(settled.map, settled.field);
-  }, [map, isTall]);
+  }, [shape, isTall]);
   const { map: shown, field } = layOut(drag ? changeTown(map, drag.town, drag.point) : map, isTall);
 
   const follow = (
@@ -61,11 +66,12 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   return (
     <div
       ref={frame}
-      className="island-sea island-frame relative aspect-[8/5] max-h-[52dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] short:max-h-[72dvh]"
+      className="island-sea island-frame relative aspect-[8/5] max-h-[52dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] short:row-span-3 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
     >
       <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
         <Land {...{ terrain, field }} />
         <Roads map={shown} />
+        <RegionNames {...{ map, terrain }} />
         {shown.towns.map(({ name, x, y }, town) => {
           const seat = map.homes.indexOf(town);
           return (

@@ -13,8 +13,8 @@ const SMALLEST = 'v1-mainland-westport.66.50.1_eastport.94.50.1-1.2-1_2';
 
 interface Props {
   first: IslandMap;
-  /** With the map as it was left, if it was changed. */
-  onClose(map?: IslandMap): void;
+  /** With the map as it was left. */
+  onClose(map: IslandMap): void;
 }
 
 export function MapEditor({ first, onClose }: Props): ReactElement {
@@ -25,7 +25,7 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
   const town = Math.min(picked, map.towns.length - 1);
   const fault = faultOf(map);
   const change = (next: IslandMap): void => setVersions([...versions, withoutEmptyRegions(next)]);
-  const close = (): void => onClose(versions.length > 1 ? map : undefined);
+  const close = (): void => onClose(map);
   const add = (): void => {
     change(addTown(map, openSpot(map)));
     setPicked(map.towns.length);
@@ -41,7 +41,7 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
 
   return (
     <Dialog title="Map editor" wide onClose={close}>
-      <div className="grid grid-cols-1 gap-2">
+      <div className="grid grid-cols-1 gap-2 short:grid-cols-[minmax(0,1fr)_18.5rem] short:grid-rows-[1fr_auto_auto] short:gap-y-1.5">
         <Board
           map={map}
           chosen={town}
@@ -53,12 +53,12 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
         />
         <p
           role="status"
-          className={`min-h-5 text-sm max-sm:min-h-10 ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
+          className={`min-h-5 text-sm max-sm:min-h-10 short:text-xs ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
         >
           {(!isPaving && fault) || advice}
         </p>
         <TownFields map={map} town={town} onChange={change} />
-        <div className="grid grid-cols-3 gap-1.5 *:px-1 max-sm:*:gap-1 sm:grid-cols-6">
+        <div className="grid grid-cols-3 gap-1.5 *:px-1 max-sm:*:gap-1 sm:grid-cols-6 short:grid-cols-3 short:*:gap-1 short:*:text-sm">
           <button className="button" disabled={map.towns.length >= MOST.towns} onClick={add}>
             <Plus />
             Add town

@@ -2,11 +2,12 @@ import { PencilRuler } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { useDraft, useField } from '@/components/shell/build/draft';
 import { FieldError } from '@/components/shell/build/fields';
-import { FIELD, type IslandMap, MOST, writeMap } from '@/game/island/map/format';
-import { mapOf, openMap, SHIPPED } from '@/game/island/map/shipped';
+import { FIELD, type IslandMap, writeMap } from '@/game/island/map/format';
+import { mapOf, SHIPPED } from '@/game/island/map/shipped';
 import { Land, Roads } from '../art/Chart';
 import { viewBoxOf } from '../art/layout';
 import { terrainOf } from '../art/terrain';
+import { editable } from './edits';
 import { MapEditor } from './MapEditor';
 
 const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): ReactElement {
@@ -22,26 +23,15 @@ const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): Rea
   );
 });
 
-/** A faulty map opens as it is, to be mended, unless it is beyond the editor. */
-function editable(setting: string): IslandMap {
-  const map = openMap(setting);
-  return typeof map === 'string' ||
-    map.towns.length < 2 ||
-    map.towns.length > MOST.towns ||
-    map.regions.length > MOST.regions
-    ? mapOf('gull')
-    : map;
-}
-
 export function MapField(): ReactElement {
   const { config, edit } = useDraft();
   const { text, error, errorId, set } = useField('map');
   const [isEditing, setEditing] = useState(false);
   const isCustom = SHIPPED.every(({ id }) => id !== text);
-  const close = (map?: IslandMap): void => {
+  const close = (map: IslandMap): void => {
     setEditing(false);
-    if (!map) return;
-    set(writeMap(map));
+    const written = writeMap(map);
+    set(SHIPPED.find((shipped) => shipped.text === written)?.id ?? written);
     if (map.homes.length > 1 && Number(config.rivals) >= map.homes.length)
       edit('rivals', String(map.homes.length - 1));
   };

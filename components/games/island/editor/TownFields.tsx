@@ -19,7 +19,7 @@ export function TownFields({ map, town, onChange }: Props): ReactElement {
   const seats = Math.min(MOST.homes, map.homes.length + (map.homes.includes(town) ? 0 : 1));
   const regionName = map.regions[region];
   return (
-    <div className="grid grid-cols-2 gap-1.5 sm:grid-cols-4">
+    <div className="grid grid-cols-2 gap-1.5 sm:grid-cols-4 short:grid-cols-2">
       <label className={LABEL}>
         Town name
         <input

@@ -1,6 +1,7 @@
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { at, cheapest } from '@/game/island/at';
 import { FIELD, type IslandMap, MARGIN, MOST, type Site } from '@/game/island/map/format';
+import { mapOf, openMap } from '@/game/island/map/shipped';
 
 /** What can be typed into a name without breaking a map's text. */
 export function cleanName(typed: string): string {
@@ -21,6 +22,20 @@ export function onChart({ x, y }: Point): Point {
     x: clamp(Math.round(x), MARGIN, FIELD.width - MARGIN),
     y: clamp(Math.round(y), MARGIN, FIELD.height - MARGIN),
   };
+}
+
+/** A faulty map opens to be mended, less the faults that no control could reach. One beyond the editor does not. */
+export function editable(setting: string): IslandMap {
+  const map = openMap(setting);
+  if (typeof map === 'string') return mapOf('gull');
+  const { towns, regions, roads, homes } = map;
+  if (towns.length < 2 || towns.length > MOST.towns || regions.length > MOST.regions) return mapOf('gull');
+  return withoutEmptyRegions({
+    regions,
+    towns: towns.map((town) => ({ ...town, ...onChart(town) })),
+    roads: roads.filter(([a, b]) => a !== b),
+    homes: [...new Set(homes)].slice(0, MOST.homes),
+  });
 }
 
 export function changeTown(map: IslandMap, town: number, changes: Partial<Site>): IslandMap {

@@ -13,7 +13,7 @@ import { useDesk } from '../controls/use-grip';
 const FOLLOW = { stiffness: 900, damping: 50 };
 const CARD = 'absolute -top-8 -left-6 h-16 w-12';
 
-/** The selection, fanned above the pointer. It trails a little, and leans into its motion. */
+/** The selection, fanned above the pointer. It trails, leans into its motion, and shrinks to show the way to a town. */
 function Fan(): ReactElement {
   const { state } = useSeat<State>();
   const desk = useDesk();
@@ -32,9 +32,15 @@ function Fan(): ReactElement {
       }),
     [desk, x, y],
   );
+  const isAiming = useAtomValue(desk.aimAtom) !== null;
   const held = cards.flatMap((id) => pileOf(state, town).filter((card) => card.id === id));
   return (
-    <motion.div data-fan className="absolute" style={{ x, y, rotate }}>
+    <motion.div
+      data-fan
+      className="absolute"
+      style={{ x, y, rotate }}
+      animate={{ scale: isAiming ? 0.7 : 1 }}
+    >
       {held.map(({ id, value }, index) => {
         const spread = index - (held.length - 1) / 2;
         return (
@@ -42,7 +48,7 @@ function Fan(): ReactElement {
             key={id}
             data-held={id}
             className={CARD}
-            style={{ transform: `rotate(${spread * 13}deg) translate(${spread * 14}px, -58px)` }}
+            style={{ transform: `rotate(${spread * 9}deg) translate(${spread * 26}px, -64px)` }}
           >
             <CardFace value={value} order={index + 1} />
           </div>

@@ -17,7 +17,7 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
   return (
     <div className="island-table" onContextMenu={(event) => event.preventDefault()}>
       <StatusBar>{menu}</StatusBar>
-      <div className="min-h-0 [grid-area:field]">
+      <div className="relative [grid-area:field]">
         <Scene cover={covers} takesInput={!watched} />
       </div>
       <Hand />

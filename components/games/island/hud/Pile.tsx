@@ -24,7 +24,10 @@ export function Pile({ town, cards, slots }: Props): ReactElement {
   const isDragging = useAtomValue(desk.isDraggingAtom);
 
   return (
-    <div className="island-slots" style={{ '--count': slots } as CSSProperties}>
+    <div
+      className="island-slots"
+      style={{ '--count': slots, '--half': Math.max(4, Math.ceil(slots / 2)) } as CSSProperties}
+    >
       {cards.map(({ id, value }, index) => {
         if (town !== null && index === 0)
           return (

@@ -15,7 +15,7 @@ import { useSnapshot } from '../use-snapshot';
 import { Pile } from './Pile';
 
 const TRAY =
-  'island-panel relative grid min-h-0 grid-cols-1 content-start pb-1 roomy:gap-1 roomy:px-2 roomy:pb-2';
+  'island-panel relative grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] pb-1 roomy:gap-1 roomy:px-2 roomy:pb-2';
 const HEADING =
   'eyebrow flex h-5 items-center justify-between gap-2 px-2.5 text-[10px] whitespace-nowrap roomy:h-6 roomy:text-xs';
 

@@ -6,7 +6,7 @@ import { mapOf } from '@/game/island/map/shipped';
 import { holderOf } from '@/game/island/regions';
 import type { State } from '@/game/island/state';
 import { store } from '@/lib/client/store';
-import { Land, Roads } from '../art/Chart';
+import { Land, RegionNames, Roads } from '../art/Chart';
 import { layOut, useIsTall, viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
@@ -61,12 +61,13 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
     <div
       ref={frame}
       data-stage="svg"
-      className="island-sea island-frame relative size-full overflow-clip rounded-xl"
+      className="island-sea island-frame absolute inset-0 overflow-clip rounded-xl"
     >
       <svg aria-hidden {...layer}>
         <Land {...{ terrain, field }} />
         <HeldRegions outlines={terrain.regions} />
         <Roads map={map} />
+        <RegionNames {...{ map, terrain }} />
       </svg>
       <svg aria-hidden key={`towns ${seed} ${setting}`} {...layer}>
         <Aim map={map} />

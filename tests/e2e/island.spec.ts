@@ -1,0 +1,95 @@
+import { button, dialog, expect, figure, named, test } from './player';
+import { SCREENS } from './screens';
+
+/** Two roads. The rival puts two low cards in its home, and sends none for 30 s. */
+const SKIRMISH = new URLSearchParams({
+  map: 'v1-isle-home.50.50.1_ford.76.50.1_fort.102.50.1-1.2_2.3-1_3',
+  ...{ rivals: 1, startCards: 7, speed: 300, drawWait: 30, highChance: 100, combat: 'attrition' },
+  ...{ rivalPlaceWait: 1, rivalSendWait: 30, rivalGarrison: 2, rivalHighChance: 0, seed: 1 },
+});
+
+const town = (page, name) => button(page, new RegExp(`^${name}`));
+const cardsIn = (page, tray) => named(page, 'region', tray).getByRole('button');
+const middleOf = (target) =>
+  target.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+
+async function drag(page, from, to, whileHeld = undefined) {
+  const [start, end] = [await middleOf(from), await middleOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await whileHeld?.();
+  await page.mouse.up();
+}
+
+test('cards are dragged to a town, sent together, and win a fight for the last town', async ({ page }) => {
+  await page.goto(`/play/island?${SKIRMISH}`);
+  const hand = cardsIn(page, 'Hand');
+  await drag(page, hand.first(), town(page, 'Ford'));
+  await expect(page.getByText('Ford is not yours.')).toBeVisible();
+  await drag(page, hand.first(), town(page, 'Home'));
+  await expect(town(page, 'Home')).toHaveAccessibleName(/^Home: yours, \d+$/);
+  await expect(hand).toHaveCount(6);
+
+  for (const key of ['KeyA', 'Space']) await page.keyboard.press(key);
+  await expect(hand).toHaveCount(0);
+  await town(page, 'Home').click();
+  const spare = cardsIn(page, 'Open town');
+  for (const index of [4, 0, 1, 2]) await spare.nth(index).click();
+  await expect(spare.and(page.locator('[aria-pressed=true]'))).toHaveCount(4);
+  await drag(page, spare.first(), town(page, 'Fort'), async () => {
+    await expect(page.locator('[data-held]')).toHaveCount(4);
+    await expect(page.locator('[data-path]')).toHaveAttribute('data-path', '0,1,2');
+  });
+  await expect(town(page, 'Ford')).toHaveAccessibleName(/^Ford: yours,( \d+){4}$/);
+
+  await expect(town(page, 'Fort')).toHaveAccessibleName(/^Fort: Crimson’s, \d \d$/);
+  await drag(page, town(page, 'Ford'), town(page, 'Fort'));
+  await page.locator('[data-fight]').waitFor();
+  await expect(dialog(page, 'Results')).toContainText('The island is yours');
+  expect(await figure(page, 'Score')).toBeGreaterThan(3 * 10 + 100);
+});
+
+test.describe(() => {
+  // A still preview leaves the processor to the editor.
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  test('a map is edited, and its link plays in another browser', async ({ page, context, otherPage }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.goto('/build/island');
+    await button(page, 'Edit map').click();
+    const editor = dialog(page, 'Map editor');
+    await button(page, 'Add town').click();
+    await page.getByLabel('Town name').fill('Newport');
+    await page.getByLabel('Home of').selectOption('You');
+    await drag(page, town(editor, 'Newport'), town(editor, 'Crag'));
+    await expect(editor.getByRole('status')).toHaveText('Newport is too close to Crag.');
+    for (const name of ['Undo', 'Road to…', 'Elder', 'Done']) await button(editor, name).click();
+    await button(page, 'Copy link').click();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toMatch(/_19\.12-19_7_4_10$/);
+    expect(link.length).toBeLessThan(2000);
+
+    await otherPage.goto(link);
+    await named(otherPage, 'link', 'Play').click();
+    await drag(otherPage, cardsIn(otherPage, 'Hand').first(), town(otherPage, 'Newport'));
+    await expect(town(otherPage, 'Newport')).toHaveAccessibleName(/^Newport: yours, \d+$/);
+  });
+});
+
+test.describe(() => {
+  test.use(SCREENS['upright phone']);
+
+  test('taps place cards, and a finger drags them to another town', async ({ page, context }) => {
+    await page.goto(`/play/island?${SKIRMISH}`);
+    for (const index of [0, 1, 2]) await cardsIn(page, 'Hand').nth(index).tap();
+    await town(page, 'Home').tap();
+    await expect(cardsIn(page, 'Hand')).toHaveCount(4);
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', await middleOf(town(page, 'Home')));
+    await touch('touchMove', await middleOf(town(page, 'Ford')));
+    await touch('touchEnd');
+    await expect(town(page, 'Ford')).toHaveAccessibleName(/^Ford: yours, \d+ \d+$/);
+  });
+});
