@@ -14,6 +14,8 @@ export default defineConfig({
       project('game', { isolate: false }),
       project('components', { environment: 'jsdom', setupFiles: 'tests/components/setup.ts' }),
       project('server', { isolate: false }),
+      project('engines'),
+      project('faults', { testTimeout: 300_000, fileParallelism: false }),
       project('slow', { testTimeout: 900_000, fileParallelism: false }),
     ],
   },

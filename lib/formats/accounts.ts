@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { text } from './names';
 
 export const MAX_PLAYER_NAME = 40;
 const MIN_PASSWORD = 8;
@@ -12,18 +13,21 @@ export function nameKey(name: string): string {
 
 const length = `A name has 2 to ${MAX_PLAYER_NAME} characters.`;
 
-export const playerName = z
-  .string({ error: 'A name is needed.' })
+const nameRules = z
+  .string()
   .trim()
   .normalize()
   .max(MAX_PLAYER_NAME, { error: length, abort: true })
   .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, { error: 'A name cannot hold control characters.' })
   .refine((name) => nameKey(name).length >= 2, { error: length });
 
-export const typedPassword = z
-  .string({ error: 'A password is needed.' })
+const passwordRules = z
+  .string()
   .max(MAX_PASSWORD, { error: `A password can have at most ${MAX_PASSWORD} characters.` });
 
-export const newPassword = typedPassword.min(MIN_PASSWORD, {
-  error: `A password needs at least ${MIN_PASSWORD} characters.`,
-});
+export const playerName = text(nameRules, 'A name is needed.');
+export const typedPassword = text(passwordRules, 'A password is needed.');
+export const newPassword = text(
+  passwordRules.min(MIN_PASSWORD, { error: `A password needs at least ${MIN_PASSWORD} characters.` }),
+  'A password is needed.',
+);

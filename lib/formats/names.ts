@@ -2,12 +2,19 @@ import * as z from 'zod';
 
 export const MAX_SAVE_NAME = 60;
 
-export const saveName = z
-  .string({ error: 'A save needs a name.' })
+/** In two steps, since zod would measure anything that has a `length`, text or not, and can throw at that. */
+export function text(rules: z.ZodString, ifMissing: string): z.ZodType<string> {
+  return z.string({ error: ifMissing }).pipe(rules);
+}
+
+const saveNameRules = z
+  .string()
   .trim()
   .min(1, { error: 'A save needs a name.' })
   .max(MAX_SAVE_NAME, { error: `A save’s name can have at most ${MAX_SAVE_NAME} characters.` })
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, { error: 'A save’s name cannot hold control characters.' });
+
+export const saveName = text(saveNameRules, 'A save needs a name.');
 
 /** Shortens a name as far as it takes for a suffix to fit. */
 export function withSuffix(name: string, suffix: string): string {

@@ -44,13 +44,25 @@ function prepareDataFolder(): void {
   }
 }
 
-/** Next fills in the forwarded headers from the socket, but only where the client has sent none. */
+/** Next answers 500 to a path that it cannot decode. With each % taken literally, it is only an unknown one. */
+function decodable(path: string): string {
+  try {
+    decodeURIComponent(path);
+    return path;
+  } catch {
+    return path.replaceAll('%', '%25');
+  }
+}
+
+/** Sees each request before Next does, and gives the servers that have had one. */
 function watchRequests(trustsProxy: boolean): Set<Server> {
   const servers = new Set<Server>();
   subscribe('http.server.request.start', (message) => {
     const { request, server } = message as { request: IncomingMessage; server: Server };
     servers.add(server);
+    request.url = request.url?.replace(/^[^?]*/, decodable);
     if (trustsProxy) return;
+    // Next fills these in from the socket, but only where the client has sent none.
     for (const part of ['for', 'host', 'port', 'proto']) delete request.headers[`x-forwarded-${part}`];
   });
   return servers;

@@ -5,7 +5,7 @@ import { changeAccount, checkQuota } from './accounts/quota';
 import type { CheckedRun } from './checks/jobs';
 import { database } from './database/database';
 import type { Tables } from './database/tables';
-import { enterBoards } from './leaderboards';
+import { enterBoards } from './leaderboards/entries';
 
 const PAGE = 500;
 const SUMMARY = [

@@ -1,14 +1,22 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-
-/** The browser that CHROMIUM names, or else the first on PATH. */
-export function launchOptions(...args) {
+/** The program that a setting names, or else the first on PATH. */
+export function findProgram(setting, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    NAMES.map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('No Chromium on PATH. Install one, or set CHROMIUM to its path.');
+  const path = process.env[setting] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`No ${names[0]} on PATH. Install it, or set ${setting} to its path.`);
+  return path;
+}
+
+export function launchOptions(...args) {
+  const executablePath = findProgram('CHROMIUM', [
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'chrome.exe',
+  ]);
   return { executablePath, args: ['--disable-background-networking', '--disable-component-update', ...args] };
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { toRecording } from '@/game/engine/playthrough';
 import { resultOf } from '@/game/engine/race';
 import { games } from '@/game/registry';
-import { database } from '@/lib/server/database/database';
 import { clearIdleRooms } from '@/lib/server/races/store';
 import { botPlay } from '../game/bot-play';
 import { botRace } from '../game/bot-race';
+import { openDatabase } from './open-database';
 import { sharedSite } from './shared-site';
 import { Visitor } from './visitor';
 
@@ -55,11 +55,7 @@ test('a full, unknown or expired room says so', async () => {
   expect((await sit(path)).side).toBe(1);
   expect((await sit('/api/races/NOWHERE')).error.code).toBe('not_found');
 
-  vi.stubEnv('DATABASE_URL', site.storage.env.DATABASE_URL).stubEnv(
-    'KUVID_DATA_DIR',
-    site.storage.env.KUVID_DATA_DIR,
-  );
-  onTestFinished(async () => void (await (await database()).destroy(), vi.unstubAllEnvs()));
+  await openDatabase(site.storage.env);
   await clearIdleRooms(Date.now() + 29 * 60_000);
   expect((await sit(path)).error.code).toBe('room_full');
   await clearIdleRooms(Date.now() + 31 * 60_000);

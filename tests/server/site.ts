@@ -25,10 +25,10 @@ export async function freePort() {
   return port;
 }
 
-async function onPostgres(statement) {
+export async function onPostgres(statement) {
   const client = new pg.Client(process.env.TEST_DATABASE_URL);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return client.query(statement).finally(() => client.end());
 }
 
 /** An empty database: in PostgreSQL if TEST_DATABASE_URL names one, and else a folder for SQLite. */

@@ -11,20 +11,23 @@ export class Visitor {
     this.headers = headers;
   }
 
+  get cookie() {
+    return [...this.cookies].map((pair) => pair.join('=')).join('; ');
+  }
+
   /** A string or a stream is sent as it is, and anything else as JSON. */
   async send(method, path, body = undefined, headers = {}) {
-    const cookie = [...this.cookies].map((pair) => pair.join('=')).join('; ');
     const response = await fetch(this.site.url + path, {
       method,
       redirect: 'manual',
       duplex: 'half',
-      headers: { 'content-type': 'application/json', cookie, ...this.headers, ...headers },
+      headers: { 'content-type': 'application/json', cookie: this.cookie, ...this.headers, ...headers },
       body: typeof body === 'string' || body instanceof ReadableStream ? body : JSON.stringify(body),
     });
     for (const line of response.headers.getSetCookie())
       this.cookies.set(...line.match(/^(.*?)=([^;]*)/).slice(1));
     const text = await response.text();
-    const isJson = response.headers.get('content-type')?.includes('json');
+    const isJson = text && response.headers.get('content-type')?.includes('json');
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
 

@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import { refreshAccount } from '../account';
 import { hasStatus } from '../api';
-import { messageOf } from '../notices';
+import { messageOf, notify } from '../notices';
 import { uploadsAtom } from '../storage/changes';
 import { store } from '../store';
 import { pullRuns, pushRuns } from './runs';
@@ -15,10 +15,10 @@ export const syncProblemAtom = atom<string | null>(null);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let retryMs = FIRST_RETRY_MS;
-let running: Promise<void> = Promise.resolve();
-let queued: Promise<void> | undefined;
+let running: Promise<unknown> = Promise.resolve();
+let queued: Promise<unknown> | undefined;
 
-async function exchange(): Promise<void> {
+async function exchange(): Promise<unknown> {
   clearTimeout(timer);
   try {
     const account = await refreshAccount();
@@ -30,16 +30,24 @@ async function exchange(): Promise<void> {
     if (!hasStatus(error, 401)) store.set(syncProblemAtom, messageOf(error));
     if (navigator.onLine) timer = setTimeout(syncNow, retryMs);
     retryMs = Math.min(2 * retryMs, POLL_MS);
+    return error;
   }
 }
 
-/** Sends what is pending and fetches what is new. Never rejects: a failure is tried again later. */
-export function syncNow(): Promise<void> {
+/** Sends what is pending and fetches what is new. Never rejects: it gives the failure, and tries again later. */
+export function syncNow(): Promise<unknown> {
   return (queued ??= running =
     running.then(() => {
       queued = undefined;
       return exchange();
     }));
+}
+
+/** A player knows when they are offline, but not when the server fails to store what they have just made. */
+async function upload(): Promise<void> {
+  const failure = await syncNow();
+  if (!hasStatus(failure, 503) || failure.code === 'busy') return;
+  notify({ tone: 'warning', text: `Kept on this device, and sent later. ${failure.message}` });
 }
 
 function syncIfSeen(): void {
@@ -52,7 +60,7 @@ export function startSync(): () => void {
   window.addEventListener('online', syncNow, listening);
   window.addEventListener('focus', syncNow, listening);
   document.addEventListener('visibilitychange', syncIfSeen, listening);
-  const unsubscribe = store.sub(uploadsAtom, syncNow);
+  const unsubscribe = store.sub(uploadsAtom, upload);
   void syncNow();
   return () => {
     listening.abort();

@@ -3,7 +3,9 @@ import { nameKey, playerName } from '@/lib/formats/accounts';
 import { type Account, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
+import { leaveBoards } from '../leaderboards/entries';
 import { digest, hashPassword, matchesPassword, newRecoveryCode, readCode } from './passwords';
+import { changeAccount } from './quota';
 import { countAttempt, guess } from './throttle';
 
 export type AccountRow = Tables['accounts'];
@@ -111,5 +113,8 @@ export async function renameAccount(account: AccountRow, name: string): Promise<
 
 /** Its saves, runs and places on leaderboards go with it. */
 export async function deleteAccount({ id }: AccountRow): Promise<void> {
-  await (await database()).deleteFrom('accounts').where('id', '=', id).execute();
+  await changeAccount(id, async (db) => {
+    await leaveBoards(db, id);
+    await db.deleteFrom('accounts').where('id', '=', id).execute();
+  });
 }

@@ -1,26 +1,27 @@
 import NextAuth, { type AuthOptions, type Session, type User } from 'next-auth';
 import Credentials from 'next-auth/providers/credentials';
 import { NextRequest } from 'next/server';
+import * as z from 'zod';
 import { ApiError } from '@/lib/formats/api';
-import { FORM_KB, readText } from '../http/body';
+import { storageFault } from '../database/faults';
+import { FORM_KB, parse, readText } from '../http/body';
 import { clientAddress } from '../settings';
 import { type AccountRow, checkPassword } from './accounts';
 import { accountOfIdentity } from './identities';
 import { authorityOf, outsideProviders } from './providers';
 import { accountOfToken, isSecure, SIGN_IN_SECONDS, signInSecret, tokenFor } from './session';
 
+const typed = z.object({ name: z.string(), password: z.string() });
+
 async function authorize(request: Request, fields?: Record<string, unknown>): Promise<User> {
   try {
-    return await checkPassword(
-      String(fields?.name),
-      String(fields?.password),
-      clientAddress(request.headers),
-    );
+    const { name, password } = parse(typed, fields);
+    return await checkPassword(name, password, clientAddress(request.headers));
   } catch (error) {
     // next-auth shows the player whatever is thrown here.
     if (error instanceof ApiError) throw error;
     console.error(error);
-    throw new Error('The server cannot reach its storage just now. Try again soon.');
+    throw storageFault(error);
   }
 }
 
@@ -63,10 +64,8 @@ export async function answerAuth(request: NextRequest, params: { nextauth: strin
     request: NextRequest,
     context: object,
   ) => Promise<Response>;
-  try {
-    return await handler(new NextRequest(url, { method, headers, body }), { params });
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new ApiError(400, 'malformed', 'The request’s body is not valid JSON.');
-  }
+  // next-auth deals with our callbacks' failures. It throws, or answers 500, only at a request that it cannot read.
+  const answer = await handler(new NextRequest(url, { method, headers, body }), { params }).catch(() => null);
+  if (answer && answer.status < 500) return answer;
+  throw new ApiError(400, 'malformed', 'This sign-in request’s body, query or cookie is malformed.');
 }

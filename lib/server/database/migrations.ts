@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from 'kysely';
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
@@ -72,19 +72,25 @@ async function createSavesAndRuns({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('recording', 'text', needed)
     .execute();
   await schema.createIndex('runs_by_account').on('runs').columns(['account_id', 'number', 'bytes']).execute();
-  await schema
-    .createTable('bests')
-    .addColumn('board', 'text', needed)
+}
+
+async function createBoards({ schema }: Kysely<unknown>): Promise<void> {
+  const place = ['board', 'demerit', 'achieved_at', 'run_id'];
+  const places = (table: string): CreateTableBuilder<string, string> =>
+    schema
+      .createTable(table)
+      .addColumn('board', 'text', needed)
+      .addColumn('demerit', NUMBER, needed)
+      .addColumn('achieved_at', NUMBER, needed)
+      .addColumn('run_id', 'text', needed);
+  await places('bests')
     .addColumn('account_id', 'text', owner)
-    .addColumn('score', NUMBER, needed)
-    .addColumn('achieved_at', NUMBER, needed)
-    .addColumn('run_id', 'text', needed)
     .addPrimaryKeyConstraint('bests_key', ['account_id', 'board'])
     .execute();
-  await schema
-    .createIndex('bests_in_order')
-    .on('bests')
-    .columns(['board', 'score desc', 'achieved_at', 'run_id'])
+  await schema.createIndex('bests_in_order').on('bests').columns(place).execute();
+  await places('milestones')
+    .addColumn('ahead', 'integer', needed)
+    .addPrimaryKeyConstraint('milestones_key', place)
     .execute();
 }
 
@@ -113,5 +119,6 @@ async function createRooms({ schema }: Kysely<unknown>): Promise<void> {
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
   '002 saves and runs': { up: createSavesAndRuns },
-  '003 rooms': { up: createRooms },
+  '003 boards': { up: createBoards },
+  '004 rooms': { up: createRooms },
 };

@@ -32,7 +32,8 @@ export class SqliteFile extends SqliteDialect {
     ])
       file.exec(`PRAGMA ${setting}`);
     const prepare = (sql: string): SqliteStatement => {
-      const statement = file.prepare(sql);
+      // On a full disk SQLite has rolled back by itself, and to do so again would hide that cause behind another error.
+      const statement = file.prepare(sql === 'rollback' && !file.inTransaction ? 'select 1' : sql);
       return {
         reader: statement.columns().length > 0,
         all: (values) => statement.all(checked(values)),

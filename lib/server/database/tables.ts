@@ -3,6 +3,15 @@ import type { Kysely } from 'kysely';
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
 
+/** A board is in rising order of the last three fields: of equal scores, the first to arrive ranks higher. */
+export interface Place {
+  board: string;
+  /** Minus the score. */
+  demerit: number;
+  achieved_at: number;
+  run_id: string;
+}
+
 // Times are milliseconds since 1970. Recordings and configs are JSON text.
 export interface Tables {
   secrets: { name: string; value: string };
@@ -50,7 +59,9 @@ export interface Tables {
     recording: string;
   };
   /** Each player's best on each board. */
-  bests: { board: string; account_id: string; score: number; achieved_at: number; run_id: string };
+  bests: Place & { account_id: string };
+  /** `ahead` counts the bests that rank above a place, which need not be anyone's. */
+  milestones: Place & { ahead: number };
   /** `room` is a JSON document, and null once the room has expired. */
   rooms: { code: string; version: number; racing: Flag; touched_at: number; room: string | null };
   /** Those that held a command. */

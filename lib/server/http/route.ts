@@ -1,6 +1,7 @@
 import type { NextRequest } from 'next/server';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { ApiError } from '@/lib/formats/api';
+import { storageFault } from '../database/faults';
 import { clientAddress, publicOrigin } from '../settings';
 import { shared } from '../shared';
 
@@ -28,9 +29,7 @@ function refusal(error: unknown): Response {
   // By name, since objects shared between bundles throw another bundle's class.
   const isOurs = error instanceof Error && error.name === 'ApiError';
   if (!isOurs) console.error(error);
-  const { status, code, message } = isOurs
-    ? (error as ApiError)
-    : new ApiError(503, 'unavailable', 'The server cannot reach its storage just now. Try again soon.');
+  const { status, code, message } = isOurs ? (error as ApiError) : storageFault(error);
   const headers = status === 429 || status === 503 ? { 'Retry-After': '5' } : undefined;
   return Response.json({ error: { code, message } }, { status, headers });
 }

@@ -1,11 +1,10 @@
 import { findGame } from '@/game/registry';
 import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
-
 import { visitor } from '@/lib/server/accounts/session';
 import { readCount } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
-import { readBoard } from '@/lib/server/leaderboards';
+import { readBoard } from '@/lib/server/leaderboards/read';
 
 export const GET = route(async (request, { id }: { id: string }) => {
   const game = findGame(id.toLowerCase());

@@ -1,0 +1,57 @@
+import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
+import { BOARD_PAGE, type Leaderboard, type Standing } from '@/lib/formats/api';
+import type { Setup } from '@/lib/formats/config-link';
+import { boardKey } from '@/lib/formats/runs';
+import { database } from '../database/database';
+import type { Database, Place } from '../database/tables';
+import { boardId } from './entries';
+import { entriesAfter, rankOf } from './milestones';
+
+async function standings(
+  db: Database,
+  game: GameDefinition,
+  places: Place[],
+  firstRank: number,
+): Promise<Standing[]> {
+  if (places.length === 0) return [];
+  const ids = places.map(({ run_id }) => run_id);
+  const runs = await db
+    .selectFrom('runs')
+    .innerJoin('accounts', 'accounts.id', 'runs.account_id')
+    .select(['runs.id', 'name', 'score', 'config'])
+    .where('runs.id', 'in', ids)
+    .execute();
+  return places.flatMap(({ run_id, achieved_at }, index) => {
+    const run = runs.find(({ id }) => id === run_id);
+    // Its account has been deleted this very moment.
+    if (!run) return [];
+    const style = game.style?.describe(JSON.parse(run.config) as AnyConfig);
+    const { name: player, score } = run;
+    return { rank: firstRank + index, player, score, run: run_id, achievedAt: achieved_at, style };
+  });
+}
+
+export async function readBoard(
+  game: GameDefinition,
+  { config, seed }: Setup,
+  page: number,
+  accountId: string | undefined,
+): Promise<Leaderboard> {
+  const db = await database();
+  const board = boardId(boardKey(game, { config, rulesVersion: game.rulesVersion }), seed);
+  const skipped = (page - 1) * BOARD_PAGE;
+  const places = await entriesAfter(db, board, skipped, BOARD_PAGE + 1);
+  const own =
+    accountId &&
+    (await db
+      .selectFrom('bests')
+      .selectAll()
+      .where((row) => row.and({ board, account_id: accountId }))
+      .executeTakeFirst());
+  const [you = null] = own ? await standings(db, game, [own], await rankOf(db, own)) : [];
+  return {
+    entries: await standings(db, game, places.slice(0, BOARD_PAGE), skipped + 1),
+    hasMore: places.length > BOARD_PAGE,
+    you,
+  };
+}

@@ -1,0 +1,51 @@
+// The same moving sprites, drawn by our stage, by Phaser and by PixiJS's ParticleContainer.
+import { strict as assert } from 'node:assert';
+import { execSync } from 'node:child_process';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import sharp from 'sharp';
+import { median } from '../../game/bot-play';
+import { inBrowser, watchFrames } from './parts/browser';
+
+const [ROUNDS, SECONDS] = [5, 4];
+const ENTRIES = { 'Our stage': 'parts/stage.tsx', Phaser: 'peers/phaser.js', PixiJS: 'peers/pixi.js' };
+
+execSync('npm ci --ignore-scripts', { cwd: join(import.meta.dirname, 'peers') });
+const bundles = Object.values(ENTRIES).map(
+  (entry) =>
+    buildSync({
+      entryPoints: [join(import.meta.dirname, entry)],
+      ...{ bundle: true, minify: true, write: false, globalName: 'scene', jsx: 'automatic' },
+    }).outputFiles[0].text,
+);
+
+async function measure(page, bundle, count) {
+  await page.setContent('<body style="margin: 0; overflow: hidden; background: black">');
+  await page.addScriptTag({ content: bundle });
+  await page.evaluate(`scene.start(${count})`);
+  await page.waitForSelector('canvas');
+  await page.waitForTimeout(2500);
+  const figures = await watchFrames(page, SECONDS);
+  const { channels } = await sharp(await page.screenshot()).stats();
+  await page.close();
+  // Sprites cover about 6 % of the picture at 500, and 45 % at 5,000.
+  assert.ok(channels[1].mean / 128 > count / 15_000, 'The sprites were not drawn.');
+  return figures;
+}
+
+await inBrowser(async (newPage) => {
+  for (const count of [500, 5000]) {
+    const runs = bundles.map(() => []);
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [index, bundle] of bundles.entries())
+        runs[index].push(await measure(await newPage(), bundle, count));
+    const middle = (index, figure) => median(runs[index].map((run) => run[figure]));
+    for (const [index, name] of Object.keys(ENTRIES).entries()) {
+      const ratio =
+        index > 0 ? `; ours takes ${(middle(0, 'ms') / middle(index, 'ms')).toFixed(2)} of its time` : '';
+      console.log(
+        `${count} sprites, ${name}: ${middle(index, 'ms').toFixed(2)} ms a frame, ${middle(index, 'fps').toFixed(0)} frames a second${ratio}`,
+      );
+    }
+  }
+});

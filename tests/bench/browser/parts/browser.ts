@@ -1,0 +1,33 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../../e2e/chromium.js';
+import { freshStorage, startSite } from '../../../server/site';
+
+/** Gives `work` a way to open pages of the production build, in Chromium with software WebGL. */
+export async function inBrowser(work) {
+  const storage = await freshStorage();
+  const site = await startSite(storage.env);
+  const browser = await chromium.launch(launchOptions('--use-angle=swiftshader'));
+  const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
+  try {
+    await work((options = {}) => browser.newPage({ ...usual, ...options }));
+  } finally {
+    await browser.close();
+    await site.stop().then(storage.remove);
+  }
+}
+
+/** Frames a second, and the main thread's processor time for each. */
+export async function watchFrames(page, seconds) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const before = await busy();
+  const frames = await page.evaluate(async (length) => {
+    const end = (await new Promise(requestAnimationFrame)) + 1000 * length;
+    let count = 1;
+    while ((await new Promise(requestAnimationFrame)) < end) count++;
+    return count;
+  }, seconds);
+  return { fps: frames / seconds, ms: (1000 * ((await busy()) - before)) / frames };
+}

@@ -1,0 +1,25 @@
+import { createRoot } from 'react-dom/client';
+import { ArtSheet } from '@/components/stage/ArtSheet';
+import { DriverContext } from '@/components/stage/contexts';
+import { Sprites } from '@/components/stage/Sprites';
+import { Stage } from '@/components/stage/Stage';
+import { FIELD, move, SIZE, swarm } from './swarm';
+
+const dot = { id: 'dot', size: 1, art: <circle r={50} fill="teal" /> };
+const sheet = { id: 'sheet', paints: null, sprites: [dot] };
+
+export function start(count) {
+  const bodies = swarm(count);
+  const paint = (brush) => {
+    for (const { x, y } of bodies) brush.draw(dot, x, y, SIZE);
+  };
+  createRoot(document.body).render(
+    <DriverContext value={{ running: true, onFrame: (seconds) => move(bodies, seconds) }}>
+      <style>{'.absolute { position: absolute; inset: 0 }'}</style>
+      <ArtSheet sheet={sheet} />
+      <Stage field={FIELD} sheet={sheet} artScale={SIZE} backdrop={null}>
+        <Sprites paint={paint} />
+      </Stage>
+    </DriverContext>,
+  );
+}

@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { encode } from 'next-auth/jwt';
+import { database } from '@/lib/server/database/database';
+import { freshStorage, startSite } from '../../../server/site';
+
+const secret = 'benchmark';
+
+/** Runs `work` on a new site on SQLite, and again on PostgreSQL. */
+export async function onBothDatabases(work) {
+  const postgres = process.env.TEST_DATABASE_URL;
+  for (const [name, url] of Object.entries({ SQLite: '', PostgreSQL: postgres })) {
+    process.env.TEST_DATABASE_URL = url;
+    const storage = await freshStorage();
+    const site = await startSite({ ...storage.env, NEXTAUTH_SECRET: secret });
+    Object.assign(process.env, { DATABASE_URL: '' }, storage.env);
+    const db = await database();
+    try {
+      await work({ name, site, db });
+    } finally {
+      await db.destroy();
+      globalThis[Symbol.for('kuvid database')].opening = undefined;
+      await site.stop().then(storage.remove);
+    }
+  }
+}
+
+/** A client with a connection of its own. It uses node:http, which leaves the server more of the machine than fetch. */
+export function client(site, headers = {}) {
+  const agent = new Agent({ keepAlive: true, timeout: 4000 });
+  return async (method, path, body = undefined) => {
+    const start = performance.now();
+    const sent = typeof body === 'string' ? body : JSON.stringify(body);
+    const [response] = await once(request(site.url + path, { method, agent, headers }).end(sent), 'response');
+    const answer = await text(response);
+    return { status: response.statusCode, ms: performance.now() - start, body: JSON.parse(answer) };
+  };
+}
+
+export const accountRow = (id) => ({ id, name: id, name_key: id, version: 1, created_at: 0 });
+
+/** Signs in without a password, since hashing hundreds would take longer than the measuring. */
+export async function signedIn(site, id) {
+  const token = await encode({ token: { sub: id, version: 1 }, secret });
+  return client(site, { cookie: `next-auth.session-token=${token}` });
+}
+
+export async function newPlayers(site, db, kind, count) {
+  const ids = Array.from({ length: count }, (_, index) => `${kind} ${index}`);
+  await db.insertInto('accounts').values(ids.map(accountRow)).execute();
+  return Promise.all(ids.map((id) => signedIn(site, id)));
+}
+
+export function percentiles(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, slowest ${at(1)} ms`;
+}

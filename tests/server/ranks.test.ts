@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { boardId, enterBoards, leaveBoards } from '@/lib/server/leaderboards/entries';
+import { entriesAfter, rankOf, STRIDE } from '@/lib/server/leaderboards/milestones';
+import { openDatabase } from './open-database';
+
+const PLAYERS = 3 * STRIDE;
+
+test('on a long board, ranks and pages are those of a plain sort, as players join, improve and leave', async () => {
+  const db = await openDatabase();
+  const ids = Array.from({ length: PLAYERS }, (_, index) => `player ${index}`);
+  const account = (id) => ({ id, name: id, name_key: id, version: 1, created_at: 0 });
+  await db.insertInto('accounts').values(ids.map(account)).execute();
+
+  // Scores rise over time, so that the top of the board keeps filling, and many tie.
+  const later = fc.sample(fc.tuple(fc.constantFrom(...ids), fc.integer({ min: -5, max: 60 })), {
+    seed: 1,
+    numRuns: 150,
+  });
+  const runs = [...ids.map((id, index) => [id, Math.floor(index / 20) - 5]), ...later];
+  const bests = new Map();
+  await db.transaction().execute(async (change) => {
+    for (const [index, [id, score]] of runs.entries()) {
+      if (index % 25 === 24 && index > PLAYERS) {
+        await leaveBoards(change, id);
+        bests.delete(id);
+        continue;
+      }
+      await enterBoards(change, id, 'rules', { id: String(1000 + index), seed: index, score });
+      if (!(bests.get(id)?.score >= score)) bests.set(id, { id, score, index });
+    }
+  });
+
+  const expected = [...bests.values()].sort((a, b) => b.score - a.score || a.index - b.index);
+  const board = boardId('rules', undefined);
+  for (let skipped = 0; skipped < PLAYERS; skipped += 20) {
+    const page = await entriesAfter(db, board, skipped, 20);
+    expect(page.map((entry) => entry.account_id)).toEqual(
+      expected.slice(skipped, skipped + 20).map(({ id }) => id),
+    );
+    if (page[0]) expect(await rankOf(db, page[0])).toBe(skipped + 1);
+  }
+  const marks = await db.selectFrom('milestones').select('ahead').orderBy('ahead').execute();
+  const edges = [0, ...marks.map(({ ahead }) => ahead), expected.length];
+  expect(Math.max(...edges.slice(1).map((edge, index) => edge - edges[index]))).toBeLessThanOrEqual(
+    2 * STRIDE,
+  );
+});
