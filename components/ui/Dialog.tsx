@@ -1,6 +1,5 @@
 import * as Primitive from '@radix-ui/react-dialog';
 import clsx from 'clsx';
-import { motion } from 'framer-motion';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 
@@ -28,34 +27,27 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 flex items-center justify-center bg-night/70 p-3 short:p-1.5">
           <Primitive.Content
-            asChild
+            className={clsx(
+              'card relative max-h-full w-full animate-(--rise) overflow-y-auto bg-panel p-6 shadow-2xl outline-none compact:p-4 short:py-3',
+              wide ? 'max-w-3xl' : 'max-w-lg',
+            )}
             aria-describedby={undefined}
             onOpenAutoFocus={focusFirst}
             onCloseAutoFocus={giveFocusBack}
             onInteractOutside={(event) => event.preventDefault()}
           >
-            <motion.div
-              initial={{ y: 16 }}
-              animate={{ y: 0 }}
-              transition={{ duration: 0.2, ease: 'easeOut' }}
-              className={clsx(
-                'card relative max-h-full w-full overflow-y-auto bg-panel p-6 shadow-2xl outline-none compact:p-4 short:py-3',
-                wide ? 'max-w-3xl' : 'max-w-lg',
-              )}
-            >
-              <Primitive.Title className="mb-4 pr-10 text-2xl short:mb-2.5 short:text-xl">
-                {title}
-              </Primitive.Title>
-              {children}
-              {onClose && (
-                <Primitive.Close
-                  aria-label="Close"
-                  className="button button-quiet absolute top-2 right-2 px-0 short:top-0.5"
-                >
-                  <X />
-                </Primitive.Close>
-              )}
-            </motion.div>
+            <Primitive.Title className="mb-4 pr-10 text-2xl short:mb-2.5 short:text-xl">
+              {title}
+            </Primitive.Title>
+            {children}
+            {onClose && (
+              <Primitive.Close
+                aria-label="Close"
+                className="button button-quiet absolute top-2 right-2 px-0 short:top-0.5"
+              >
+                <X />
+              </Primitive.Close>
+            )}
           </Primitive.Content>
         </Primitive.Overlay>
       </Primitive.Portal>

@@ -1,5 +1,4 @@
 import clsx from 'clsx';
-import { AnimatePresence, motion } from 'framer-motion';
 import { useAtom } from 'jotai';
 import { type ReactElement, useEffect } from 'react';
 import { noticeAtom } from '@/lib/client/notices';
@@ -17,27 +16,22 @@ export function Notices(): ReactElement {
       aria-live="polite"
       className="pointer-events-none fixed inset-x-3 top-16 z-50 grid justify-items-center short:top-2"
     >
-      <AnimatePresence>
-        {notice && (
-          <motion.div
-            key={notice.text}
-            initial={{ y: -12 }}
-            animate={{ y: 0 }}
-            exit={{ opacity: 0, transition: { duration: 0.1 } }}
-            className={clsx(
-              'col-start-1 row-start-1 flex max-w-lg items-center gap-3 rounded-xl border bg-raised px-4 py-2 text-sm font-semibold wrap-anywhere shadow-xl',
-              notice.tone === 'warning' ? 'border-danger' : 'border-accent/60',
-            )}
-          >
-            {notice.text}
-            {notice.action && (
-              <button className="button pointer-events-auto shrink-0" onClick={notice.action.run}>
-                {notice.action.label}
-              </button>
-            )}
-          </motion.div>
-        )}
-      </AnimatePresence>
+      {notice && (
+        <div
+          key={notice.text}
+          className={clsx(
+            'animate-(--rise) flex max-w-lg items-center gap-3 rounded-xl border bg-raised px-4 py-2 text-sm font-semibold wrap-anywhere shadow-xl',
+            notice.tone === 'warning' ? 'border-danger' : 'border-accent/60',
+          )}
+        >
+          {notice.text}
+          {notice.action && (
+            <button className="button pointer-events-auto shrink-0" onClick={notice.action.run}>
+              {notice.action.label}
+            </button>
+          )}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
+import { Hud } from '@/components/games/kuvid/hud/Hud';
 import { view } from '@/components/games/kuvid/view';
 import { SeatContext } from '@/components/shell/seat';
 import { ViewContext } from '@/components/shell/view';
@@ -18,7 +19,7 @@ function show(changes = {}) {
   render(
     <ViewContext value={view}>
       <SeatContext value={seat}>
-        <view.Hud menu={null} />
+        <Hud menu={null} />
       </SeatContext>
     </ViewContext>,
   );

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, firefox } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import { toRecording } from '@/game/engine/playthrough';
@@ -27,35 +27,49 @@ const bundle = buildSync({
 }).outputFiles[0].text;
 const program = `(() => { ${bundle}; return JSON.stringify(rules.endStates(${JSON.stringify(recordings)})); })()`;
 
-async function inBrowser(launching) {
-  const browser = await launching;
-  onTestFinished(() => browser.close());
-  // Debian's Firefox cannot emulate any of these.
-  const plain = {
-    viewport: null,
-    colorScheme: null,
-    reducedMotion: null,
-    forcedColors: null,
-    contrast: null,
-  };
-  return (await browser.newPage(plain)).evaluate(program);
+/** Runs a program in a folder of its own that holds `files`, and gives the line of states that it prints. */
+function printedBy(path, args, files) {
+  const folder = mkdtempSync(join(tmpdir(), 'kuvid-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const env = { ...process.env, HOME: folder };
+  const output = execFileSync(path, args(folder), {
+    cwd: folder,
+    env,
+    stdio: 'pipe',
+    maxBuffer: 2 ** 28,
+    timeout: 170_000,
+  });
+  return /^\[".*/m.exec(output)[0];
 }
 
 const ENGINES = {
-  Chromium: () => inBrowser(chromium.launch(launchOptions())),
-  Firefox: () =>
-    inBrowser(
-      firefox.launch({
-        channel: 'moz-firefox',
-        executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
-      }),
-    ),
-  JavaScriptCore() {
-    const folder = mkdtempSync(join(tmpdir(), 'kuvid-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, 'program.js'), `print(${program})`);
-    return execFileSync(findProgram('JSC', ['jsc']), ['program.js'], { cwd: folder, maxBuffer: 2 ** 28 });
+  async Chromium() {
+    const browser = await chromium.launch(launchOptions());
+    onTestFinished(() => browser.close());
+    return (await browser.newPage()).evaluate(program);
   },
+  // Playwright cannot drive Debian's Firefox. Asked for a screenshot, it loads a page and exits.
+  Firefox: () =>
+    printedBy(
+      findProgram('FIREFOX', ['firefox-esr', 'firefox']),
+      (folder) => [
+        '--headless',
+        '--offline',
+        '--profile',
+        folder,
+        '--screenshot',
+        `file://${folder}/page.html`,
+      ],
+      {
+        'user.js':
+          'user_pref("browser.dom.window.dump.enabled", true); user_pref("dom.max_script_run_time", 0);',
+        'page.html': '<meta charset="utf-8"><script src="program.js"></script>',
+        'program.js': `dump('\\n' + ${program} + '\\n')`,
+      },
+    ),
+  JavaScriptCore: () =>
+    printedBy(findProgram('JSC', ['jsc']), () => ['program.js'], { 'program.js': `print(${program})` }),
 };
 
 test.each(Object.keys(ENGINES))(

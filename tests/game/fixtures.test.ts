@@ -1,19 +1,46 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isOver } from '@/game/engine/playthrough';
+import { resultOf } from '@/game/engine/race';
 import { gameOf, parseRecording } from '@/game/engine/recording';
 import { replay } from '@/game/engine/replay';
-import { findGame } from '@/game/registry';
+import { findGame, games } from '@/game/registry';
+import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { fixture } from '../server/fixture';
 
-const folder = 'tests/fixtures/recordings';
+const namesIn = (folder) => readdirSync(`tests/fixtures/${folder}`);
 
-test.each(readdirSync(folder))('%s still plays out to its score', (name) => {
-  const data = JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'));
+function open(data) {
   const game = findGame(gameOf(data));
-  const played = replay(game, parseRecording(game, data));
-  expect([played.ticks, game.score(played.state), isOver(played)]).toEqual([
+  return replay(game, parseRecording(game, data));
+}
+
+test.each(Object.keys(games))('%s has a save, a run and links', (id) => {
+  expect(namesIn('recordings')).toEqual(expect.arrayContaining([`${id}-1-save.json`, `${id}-1-run.json`]));
+  expect(namesIn('links')).toContain(`${id}.json`);
+});
+
+test.each(namesIn('recordings'))('%s still plays out to its score', (name) => {
+  const data = fixture(`recordings/${name}`);
+  const played = open(data);
+  expect([played.ticks, played.game.score(played.state), isOver(played)]).toEqual([
     data.ticks,
     data.score,
     name.includes('run'),
   ]);
+});
+
+test.each(namesIn('races'))('the race %s still plays out to its result', (name) => {
+  const { seats, result } = fixture(`races/${name}`);
+  expect(resultOf(open({ ...seats[0], rival: seats[1] }))).toEqual(result);
+});
+
+test.each(namesIn('links'))('the links in %s still mean what they did', (name) => {
+  for (const { link, setup } of fixture(`links/${name}`)) {
+    const [path, query = ''] = link.split('?');
+    const game = findGame(path.split('/')[2]);
+    const { errors, ...read } = checkDraft(game, readQuery(game, query));
+    expect(errors).toEqual({});
+    expect(read).toMatchObject(setup);
+  }
 });

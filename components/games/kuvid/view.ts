@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import type { GameView } from '@/components/shell/view';
 import { kuvid } from '@/game/kuvid/definition';
 import { expectedSeconds } from '@/game/kuvid/sky';
@@ -8,15 +9,17 @@ import { actionOf, actions, gestures } from './controls/actions';
 import { createPilot } from './controls/pilot';
 import { Help } from './Help';
 import { FirstHint } from './hud/FirstHint';
-import { Hud } from './hud/Hud';
 import { actions as raceActions, sharedActions } from './race/actions';
-import { Cure } from './race/parts';
-import { RaceHud } from './race/RaceHud';
+import { Cure } from './race/Cure';
 import { Scene } from './scene/Scene';
 import { SettingsForm } from './SettingsForm';
 import { describeEvent, soundOf, tune } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
+
+// The front page shows neither, and so does without them and most of framer-motion.
+const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
+const RaceHud = dynamic(async () => (await import('./race/RaceHud')).RaceHud, { loading: () => null });
 
 const ENDINGS: Record<Ending, string> = {
   cure: 'The cure is complete',

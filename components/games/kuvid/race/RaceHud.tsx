@@ -10,7 +10,8 @@ import { Field, Hud } from '../hud/Hud';
 import { StatusBar } from '../hud/StatusBar';
 import { Atoms, Powerups } from '../hud/Stock';
 import { Scene } from '../scene/Scene';
-import { Attacks, Cure, OutSign } from './parts';
+import { Cure } from './Cure';
+import { Attacks, OutSign } from './parts';
 
 /** The second field is drawn on each frame, but it is the first one's stage that plays it. */
 function Second({
