@@ -17,7 +17,7 @@ export function standingOf(standing: number): (typeof STANDINGS)[number] {
   return STANDINGS[standing - 1] ?? STANDINGS[0];
 }
 
-export const RECENT_RUNS = 5;
+const RECENT_RUNS = 5;
 /** How far each rating, from Booched up, moves the standing that it was earned at. */
 const STEPS = [-1, -1, 0, 0, 1, 2];
 

@@ -6,7 +6,7 @@ import type { Order, Piece, State } from './state';
 import { secondsLeft } from './timer';
 
 /** More than a hand makes in the longest cascade, and too few to play on with after the timer. */
-export const MOST_WAITING = 12;
+const MOST_WAITING = 12;
 
 function objectionTo(state: State, { from, to }: Command): string | undefined {
   if (secondsLeft(state) === 0) return 'Time is up.';

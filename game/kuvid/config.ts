@@ -6,7 +6,7 @@ import { sumOf } from '../engine/math';
 import { type Element, ELEMENTS, nameOf, SHIELDS } from './elements';
 
 export type Counted = 'Atoms' | 'Molecules' | 'Blockers' | 'Powerups';
-export const MAX_COUNT = 1000;
+const MAX_COUNT = 1000;
 
 function counts<Name extends string, Kind extends string>(
   names: readonly Name[],

@@ -8,7 +8,7 @@ import { createRace } from './race/crates';
 import type { State } from './state';
 import { makeAtoms, reload } from './stock';
 
-export function unitOf(config: Config): number {
+function unitOf(config: Config): number {
   return (config.unit * FIELD.height) / 100;
 }
 

@@ -22,7 +22,7 @@ export function targetsOf(state: State, load: Load): Drop[] {
 }
 
 /** Where a shot fired `delay` ticks from now would meet a target, before any bounce. It ignores blockers. */
-export function forecast(
+function forecast(
   state: State,
   load: Load,
   angle: number,

@@ -9,7 +9,7 @@ import { directionOf } from './motion';
 import { bodyAt, type Enemy, type State } from './state';
 import { WEAPONS } from './weapons';
 
-export const CORNERS: Record<Quadrant, Point> = {
+const CORNERS: Record<Quadrant, Point> = {
   northWest: { x: -1, y: -1 },
   northEast: { x: 1, y: -1 },
   southEast: { x: 1, y: 1 },

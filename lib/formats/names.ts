@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const MAX_SAVE_NAME = 60;
+const MAX_SAVE_NAME = 60;
 
 /** In two steps, since zod would measure anything that has a `length`, text or not, and can throw at that. */
 export function text(rules: z.ZodString, ifMissing: string): z.ZodType<string> {

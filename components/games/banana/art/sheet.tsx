@@ -3,7 +3,7 @@ import type { Sheet, Sprite } from '@/components/stage/sprite';
 import type { BonusPath } from '@/game/banana/state';
 
 /** By colour. Each has a shape of its own, so none needs its colour to be known. */
-export const SCRAP = [
+const SCRAP = [
   {
     name: 'Banana',
     tones: ['#fff6a8', '#ffd52e', '#c98a00'],

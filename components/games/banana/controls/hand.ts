@@ -14,7 +14,7 @@ interface Grip {
 }
 
 /** Where the player's hand is on the board, and the swaps that it has made since the last tick. */
-export class Hand {
+class Hand {
   readonly gripAtom = atom<Grip>({ cell: cellAt(2, 0), isHeld: false, isSteered: false });
   readonly swaps: Command[] = [];
 

@@ -2,7 +2,7 @@ import { type Cell, cellAt, CELLS, type Path, ringOf, RINGS, spokeOf, SPOKES } f
 import { distance, type Point } from '@/game/engine/math';
 
 /** The board is 100 across, with its hub at the origin. */
-export const radiusOf = (ring: number): number => 14.6 + 7.6 * ring;
+const radiusOf = (ring: number): number => 14.6 + 7.6 * ring;
 /** The inner ring has the least room. */
 export const sizeAt = (cell: Cell): number => 6.7 + 0.2 * ringOf(cell);
 

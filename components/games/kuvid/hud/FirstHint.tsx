@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { Key } from '@/components/shell/KeyHint';
+import { useKeyName } from '@/components/shell/KeyHint';
 import { useLive } from '@/components/shell/seat';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { nameOf } from '@/game/kuvid/elements';
@@ -21,21 +21,26 @@ function selectAdvice(state: State): { element?: string; hasMatch?: boolean } {
 export function FirstHint(): ReactElement | null {
   const { element, hasMatch } = useLive(selectAdvice);
   const isTouch = useAtomValue(deviceAtom) === 'touch';
+  // Read here, since a component that reads an atom costs a second commit each time that it comes back.
+  const [left, right, fire, other] = [
+    useKeyName('aim-left'),
+    useKeyName('aim-right'),
+    useKeyName('fire'),
+    useKeyName('switch'),
+  ].map((name, index) => (
+    <kbd key={index} className="key align-middle">
+      {name}
+    </kbd>
+  ));
   if (!element) return null;
   const hit = isTouch ? (
     'Tap a ringed one.'
   ) : (
     <>
-      Aim <Key of="aim-left" /> <Key of="aim-right" /> and fire <Key of="fire" /> at a ringed one.
+      Aim {left} {right} and fire {fire} at a ringed one.
     </>
   );
-  const wait = isTouch ? (
-    'Wait for one, or switch.'
-  ) : (
-    <>
-      Wait for one, or switch <Key of="switch" />
-    </>
-  );
+  const wait = isTouch ? 'Wait for one, or switch.' : <>Wait for one, or switch {other}</>;
   return (
     <p className="pointer-events-none absolute inset-x-2 top-[42%] mx-auto w-fit rounded-2xl bg-night/75 px-3 py-1 text-center text-sm font-semibold compact:text-xs portrait:top-auto portrait:bottom-full">
       Your atom collects {element} molecules. {hasMatch ? hit : wait}
