@@ -1,4 +1,3 @@
-import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Size } from '@/components/stage/sprite';
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { FIELD, type IslandMap } from '@/game/island/map/format';
@@ -24,16 +23,4 @@ export function gapToRoad(point: Point, a: Point, b: Point): number {
 
 export function viewBoxOf({ width, height }: Size): string {
   return `0 -1 ${width} ${height + 3}`;
-}
-
-export function useIsTall(frame: RefObject<Element | null>): boolean {
-  const [isTall, setTall] = useState(false);
-  useLayoutEffect(() => {
-    const element = frame.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() => setTall(element.clientHeight > element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [frame]);
-  return isTall;
 }

@@ -1,9 +1,10 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import { useSize } from '@/components/stage/use-size';
 import { distance, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { layOut, useIsTall, viewBoxOf } from '../art/layout';
+import { layOut, viewBoxOf } from '../art/layout';
 import { Seal, Stamp } from '../art/marks';
 import { bannerOf, GREEN } from '../art/palette';
 import { SPRITES } from '../art/sheet';
@@ -26,7 +27,8 @@ interface Props {
 
 export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const isTall = useIsTall(frame);
+  const { width, height } = useSize(frame);
+  const isTall = height > width;
   const [drag, setDrag] = useState<{ town: number; point: Point }>();
   const turn = ({ x, y }: Point): Point => (isTall ? { x: y, y: x } : { x, y });
   // The coast follows when a town is put down, since it is too slow to grow on every move or letter typed.

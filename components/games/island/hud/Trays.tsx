@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { useLive, useSeat } from '@/components/shell/seat';
+import { useLive, useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import { drawTicks } from '@/game/island/drawing';
 import { titleOf } from '@/game/island/map/format';
@@ -11,7 +11,6 @@ import { SealIcon } from '../art/marks';
 import { washOf } from '../art/palette';
 import { useDesk } from '../controls/use-grip';
 import { selectTowns } from '../scene/Towns';
-import { useSnapshot } from '../use-snapshot';
 import { Pile } from './Pile';
 
 const TRAY =

@@ -1,13 +1,12 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { useSeat } from '@/components/shell/seat';
+import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { pathOf } from '@/game/island/map/routes';
 import { HUMAN, type State } from '@/game/island/state';
 import { GREEN, INK } from '../art/palette';
 import { useDesk } from '../controls/use-grip';
-import { useSnapshot } from '../use-snapshot';
 import { selectTowns } from './Towns';
 
 /** The way that the selection would take, faint beyond the first town that would stop it, and where it can go. */

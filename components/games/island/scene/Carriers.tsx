@@ -1,6 +1,6 @@
 import { motion, useMotionValue } from 'framer-motion';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { useSeat } from '@/components/shell/seat';
+import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import type { Card, State } from '@/game/island/state';
@@ -10,7 +10,6 @@ import { store } from '@/lib/client/store';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { bannerOf } from '../art/palette';
 import { SPRITES } from '../art/sheet';
-import { useSnapshot } from '../use-snapshot';
 import { placeOf, strengthOf } from './places';
 
 interface Moving {

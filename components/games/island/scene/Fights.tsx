@@ -1,6 +1,6 @@
 import { motion } from 'framer-motion';
 import type { ReactElement } from 'react';
-import { useSeat } from '@/components/shell/seat';
+import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { clamp, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { carriersIn, lineOf } from '@/game/island/fights';
@@ -9,7 +9,6 @@ import type { Layout } from '../art/layout';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { INK } from '../art/palette';
 import { SPRITES } from '../art/sheet';
-import { useSnapshot } from '../use-snapshot';
 import { placeOf } from './places';
 
 /** Cards shown of each side. Its seal counts them all. */

@@ -1,17 +1,17 @@
 import { type ReactElement, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
-import { useLive, useSeat } from '@/components/shell/seat';
+import { useLive, useSeat, useSnapshot } from '@/components/shell/seat';
 import { DriverContext } from '@/components/stage/contexts';
 import { useFrames } from '@/components/stage/use-frames';
+import { useSize } from '@/components/stage/use-size';
 import { mapOf } from '@/game/island/map/shipped';
 import { holderOf } from '@/game/island/regions';
 import type { State } from '@/game/island/state';
 import { store } from '@/lib/client/store';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { layOut, useIsTall, viewBoxOf } from '../art/layout';
+import { layOut, viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
 import { useDesk } from '../controls/use-grip';
-import { useSnapshot } from '../use-snapshot';
 import { Aim } from './Aim';
 import { Bursts } from './Bursts';
 import { Carriers } from './Carriers';
@@ -47,7 +47,8 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
   useFrames(driver.onFrame, driver.running);
 
   const [frame, desk] = [useRef<HTMLDivElement>(null), useDesk()];
-  const isTall = useIsTall(frame);
+  const { width, height } = useSize(frame);
+  const isTall = height > width;
   useEffect(() => store.set(desk.tallAtom, isTall), [desk, isTall]);
   const { setting } = useLive(selectMap);
   const layout = useMemo(() => layOut(mapOf(setting), isTall), [setting, isTall]);

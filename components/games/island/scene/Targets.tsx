@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useSeat } from '@/components/shell/seat';
+import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { HUMAN, type State } from '@/game/island/state';
@@ -7,7 +7,6 @@ import { townName } from '@/game/island/towns';
 import { store } from '@/lib/client/store';
 import { bannerOf } from '../art/palette';
 import { type Grip, useDesk, useGrip } from '../controls/use-grip';
-import { useSnapshot } from '../use-snapshot';
 import { selectTowns, type TownView } from './Towns';
 
 function describe({ owner, cards, isBesieged }: TownView): string {

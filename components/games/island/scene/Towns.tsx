@@ -1,6 +1,7 @@
 import { motion } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
+import { useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
 import type { State, Town } from '@/game/island/state';
@@ -9,7 +10,6 @@ import { Chip, Seal, Stamp } from '../art/marks';
 import { bannerOf } from '../art/palette';
 import { SPRITES } from '../art/sheet';
 import { useDesk } from '../controls/use-grip';
-import { useSnapshot } from '../use-snapshot';
 import { strengthOf } from './places';
 
 const SPRING = { type: 'spring', stiffness: 380, damping: 22 } as const;
