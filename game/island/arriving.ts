@@ -12,7 +12,7 @@ function unload(state: State, carrier: Carrier, town: Town, emit: Emit): void {
   const { hand } = at(state.players, seat);
   town.cards.push(...cards.splice(0, state.config.townLimit - town.cards.length));
   hand.push(...cards.splice(0, state.config.handLimit - hand.length));
-  if (cards.length > 0) emit({ type: 'discarded', seat, cards });
+  if (cards.length > 0) emit({ type: 'discarded', seat, town: town.id, cards });
   state.carriers = state.carriers.filter((each) => each !== carrier);
 }
 

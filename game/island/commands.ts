@@ -24,7 +24,8 @@ export type Send = Extract<Command, { type: 'send' }>;
 
 export type Event =
   | Refusal<Command>
-  | { type: 'drew' | 'discarded'; seat: number; cards: Card[] }
+  | { type: 'drew'; seat: number; cards: Card[] }
+  | { type: 'discarded'; seat: number; town: number; cards: Card[] }
   | { type: 'placed' | 'joined'; seat: number; town: number }
   | { type: 'sent'; seat: number; from: number; to: number; count: number }
   | { type: 'clashed'; town: number | null; sides: number[]; defender: number | null }

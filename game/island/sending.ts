@@ -6,7 +6,7 @@ import type { State } from './state';
 import { townName, whyClosed } from './towns';
 
 /** For each player. It bounds the work of a tick, whatever a recording asks for. */
-export const MAX_CARRIERS = 12;
+const MAX_CARRIERS = 12;
 
 export function whyNotSend(state: State, seat: number, { from, to, cards }: Send): string | undefined {
   const closed = whyClosed(state, seat, from);

@@ -5,6 +5,7 @@ import { mapOf } from '@/game/island/map/shipped';
 import { Logo } from './art/Logo';
 import { sheet } from './art/sheet';
 import { actions, gestures } from './controls/actions';
+import { KeyTable } from './controls/KeyTable';
 import { createPilot } from './controls/pilot';
 import { Help } from './Help';
 import { FirstHint } from './hud/FirstHint';
@@ -33,6 +34,7 @@ export const view: GameView = {
   tutorial,
   Summary,
   actions,
+  KeyTable,
   gestures,
   tune,
   soundOf,

@@ -5,7 +5,7 @@ import { obey } from '../orders';
 import { HUMAN, type Player, type State } from '../state';
 import { choosePlacing, chooseSending } from './tree';
 
-export type Waits = Pick<Player, 'placeAt' | 'sendAt'>;
+type Waits = Pick<Player, 'placeAt' | 'sendAt'>;
 
 /** With nothing to do, it looks again after this many ticks. */
 const GLANCE = 30;

@@ -8,6 +8,11 @@ export interface Layout {
   field: Size;
 }
 
+/** A frame that is nearly square keeps the map as it was drawn. */
+export function isUpright({ width, height }: Size): boolean {
+  return height > 1.1 * width;
+}
+
 /** In an upright frame, x and y change places, so that the island fills it. */
 export function layOut(map: IslandMap, isTall: boolean): Layout {
   if (!isTall) return { map, field: FIELD };

@@ -5,7 +5,7 @@ export const PAPER = '#fbf3dc';
 /** Green means selected, so no seat has it. */
 export const GREEN = { light: '#a9f0a0', dark: '#17702f' };
 
-export interface Banner {
+interface Banner {
   name: string;
   colour: string;
   /** For the dark panels. */

@@ -8,7 +8,7 @@ import { isWithin, labelsOf, RIBBON } from './labels';
 import { gapToRoad } from './layout';
 import { SPRITES } from './sheet';
 
-export interface Ornament extends Point {
+interface Ornament extends Point {
   sprite: Sprite;
   size: number;
 }

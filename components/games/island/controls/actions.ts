@@ -22,7 +22,10 @@ export const actions: readonly Action[] = [
 ];
 
 export const gestures: Record<Device, string[]> = {
-  keys: ['Drag cards onto a town, or one town onto another. Clicking one and then the other does the same.'],
+  keys: [
+    'Drag cards onto a town, or one town onto another. Clicking one and then the other does the same.',
+    'Keys select from the open town, or else from your hand.',
+  ],
   pad: ['Cards are picked from the open town, or else from your hand.'],
   touch: [
     'Drag a card from your hand onto a town of yours, or tap the card and then the town.',

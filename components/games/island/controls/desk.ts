@@ -11,7 +11,7 @@ import type { Input } from '@/lib/client/input/input';
 import { store } from '@/lib/client/store';
 import { PICK } from '../sounds';
 
-export interface Selection {
+interface Selection {
   /** The open town, whose cards are selected. Without one, they are the hand's. */
   town: number | null;
   /** Ids, in the order of selecting. */
@@ -21,7 +21,7 @@ export interface Selection {
 }
 
 /** Cards on their way from where they are shown: to a town, or without one back to their place. */
-export interface Toss {
+interface Toss {
   cards: Card[];
   town: number | null;
 }

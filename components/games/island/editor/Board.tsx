@@ -4,7 +4,7 @@ import { distance, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { layOut, viewBoxOf } from '../art/layout';
+import { isUpright, layOut, viewBoxOf } from '../art/layout';
 import { Seal, Stamp } from '../art/marks';
 import { bannerOf, GREEN } from '../art/palette';
 import { SPRITES } from '../art/sheet';
@@ -27,8 +27,7 @@ interface Props {
 
 export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(frame);
-  const isTall = height > width;
+  const isTall = isUpright(useSize(frame));
   const [drag, setDrag] = useState<{ town: number; point: Point }>();
   const turn = ({ x, y }: Point): Point => (isTall ? { x: y, y: x } : { x, y });
   // The coast follows when a town is put down, since it is too slow to grow on every move or letter typed.
@@ -68,7 +67,7 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   return (
     <div
       ref={frame}
-      className="island-sea island-frame relative aspect-[8/5] max-h-[52dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] short:row-span-3 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
+      className="island-sea island-frame relative aspect-[8/5] max-h-[52dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] roomy:max-h-[calc(100dvh-18rem)] short:row-span-3 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
     >
       <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
         <Land {...{ terrain, field }} />

@@ -1,3 +1,4 @@
+import { useAtomValue } from 'jotai';
 import { Check, Eraser, Plus, Route, Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
@@ -5,6 +6,7 @@ import { at } from '@/game/island/at';
 import { faultOf } from '@/game/island/map/faults';
 import { type IslandMap, MOST, titleOf } from '@/game/island/map/format';
 import { mapOf } from '@/game/island/map/shipped';
+import { deviceAtom } from '@/lib/client/input/device';
 import { Board } from './Board';
 import { addTown, changeTown, openSpot, removeTown, toggleRoad, withoutEmptyRegions } from './edits';
 import { TownFields } from './TownFields';
@@ -21,6 +23,7 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
   const [versions, setVersions] = useState([first]);
   const [picked, setPicked] = useState(0);
   const [isPaving, setPaving] = useState(false);
+  const device = useAtomValue(deviceAtom);
   const map = at(versions, versions.length - 1);
   const town = Math.min(picked, map.towns.length - 1);
   const fault = faultOf(map);
@@ -37,11 +40,11 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
   };
   const advice = isPaving
     ? `Choose a town to build or remove its road to ${titleOf(at(map.towns, town).name)}.`
-    : 'Drag a town, or move it with the arrow keys. The coast follows.';
+    : `Drag a town${device === 'keys' ? ', or move it with the arrow keys' : ' to move it'}. The coast follows.`;
 
   return (
     <Dialog title="Map editor" wide onClose={close}>
-      <div className="grid grid-cols-1 gap-2 short:grid-cols-[minmax(0,1fr)_18.5rem] short:grid-rows-[1fr_auto_auto] short:gap-y-1.5">
+      <div className="island-editor grid grid-cols-1 gap-2 short:grid-cols-[minmax(0,1fr)_18.5rem] short:grid-rows-[1fr_auto_auto] short:gap-y-1.5">
         <Board
           map={map}
           chosen={town}

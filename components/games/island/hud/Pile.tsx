@@ -47,7 +47,7 @@ export function Pile({ town, cards, slots }: Props): ReactElement {
             layout="position"
             transition={WEIGHT}
             data-card={id}
-            aria-label={`Card ${value}`}
+            aria-label={order ? `Card ${value}, ${order} in line` : `Card ${value}`}
             aria-pressed={order > 0}
             disabled={Boolean(watched)}
             className={`relative cursor-grab touch-none rounded-lg p-0.5 hover:z-10 disabled:pointer-events-none ${focus === id ? 'outline-2 outline-white' : ''}`}

@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
+import { KeyHint } from '@/components/shell/KeyHint';
 import { useLive, useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import { drawTicks } from '@/game/island/drawing';
@@ -47,7 +48,10 @@ export function Hand(): ReactElement {
   return (
     <section aria-label="Hand" data-action="hand" className={`${TRAY} [grid-area:hand]`}>
       <div className={HEADING}>
-        Your hand <NextDraw />
+        <span className="flex items-center gap-1.5">
+          Your hand <KeyHint action="hand" className="compact:hidden" />
+        </span>
+        <NextDraw />
       </div>
       <Pile town={null} cards={useSnapshot(selectHand)} slots={config.handLimit} />
     </section>
@@ -101,7 +105,14 @@ export function TownTray(): ReactElement {
     <section aria-label={open ? 'Open town' : 'Regions'} className={`${TRAY} [grid-area:town]`}>
       <div className={HEADING}>
         <span className={open && 'text-[#a9f0a0]'}>{open ? townName(state, open.id) : 'Regions'}</span>
-        <span>{open ? advice : 'Each adds a card'}</span>
+        <span className="flex items-center gap-1.5">
+          {open ? advice : 'Each adds a card'}
+          {open && (
+            <span className="flex items-center gap-1.5 compact:hidden fingers:hidden">
+              · Let go <KeyHint action="cancel" />
+            </span>
+          )}
+        </span>
       </div>
       {/* Hidden and not left out, so that the tray keeps its height. */}
       <div className={open ? '' : 'invisible'}>

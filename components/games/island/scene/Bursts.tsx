@@ -1,12 +1,12 @@
 import { motion } from 'framer-motion';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { useSeat, useSeatEvents } from '@/components/shell/seat';
-import type { Point } from '@/game/engine/math';
+import { clamp, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import type { Event } from '@/game/island/commands';
 import { carriersIn } from '@/game/island/fights';
 import { titleOf } from '@/game/island/map/format';
-import type { State } from '@/game/island/state';
+import { HUMAN, type State } from '@/game/island/state';
 import { isCalm } from '@/lib/client/calm';
 import type { Layout } from '../art/layout';
 import { Chip } from '../art/marks';
@@ -47,7 +47,23 @@ function Ring({ colour, radius }: { colour: string; radius: number }): ReactElem
   );
 }
 
-/** What passes: beaten cards, the ring of a town that falls, and the news of a region won. */
+function News({ seat, text, size }: { seat: number; text: string; size: number }): ReactElement {
+  return (
+    <text
+      fontSize={size}
+      fill="#fff"
+      stroke={bannerOf(seat).colour}
+      strokeWidth={size / 3}
+      strokeLinejoin="round"
+      paintOrder="stroke"
+      className="island-figure"
+    >
+      {text}
+    </text>
+  );
+}
+
+/** What passes: beaten cards, the ring of a town that falls, and news of regions, discards and defeats. */
 export function Bursts({ layout }: { layout: Layout }): ReactElement {
   const seat = useSeat<State>();
   const [bursts, setBursts] = useState<Burst[]>([]);
@@ -57,6 +73,12 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
   const add = ({ x, y }: Point, seconds: number, art: ReactNode): void => {
     const key = count.current++;
     setBursts((old) => [...old.slice(-MOST), { key, x, y, seconds, art }]);
+  };
+  const { width, height } = layout.field;
+  const announce = ({ x, y }: Point, side: number, text: string, size = 3.6): void => {
+    const half = 0.3 * size * text.length;
+    const place = { x: clamp(x, half, width - half), y: Math.max(size, y - 8.5) };
+    add(place, 2.6, <News seat={side} {...{ text, size }} />);
   };
 
   useSeatEvents<Event>((event) => {
@@ -81,26 +103,14 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
       ));
       add(arena, 0.6, [<Ring key="ring" colour="#ffe9a0" radius={6} />, ...fallen]);
     }
+    if (event.type === 'discarded' && event.seat === HUMAN)
+      announce(at(layout.map.towns, event.town), HUMAN, `Full: ${event.cards.length} discarded`);
+    if (event.type === 'eliminated' && event.seat !== HUMAN)
+      announce({ x: width / 2, y: height / 2 }, event.seat, `${bannerOf(event.seat).name} is out`, 8);
     if (event.type !== 'took') return;
     const town = at(layout.map.towns, event.town);
-    const { colour } = bannerOf(event.seat);
-    if (!isCalm()) add(town, 0.6, <Ring colour={colour} radius={14} />);
-    if (event.hasRegion)
-      add(
-        { x: town.x, y: town.y - 8.5 },
-        2.6,
-        <text
-          fontSize={3.6}
-          fill="#fff"
-          stroke={colour}
-          strokeWidth={1.2}
-          strokeLinejoin="round"
-          paintOrder="stroke"
-          className="island-figure"
-        >
-          {titleOf(at(layout.map.regions, town.region))} +1
-        </text>,
-      );
+    if (!isCalm()) add(town, 0.6, <Ring colour={bannerOf(event.seat).colour} radius={14} />);
+    if (event.hasRegion) announce(town, event.seat, `${titleOf(at(layout.map.regions, town.region))} +1`);
   });
 
   return (

@@ -8,7 +8,7 @@ import { holderOf } from '@/game/island/regions';
 import type { State } from '@/game/island/state';
 import { store } from '@/lib/client/store';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { layOut, viewBoxOf } from '../art/layout';
+import { isUpright, layOut, viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
 import { useDesk } from '../controls/use-grip';
@@ -47,8 +47,7 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
   useFrames(driver.onFrame, driver.running);
 
   const [frame, desk] = [useRef<HTMLDivElement>(null), useDesk()];
-  const { width, height } = useSize(frame);
-  const isTall = height > width;
+  const isTall = isUpright(useSize(frame));
   useEffect(() => store.set(desk.tallAtom, isTall), [desk, isTall]);
   const { setting } = useLive(selectMap);
   const layout = useMemo(() => layOut(mapOf(setting), isTall), [setting, isTall]);
