@@ -1,5 +1,5 @@
 import { button, dialog, expect, figure, named, test } from './player';
-import { SCREENS } from './screens';
+import { accessFaults, SCREENS } from './screens';
 
 /** Two roads. The rival puts two low cards in its home, and sends none for 30 s. */
 const SKIRMISH = new URLSearchParams({
@@ -83,6 +83,7 @@ test.describe(() => {
   test('taps place cards, and a finger drags them to another town', async ({ page, context }) => {
     await page.goto(`/play/island?${SKIRMISH}`);
     for (const index of [0, 1, 2]) await cardsIn(page, 'Hand').nth(index).tap();
+    expect(await accessFaults(page)).toEqual([]);
     await town(page, 'Home').tap();
     await expect(cardsIn(page, 'Hand')).toHaveCount(4);
     const screen = await context.newCDPSession(page);

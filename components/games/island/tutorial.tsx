@@ -8,7 +8,7 @@ import { type Card, HUMAN, type State } from '@/game/island/state';
 import type { Device } from '@/lib/client/input/device';
 
 /** On Gull Isle. */
-const [GULLHAVEN, MILLBROOK, HIGHKEEP] = [0, 2, 14];
+const [GULLHAVEN, MILLBROOK, BRINEMOUTH, HIGHKEEP] = [0, 2, 6, 14];
 const RIVAL = 1;
 
 function topUp(state: State, pile: Card[], count: number, value: number): void {
@@ -84,8 +84,9 @@ const lessons: Lesson<State, Event>[] = [
 export const tutorial: Tutorial<State, Event> = {
   changes: { rivals: 1, speed: 150 },
   tend(state) {
-    // The rival only waits, and the clock gets back each minute that passes.
+    // The rival only waits, its home never falls, and the clock gets back each minute that passes.
     Object.assign(at(state.players, RIVAL), { placeAt: state.tick + 2, sendAt: state.tick + 2 });
+    topUp(state, at(state.towns, BRINEMOUTH).cards, 3, 8);
     if (state.tick % 3600 === 0 && state.tick > 0) state.config.seconds += 60;
     topUp(state, at(state.players, HUMAN).hand, 3, 3);
   },

@@ -44,16 +44,16 @@ function NextDraw(): ReactElement {
 }
 
 export function Hand(): ReactElement {
-  const { config } = useSeat<State>().state;
+  const { state, watched } = useSeat<State>();
   return (
     <section aria-label="Hand" data-action="hand" className={`${TRAY} [grid-area:hand]`}>
       <div className={HEADING}>
         <span className="flex items-center gap-1.5">
-          Your hand <KeyHint action="hand" className="compact:hidden" />
+          Your hand {!watched && <KeyHint action="hand" className="compact:hidden" />}
         </span>
         <NextDraw />
       </div>
-      <Pile town={null} cards={useSnapshot(selectHand)} slots={config.handLimit} />
+      <Pile town={null} cards={useSnapshot(selectHand)} slots={state.config.handLimit} />
     </section>
   );
 }
@@ -73,10 +73,10 @@ function Regions(): ReactElement {
       {regions.map(({ name, holder, held, size }, region) => (
         <li
           key={name}
-          className="flex items-center gap-1 rounded-md px-1.5 roomy:px-2.5 roomy:py-1"
+          className="flex max-w-[49%] items-center gap-1 rounded-md px-1.5 roomy:px-2.5 roomy:py-1"
           style={{ background: washOf(region) }}
         >
-          {name}
+          <span className="truncate">{name}</span>
           {holder === null ? (
             <span className="font-medium">{`${held}/${size}`}</span>
           ) : (
