@@ -53,7 +53,12 @@ describe.each(Object.entries(games))('%s keeps the contract', (id, game) => {
 
   test('a refused command changes nothing, and gives a reason', () => {
     const { commands } = botPlay(game, {}, 4, { until: 6000 });
-    const distinct = new Map(commands.map(([, command]) => [JSON.stringify(command), command]));
+    // Each of the bot's commands, and each with its last field taken from the first of its type.
+    const candidates = commands.flatMap(([, command]) => {
+      const [, first] = commands.find(([, { type }]) => type === command.type);
+      return [command, { ...command, ...Object.fromEntries(Object.entries(first).slice(-1)) }];
+    });
+    const distinct = new Map(candidates.map((command) => [JSON.stringify(command), command]));
     const { state } = botPlay(game, {}, 4, { until: 1 });
     let refusals = 0;
     for (const command of distinct.values()) {

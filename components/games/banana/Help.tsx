@@ -28,7 +28,7 @@ export function Help(): ReactElement {
         <p>
           Swap two pieces that a path joins. {SHORTEST_LINE} or more alike, round a ring or along a spoke, go
           to the anvil at {POINTS.piece} points each, and new pieces come out from the hub. After{' '}
-          {HINT_SECONDS} s with no line, the board points one out.
+          {HINT_SECONDS}&nbsp;s with no line, the board points one out.
         </p>
         <p>
           A swap costs {-POINTS.swap} points, and stands even if it makes no line. Use that to set up several
@@ -56,8 +56,8 @@ export function Help(): ReactElement {
           ]}
         />
         <p>
-          A bonus path appears at {BONUS_SECONDS.first} s, and another {BONUS_SECONDS.next} s after each use.
-          At the top standings some paths are cracked, and no swap or line crosses a crack.
+          A bonus path appears at {BONUS_SECONDS.first}&nbsp;s, and another {BONUS_SECONDS.next}&nbsp;s after
+          each use. At the top standings some paths are cracked, and no swap or line crosses a crack.
         </p>
       </Topic>
       <Topic title="Combos">
@@ -72,8 +72,8 @@ export function Help(): ReactElement {
       </Topic>
       <Topic title="The forge and your rating">
         <p>
-          Your rating is taken on the points that you make in {RATED_SECONDS} s, on average. The hotter the
-          forge, the better it is going.
+          Your rating is taken on the points that you make in {RATED_SECONDS}&nbsp;s, on average. The hotter
+          the forge, the better it is going.
         </p>
         {[0, 3].map((first) => (
           <Gallery

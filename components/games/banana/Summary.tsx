@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Ledger } from '@/components/shell/play/Ledger';
 import { useSeat } from '@/components/shell/seat';
 import { banana } from '@/game/banana/definition';
 import { paceOf, RATED_SECONDS, ratingOf } from '@/game/banana/rating';
@@ -45,14 +46,7 @@ export function Summary(): ReactElement {
           <Blade {...heatOf(state)} />
         </svg>
       </div>
-      <dl className="divide-y divide-line/60 text-sm">
-        {rows.map(([label, points]) => (
-          <div key={label} className="flex items-baseline justify-between gap-2 py-1.5 short:py-0.5">
-            <dt className="font-semibold">{label}</dt>
-            <dd className="font-display font-bold">{formatScore(points)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Ledger rows={rows.map(([label, points]) => [label, formatScore(points)])} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
 import { useSeat } from '@/components/shell/seat';
 import { POINTS, scoreParts } from '@/game/island/score';
 import { HUMAN, type State } from '@/game/island/state';
@@ -19,11 +20,11 @@ export function Summary(): ReactElement {
   const { state } = useSeat<State>();
   const { towns, win, seconds } = scoreParts(state);
   const { townsTaken, duelsWon, duelsLost } = state.tally;
-  const rows = [
-    ['Towns held', `${townsOf(state, HUMAN).length} × ${POINTS.town}, after taking ${townsTaken}`, towns],
-    ['Victory', '', `+ ${win}`],
-    ['Seconds left', win ? '' : 'only for a win', `+ ${seconds}`],
-    ['Duels', 'won and lost', `${duelsWon} – ${duelsLost}`],
+  const rows: LedgerRow[] = [
+    ['Towns held', towns, `${townsOf(state, HUMAN).length} × ${POINTS.town}, after taking ${townsTaken}`],
+    ['Victory', `+ ${win}`],
+    ['Seconds left', `+ ${seconds}`, win ? '' : 'only for a win'],
+    ['Duels', `${duelsWon} – ${duelsLost}`, 'won and lost'],
   ];
   return (
     <div className="grid content-between gap-3 short:gap-1">
@@ -38,16 +39,7 @@ export function Summary(): ReactElement {
           </li>
         ))}
       </ul>
-      <dl className="divide-y divide-line/60 text-sm">
-        {rows.map(([label, working, value]) => (
-          <div key={label} className="flex items-baseline justify-between gap-2 py-1.5 short:py-0.5">
-            <dt className="font-semibold">
-              {label} <span className="ml-1 font-normal text-dim">{working}</span>
-            </dt>
-            <dd className="font-display text-base font-bold">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Ledger rows={rows} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
 import { useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { ELEMENTS, nameOf } from '@/game/kuvid/elements';
@@ -10,17 +11,17 @@ export function Summary(): ReactElement {
   const { state } = useSeat<State>();
   const { atomsFired } = state;
   const catches = catchCount(state);
-  const rows = [
-    ['Efficiency', `${catches} ${catches === 1 ? 'catch' : 'catches'}`, state.collected.toFixed(2)],
+  const rows: LedgerRow[] = [
+    ['Efficiency', state.collected.toFixed(2), `${catches} ${catches === 1 ? 'catch' : 'catches'}`],
     [
       'Time bonus',
-      catches > 0 ? `1 ÷ ${collectionSeconds(state).toFixed(1)} s` : '',
       `+ ${timeBonus(state).toFixed(3)}`,
+      catches > 0 ? `1 ÷ ${collectionSeconds(state).toFixed(1)} s` : '',
     ],
     [
       'Accuracy',
-      `${catches} of ${atomsFired} fired`,
       atomsFired > 0 ? `${Math.round((100 * catches) / atomsFired)}%` : '–',
+      `${catches} of ${atomsFired} fired`,
     ],
   ];
   return (
@@ -38,16 +39,7 @@ export function Summary(): ReactElement {
           </div>
         ))}
       </div>
-      <dl className="divide-y divide-line/60 text-sm">
-        {rows.map(([label, working, value]) => (
-          <div key={label} className="flex items-baseline justify-between gap-2 py-2 short:py-1">
-            <dt className="font-semibold">
-              {label} <span className="ml-1 font-normal text-dim">{working}</span>
-            </dt>
-            <dd className="font-display text-base font-bold">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Ledger rows={rows} />
     </div>
   );
 }

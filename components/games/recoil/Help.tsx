@@ -10,7 +10,7 @@ import { CHARACTER } from './build/Loadout';
 const HABITS: Record<EnemyKind, string> = {
   seeker: 'Flies straight at you',
   oblivious: 'Keeps its heading',
-  layer: `Lays a Mine every ${MINE_SECONDS} s`,
+  layer: `Lays a Mine every ${MINE_SECONDS}\u00a0s`,
   mine: 'Stays put',
 };
 
@@ -18,7 +18,7 @@ function factsOf(weapon: Weapon): string[] {
   if (weapon === 'laser')
     return [`${WEAPONS.laser.damagePerSecond} damage a second`, `Range ${WEAPONS.laser.range}`];
   const { damage, shotsPerSecond, kick } = WEAPONS[weapon];
-  return [`${damage} damage, ${shotsPerSecond} a second`, `Kick ${kick}`];
+  return [`${damage} damage`, `${shotsPerSecond} a second`, `Kick ${kick}`];
 }
 
 export function Help(): ReactElement {
@@ -46,14 +46,14 @@ export function Help(): ReactElement {
           }))}
         />
         <p>
-          A closing ring shows where each will appear, {SPAWN.warningSeconds} s ahead. They come ever thicker,
-          with a lull every {WAVE.seconds} s. The map in the corner shows them all.
+          A closing ring shows where each will appear, {SPAWN.warningSeconds}&nbsp;s ahead. They come ever
+          thicker, with a lull every {WAVE.seconds}&nbsp;s. The map in the corner shows them all.
         </p>
       </Topic>
       <Topic title="Keep the multiplier">
         <p>
           A kill scores its points times your multiplier, and every kill but a Mine’s raises that by 1. Any
-          touch costs 1 health and puts it back to 1; you are then safe for {SHIP.safeSeconds} s.
+          touch costs 1 health and puts it back to 1; you are then safe for {SHIP.safeSeconds}&nbsp;s.
         </p>
       </Topic>
     </>

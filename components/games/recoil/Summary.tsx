@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
 import { useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { sumOf } from '@/game/engine/math';
@@ -11,7 +12,7 @@ import { ENEMY_ART } from './art';
 export function Summary(): ReactElement {
   const { kills, score, bestMultiplier, config } = useSeat<State>().state;
   const bare = sumOf(ENEMY_KINDS, (kind) => kills[kind] * ENEMIES[kind].points);
-  const rows = [
+  const rows: LedgerRow[] = [
     ['Kills', recoil.formatScore(bare)],
     [`Multiplier, at best ×${bestMultiplier}`, `+ ${recoil.formatScore(score - bare)}`],
     ['Guns', describeLoadout(config)],
@@ -31,14 +32,7 @@ export function Summary(): ReactElement {
           </div>
         ))}
       </div>
-      <dl className="divide-y divide-line/60 text-sm">
-        {rows.map(([label, value]) => (
-          <div key={label} className="flex items-baseline justify-between gap-2 py-2 short:py-1">
-            <dt className="font-semibold">{label}</dt>
-            <dd className="text-right font-display font-bold">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Ledger rows={rows} />
     </div>
   );
 }

@@ -57,7 +57,9 @@ export function BuildScreen(): ReactElement {
             {isNewcomer && (
               <Link href={`/learn/${game.id}`} className="button absolute top-2 left-2 border-accent/70">
                 <GraduationCap className="text-accent" />
-                New here? Learn in a minute
+                <span>
+                  New here?<span className="compact:sr-only"> Learn in a minute</span>
+                </span>
               </Link>
             )}
           </div>

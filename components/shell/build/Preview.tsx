@@ -45,7 +45,7 @@ export function Preview({ config, seed }: Setup): ReactElement {
     [seat, round, calm, isSeen],
   );
   return (
-    <div ref={frame} role="img" aria-label="A preview, played by the computer" className="size-full">
+    <div ref={frame} role="img" aria-label="A preview, played by the computer" className="relative size-full">
       <SeatContext value={seat}>
         <DriverContext value={driver}>
           <Scene />

@@ -1,0 +1,19 @@
+import { games } from '@/game/registry';
+import { expect, named, test } from './player';
+
+test('the arcade shows each game in motion, inside its own card', async ({ page }) => {
+  await page.goto('/arcade');
+  for (const { title } of Object.values(games)) {
+    const card = page.getByRole('listitem').filter({ has: named(page, 'heading', title) });
+    await card.scrollIntoViewIfNeeded();
+    const stage = card.locator('[data-stage]');
+    const [outer, inner, before] = [
+      await card.boundingBox(),
+      await stage.boundingBox(),
+      await stage.innerHTML(),
+    ];
+    expect(inner.width, title).toBeLessThanOrEqual(outer.width);
+    expect(inner.height, title).toBeLessThanOrEqual(outer.height);
+    await expect.poll(() => stage.innerHTML()).not.toBe(before);
+  }
+});
