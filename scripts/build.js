@@ -5,7 +5,14 @@ import { buildSync } from 'esbuild';
 import { isCurrent } from './stamp.js';
 
 const folders = ['app', 'components', 'game', 'lib', 'public'];
-const files = ['instrumentation.ts', 'proxy.ts', 'next.config.js', 'package-lock.json', 'scripts/build.js'];
+const files = [
+  'instrumentation.ts',
+  'instrumentation-client.ts',
+  'proxy.ts',
+  'next.config.js',
+  'package-lock.json',
+  'scripts/build.js',
+];
 const built = isCurrent('dist/.stamp', [...folders, ...files]);
 
 /** An allow-list, so that no database or .env file can slip in. */

@@ -1,8 +1,5 @@
 import * as z from 'zod';
 
-// zod would otherwise probe for `new Function`, which a content security policy reports.
-z.config({ jitless: true });
-
 export function wholeNumber(
   label: string,
   min: number,

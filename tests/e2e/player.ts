@@ -7,8 +7,11 @@ import { PASSWORD } from '../server/visitor';
 
 export { expect };
 
-/** Collects a context's console errors, uncaught errors and requests to other origins. */
-function watch(context, origin, faults) {
+/** Collects a context's console errors, uncaught errors, policy violations and requests to other origins. */
+async function watch(context, origin, faults) {
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => console.error(`blocked ${blockedURI}`)),
+  );
   context.on('console', (message) => {
     // Chromium logs each refusal and each request made offline. Tests look at what the page makes of them.
     const isNetwork = /ERR_INTERNET_DISCONNECTED|status of 409/.test(message.text());
@@ -27,7 +30,7 @@ export const test = base.extend({
   faults: [
     async ({ context, baseURL, allowedFaults }, run) => {
       const faults = [];
-      watch(context, baseURL, faults);
+      await watch(context, baseURL, faults);
       await run(faults);
       expect(faults.filter((fault) => !allowedFaults.test(fault))).toEqual([]);
     },
@@ -36,7 +39,7 @@ export const test = base.extend({
   /** Another browser, with storage and cookies of its own. */
   otherPage: async ({ browser, baseURL, faults }, run) => {
     const context = await browser.newContext();
-    watch(context, baseURL, faults);
+    await watch(context, baseURL, faults);
     await run(await context.newPage());
     await context.close();
   },

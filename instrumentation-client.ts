@@ -1,0 +1,4 @@
+import * as z from 'zod';
+
+// Runs before any schema is made. zod would otherwise probe for `new Function`, which the content security policy reports.
+z.config({ jitless: true });
