@@ -14,7 +14,7 @@ export function homeOf(seat: SeatIndex): Point {
   return { x: seat % 2 === 0 ? 150 : FIELD.width - 150, y: seat < 2 ? 75 : FIELD.height - 75 };
 }
 
-export function basePlaces(count: Config['bases']): Point[] {
+function basePlaces(count: Config['bases']): Point[] {
   if (count === 48)
     return Array.from({ length: 48 }, (_, at) => ({
       x: 50 + 100 * (at % 12),

@@ -9,10 +9,10 @@ import type { Box, Player, State } from './state';
 import { populationOf } from './statistics';
 
 /** For each player. Walls have no population, so nothing else would bound them. */
-export const MAX_WALLS = 40;
+const MAX_WALLS = 40;
 
 /** A seat's share of the population limit or, with that off, of what the field holds. */
-export function populationShare(config: Config): number {
+function populationShare(config: Config): number {
   return Math.floor(Math.min(MAX_LIMIT, limitOf(config, 'population')) / seatCount(config));
 }
 

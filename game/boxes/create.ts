@@ -26,6 +26,6 @@ export function create(config: Config, seed: number): State {
     running: COLOURS.every((colour) => config[colour] !== 'human'),
     players: [newPlayer(config, 0), newPlayer(config, 1), newPlayer(config, 2), newPlayer(config, 3)],
     ...{ bases, boxes: [], shots: [], obstacles: { block: [], slow: [] } },
-    ...{ drawn: 0, nextId: bases.length, ending: null },
+    ...{ drawn: 0, strokes: 0, nextId: bases.length, ending: null },
   };
 }

@@ -14,10 +14,11 @@ import {
   type State,
 } from './state';
 
-export const LEAST_SIDE = 30;
-/** Of each kind at once, and drawn in a whole match. */
-export const MAX_OBSTACLES = 16;
-export const MAX_DRAWN = 500;
+const LEAST_SIDE = 30;
+/** Of each kind at once. */
+const MAX_OBSTACLES = 16;
+/** In a whole match. Refused ones count, since finding that a crowd has nowhere to go is costly. */
+const MAX_STROKES = 500;
 /** A box this near a block is touching it. */
 const TOUCH = 3;
 
@@ -68,13 +69,16 @@ function clearGround(state: State, area: Rectangle): Objection {
 }
 
 export function draw(state: State, kind: ObstacleKind, area: Rectangle, emit: Emit): Objection {
-  if (state.drawn >= MAX_DRAWN) return `A match allows ${MAX_DRAWN} drawings.`;
+  if (state.strokes >= MAX_STROKES) return `A match allows ${MAX_STROKES} drawings.`;
+  state.strokes++;
   if (state.obstacles[kind].length >= MAX_OBSTACLES)
     return `The field holds ${MAX_OBSTACLES} of these. Delete one first.`;
   const objection = kind === 'block' ? clearGround(state, area) : undefined;
   if (objection) return objection;
+  // Spelt out, since a spread makes an object whose fields are slower to read, and every box reads them.
+  const { left, top, right, bottom } = area;
   const health = state.running ? fullHealthOf(area) : null;
-  state.obstacles[kind].push({ id: state.drawn++, kind, ...area, health, gone: false });
+  state.obstacles[kind].push({ id: state.drawn++, kind, left, top, right, bottom, health, gone: false });
   emit({ type: 'drawn', kind, ...centreOf(area) });
 }
 

@@ -106,6 +106,8 @@ export interface State {
   obstacles: Record<ObstacleKind, Obstacle[]>;
   /** Obstacles drawn in this match, deleted ones included. */
   drawn: number;
+  /** Tries at drawing one, refused ones included. */
+  strokes: number;
   nextId: number;
   ending: Ending | null;
 }

@@ -4,8 +4,10 @@ import { FIELD, type SeatIndex, SEATS } from './measures';
 import { createRouter, type Router } from './routes';
 import type { Box, State, Target } from './state';
 
-const grid = new Grid<Target>(FIELD.width, FIELD.height, 40);
+const grid = new Grid<Target>(FIELD.width, FIELD.height, 60);
 const ACROSS = FIELD.width + FIELD.height;
+/** A larger army takes several turns to look about, so that a crowd far from its foes stays cheap. */
+const LOOKERS = 64;
 const any = (): boolean => true;
 
 /** The base or living box with this id. */
@@ -29,9 +31,12 @@ export function pickTargets(state: State): void {
   const foes = state.bases.concat(state.boxes).filter(({ seat }) => seat !== turn);
   grid.fill(foes);
   let router: Router | undefined;
-  for (const box of state.boxes) {
-    if (box.seat !== turn || box.kind === 'wall') continue;
-    const nearest = grid.nearest(box, ACROSS, any);
+  const army = state.boxes.filter(({ seat, kind }) => seat === turn && kind !== 'wall');
+  const shifts = Math.ceil(army.length / LOOKERS);
+  const shift = Math.floor(state.beat / SEATS.length) % shifts;
+  for (const box of army) {
+    const kept = box.id % shifts === shift ? undefined : findTarget(state, box.target);
+    const nearest = kept && kept.seat !== turn ? kept : grid.nearest(box, ACROSS, any);
     const isBlocked = nearest && !isClear(obstacles.block, box, nearest, box.size / 2);
     const route = isBlocked ? (router ??= createRouter(obstacles.block, foes))(box) : undefined;
     box.target = (route?.foe ?? nearest)?.id ?? null;

@@ -4,7 +4,7 @@ import { TRAITS } from './kinds';
 import { BEATS_PER_SECOND, FIELD } from './measures';
 import type { Box, State } from './state';
 
-export const SLOW_SHARE = 0.25;
+const SLOW_SHARE = 0.25;
 
 /**
  * Every move of a box goes through here. One axis at a time, so that it slides along a block rather than
@@ -12,12 +12,16 @@ export const SLOW_SHARE = 0.25;
  */
 export function shove({ obstacles }: State, box: Box, dx: number, dy: number): void {
   const half = box.size / 2;
-  box.x = clamp(box.x + dx, half, FIELD.width - half);
-  for (const block of obstacles.block)
-    if (covers(block, box.x, box.y, half)) box.x = dx > 0 ? block.left - half : block.right + half;
-  box.y = clamp(box.y + dy, half, FIELD.height - half);
-  for (const block of obstacles.block)
-    if (covers(block, box.x, box.y, half)) box.y = dy > 0 ? block.top - half : block.bottom + half;
+  let x = clamp(box.x + dx, half, FIELD.width - half);
+  let y = clamp(box.y + dy, half, FIELD.height - half);
+  if (isCovered(obstacles.block, x, y, half + Math.abs(dy))) {
+    for (const block of obstacles.block)
+      if (covers(block, x, box.y, half)) x = dx > 0 ? block.left - half : block.right + half;
+    for (const block of obstacles.block)
+      if (covers(block, x, y, half)) y = dy > 0 ? block.top - half : block.bottom + half;
+  }
+  box.x = x;
+  box.y = y;
 }
 
 export function walk(state: State, box: Box, to: Point): void {

@@ -13,7 +13,7 @@ import { nearestFreeBase } from './plans';
 const WALLS_A_SALARY = 4;
 /** Holding this many bases draws a teleport. */
 export const TELEPORT_BASES = 16;
-export const TELEPORT_REST_SECONDS = 20;
+const TELEPORT_REST_SECONDS = 20;
 /** Boxes that land on one base. */
 const PLATOON = 30;
 

@@ -80,6 +80,33 @@ describe('boxes', () => {
     expect(Math.min(...gaps)).toBeGreaterThan(10);
   });
 
+  test('a heap of 250 spreads out too', () => {
+    const { state, put, wait } = world();
+    for (let count = 0; count < 250; count++) put(0, 'regular', 600, 300);
+    wait(10);
+    const gaps = state.boxes.flatMap((a, at) =>
+      state.boxes.slice(0, at).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(10);
+  });
+
+  test('all of an army of 250 turn to a nearer enemy within 1.6 s, and from a dead one within 0.4 s', () => {
+    const { state, put, wait } = world();
+    const army = Array.from({ length: 250 }, (_, at) =>
+      put(0, 'armored', 400 + 14 * (at % 16), 200 + 14 * (at >> 4)),
+    );
+    const targets = () => [...new Set(army.map(({ target }) => target))];
+    const far = put(1, 'wall', 1185, 15);
+    wait(0.4);
+    expect(targets()).toEqual([far.id]);
+    const near = put(1, 'wall', 300, 300);
+    wait(1.6);
+    expect(targets()).toEqual([near.id]);
+    state.boxes = state.boxes.filter((box) => box !== near);
+    wait(0.4);
+    expect(targets()).toEqual([far.id]);
+  });
+
   test('a wall keeps enemies out, and lets its own side through', () => {
     const { put, wait } = world();
     const wall = put(0, 'wall', 300, 300);

@@ -24,11 +24,11 @@ test('a click deletes the obstacle on top, and no other', () => {
   expect(counts()).toEqual([0, 0]);
 });
 
-test('the field holds 16 of each kind, and a match allows 500 drawings', () => {
+test('the field holds 16 of each kind, and a match allows 500 drawings, refused ones included', () => {
   const { state, send } = world();
   expect(send(...Array(17).fill(draw('block', 0, 0, 30, 30)))).toMatch(/holds 16/);
   expect(state.obstacles.block).toHaveLength(16);
-  state.drawn = 499;
+  send(...Array(482).fill(draw('block', 0, 0, 30, 30)));
   expect(send(draw('slow', 0, 0, 30, 30))).toBeUndefined();
   expect(send(draw('slow', 0, 0, 30, 30))).toBe('A match allows 500 drawings.');
 });
