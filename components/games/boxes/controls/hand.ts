@@ -3,7 +3,7 @@ import type { Point } from '@/game/engine/math';
 import type { Input } from '@/lib/client/input/input';
 
 /** What a mouse or finger has done on the field, until the pilot takes it. */
-export interface Hand {
+interface Hand {
   /** Obstacles drawn and deleted. */
   orders: Command[];
   /** Where a lone player wants their cursor. */

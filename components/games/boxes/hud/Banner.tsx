@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Key } from '@/components/shell/KeyHint';
-import { useLive } from '@/components/shell/seat';
+import { useLive, useSeat } from '@/components/shell/seat';
 import type { SeatIndex } from '@/game/boxes/measures';
 import type { State } from '@/game/boxes/state';
-import { loneHuman } from '@/game/boxes/statistics';
+import { humansOf, loneHuman } from '@/game/boxes/statistics';
 import { deviceAtom } from '@/lib/client/input/device';
 import { seatColour } from '../art/palette';
 import { WAYS } from '../controls/actions';
@@ -27,10 +27,10 @@ const selectPhase = (state: State): { running: boolean; verdict?: string; winner
   winner: state.ending?.winner,
 });
 
-/** Says over the field that the battle is stopped, or how it ended. */
+/** Says over the field how to start the battle, or how it ended. */
 export function Banner(): ReactElement | null {
   const { running, verdict, winner } = useLive(selectPhase);
-  const device = useAtomValue(deviceAtom);
+  const [{ state, watched }, device] = [useSeat<State>(), useAtomValue(deviceAtom)];
   if (verdict) {
     return (
       <Note className="top-[42%] font-display text-4xl compact:text-xl">
@@ -38,10 +38,14 @@ export function Banner(): ReactElement | null {
       </Note>
     );
   }
-  if (running) return null;
+  if (running || watched) return null;
+  const isParty = humansOf(state).length > 1;
   return (
     <Note className="bottom-1.5 text-sm compact:text-xs">
-      Stopped. Buy and draw, then{' '}
+      {isParty && device === 'touch' && (
+        <span className="block text-warning">Several people need a keyboard or gamepads.</span>
+      )}
+      Buy and draw, then{' '}
       {device === 'touch' ? (
         'tap the swords'
       ) : (
@@ -50,17 +54,24 @@ export function Banner(): ReactElement | null {
         </>
       )}{' '}
       to fight.
+      {isParty && device !== 'touch' && (
+        <span className="hidden compact:inline portrait:inline">
+          {' '}
+          <Key of="pause" /> shows everyone’s keys.
+        </span>
+      )}
     </Note>
   );
 }
 
-function selectNewcomer(state: State): { seat?: SeatIndex } {
+function selectNewcomer(state: State): { seat?: SeatIndex; hasBases: boolean } {
   const player = loneHuman(state);
-  return { seat: player?.spawned === 0 ? player.seat : undefined };
+  return { seat: player?.spawned === 0 ? player.seat : undefined, hasBases: state.bases.length > 0 };
 }
 
 export function FirstHint(): ReactElement | null {
-  const [{ seat }, device, actionOf] = [useLive(selectNewcomer), useAtomValue(deviceAtom), useOwnAction()];
+  const { seat, hasBases } = useLive(selectNewcomer);
+  const [device, actionOf] = [useAtomValue(deviceAtom), useOwnAction()];
   if (seat === undefined) return null;
   return (
     <Note className="top-[35%] text-sm">
@@ -76,6 +87,7 @@ export function FirstHint(): ReactElement | null {
           move your cursor. Hold <Key of={actionOf(seat, 'regular')} /> to buy boxes there.
         </>
       )}
+      {hasBases && <span className="block">Buy on a grey base to take it, and earn more.</span>}
     </Note>
   );
 }

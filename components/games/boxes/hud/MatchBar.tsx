@@ -17,20 +17,27 @@ const selectClocks = (state: State): { running: boolean; salary: number; left: n
   left: Math.ceil((MAX_TICKS - state.tick) / TICKS_PER_SECOND),
 });
 
-function Clocks(): ReactElement {
-  const { running, salary, left } = useLive(selectClocks);
+function RunButton({ running }: { running: boolean }): ReactElement {
   const Icon = running ? Square : Swords;
   return (
+    <HudButton
+      action="run"
+      label={running ? 'Stop the battle' : 'Start the battle'}
+      className={`shrink-0 justify-center gap-2 px-2.5 font-display font-bold roomy:w-30 compact:gap-1 compact:text-sm ${running ? '' : 'border-accent bg-accent text-night'}`}
+    >
+      <Icon className="size-4.5" fill={running ? 'currentColor' : 'none'} />
+      <span className="w-9 max-sm:hidden">{running ? 'Stop' : 'Start'}</span>
+      <KeyHint action="run" className="max-sm:hidden" />
+    </HudButton>
+  );
+}
+
+function Clocks(): ReactElement {
+  const { watched } = useSeat();
+  const { running, salary, left } = useLive(selectClocks);
+  return (
     <>
-      <HudButton
-        action="run"
-        label={running ? 'Stop the battle' : 'Start the battle'}
-        className={`shrink-0 justify-center gap-2 px-2.5 font-display font-bold roomy:w-30 compact:gap-1 compact:text-sm ${running ? '' : 'border-accent bg-accent text-night'}`}
-      >
-        <Icon className="size-4.5" fill={running ? 'currentColor' : 'none'} />
-        <span className="w-9 max-sm:hidden">{running ? 'Stop' : 'Start'}</span>
-        <KeyHint action="run" className="max-sm:hidden" />
-      </HudButton>
+      {!watched && <RunButton running={running} />}
       <Readout
         label="Battle"
         value={running ? 'Running' : 'Stopped'}

@@ -35,7 +35,6 @@ export function ResetButton({ onRestart }: { onRestart(): void }): ReactElement 
   return (
     // Enter or a screen reader cannot hold it, and is no slip of the hand.
     <div className="contents" onClick={(event) => event.detail === 0 && onRestart()}>
-      {' '}
       <HudButton
         action="reset"
         label="Reset the match (hold)"

@@ -33,7 +33,7 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
           >
             <Art
               sprite={BOX_ART[seat][kind]}
-              className={`size-11 transition compact:size-7 ${offers[kind] ? '' : 'opacity-40'}`}
+              className={`size-11 transition compact:size-7 short:size-6! ${offers[kind] ? '' : 'opacity-40'}`}
             />
             <span className="grid gap-1 short:text-left">
               {name} <span className="text-dim">${cost}</span>
