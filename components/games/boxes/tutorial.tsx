@@ -7,10 +7,11 @@ import type { Event } from '@/game/boxes/commands';
 import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
 import { FIELD } from '@/game/boxes/measures';
 import { findRoom } from '@/game/boxes/placing';
+import { STARTING_MONEY } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
 import { MAX_TICKS } from '@/game/engine/definition';
-import { distance } from '@/game/engine/math';
 import { recordOf } from '@/game/engine/lists';
+import { distance } from '@/game/engine/math';
 import type { Device } from '@/lib/client/input/device';
 import { keyAction, WAYS } from './controls/actions';
 import { useOwnAction } from './controls/KeyTable';
@@ -47,7 +48,9 @@ function keepFoes(state: State, kind: Kind, count: number): void {
   if (place) addBox(state, FOE, kind, place);
 }
 
-function clearField(state: State): void {
+/** An empty field, and money to begin the lesson with. */
+function startAfresh(state: State): void {
+  state.players[PUPIL].money = STARTING_MONEY;
   Object.assign(state, { boxes: [], shots: [] });
   for (const player of state.players) player.counts = recordOf(KINDS, () => 0);
 }
@@ -97,7 +100,7 @@ const lessons: Lesson<State, Event>[] = [
       </>
     ),
     highlight: [keyAction(PUPIL, 'ranged')],
-    begin: clearField,
+    begin: startAfresh,
     tend: (state) => keepFoes(state, 'armored', 2),
     isDone: ({ players }, events) =>
       players[PUPIL].counts.ranged > 0 &&
@@ -107,7 +110,7 @@ const lessons: Lesson<State, Event>[] = [
     title: 'Take a base',
     Text: () => 'Each base adds to your salary. Put your cursor on a grey one, and buy any box there.',
     begin(state) {
-      clearField(state);
+      startAfresh(state);
       state.bases = layBases(state.config);
     },
     isDone: ({ bases }) => bases.some(({ seat }) => seat === PUPIL),

@@ -1,4 +1,4 @@
-// The costliest recording that we know how to make, which the server must check within 30 s.
+// A recording with every size at its limit, which the server must check within 30 s.
 import { objectionToBuying } from '@/game/boxes/buying';
 import { boxes } from '@/game/boxes/definition';
 import { MAX_TICKS } from '@/game/engine/definition';

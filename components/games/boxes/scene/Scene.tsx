@@ -1,8 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
-import { useLive, useSeat } from '@/components/shell/seat';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { Sprites } from '@/components/stage/Sprites';
 import { Stage } from '@/components/stage/Stage';
-import type { Obstacle, State } from '@/game/boxes/state';
+import type { State } from '@/game/boxes/state';
 import { Mat, TABLE } from '../art/Mat';
 import { Slab } from '../art/Slab';
 import { sheet } from '../art/sprites';
@@ -10,19 +10,17 @@ import { type Bearing, LEVEL } from './bearing';
 import { Bursts } from './Bursts';
 import { paintPieces } from './pieces';
 
-const obstaclesOf = ({ obstacles }: State): Obstacle[] => [...obstacles.slow, ...obstacles.block];
-const selectIds = (state: State): { ids: string } => ({
-  ids: obstaclesOf(state)
-    .map(({ id }) => id)
-    .join(),
-});
+const selectSlabs = ({ obstacles }: State): ({ id: number } & ComponentProps<typeof Slab>)[] =>
+  [...obstacles.slow, ...obstacles.block].map(({ id, kind, health, left, top, right, bottom }) => ({
+    ...{ id, kind, isDestructible: health !== null },
+    area: { left, top, right, bottom },
+  }));
 
 /** Sprites are square, so obstacles are part of the backdrop, which changes only when one comes or goes. */
 function Obstacles(): ReactElement[] {
-  useLive(selectIds);
-  return obstaclesOf(useSeat<State>().state).map(({ id, kind, health, ...area }) => (
-    <g key={id} data-obstacle={`${health === null ? 'lasting' : 'destructible'} ${kind}`}>
-      <Slab kind={kind} area={area} isDestructible={health !== null} />
+  return useSnapshot(selectSlabs).map(({ id, ...slab }) => (
+    <g key={id} data-obstacle={`${slab.isDestructible ? 'destructible' : 'lasting'} ${slab.kind}`}>
+      <Slab {...slab} />
     </g>
   ));
 }
