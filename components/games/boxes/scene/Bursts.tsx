@@ -5,6 +5,7 @@ import { OverlayContext } from '@/components/stage/overlay';
 import { burst, type EmitterSettings } from '@/components/stage/particles';
 import { type Paint, WHITE } from '@/components/stage/sprite';
 import { Sprites } from '@/components/stage/Sprites';
+import { BASE_SIZE } from '@/game/boxes/bases';
 import type { Event } from '@/game/boxes/commands';
 import { SEAT_NAMES } from '@/game/boxes/measures';
 import { salaryOf } from '@/game/boxes/salary';
@@ -24,6 +25,9 @@ interface Trail {
   tint: number;
   age: number;
 }
+
+/** Words are hard to read on a base of their own colour. */
+const above = ({ x, y }: Point): Point => ({ x, y: y - BASE_SIZE });
 
 const chips = (tint: number, total: number, power: number): EmitterSettings =>
   burst(MARKS.chip, tint, {
@@ -65,14 +69,14 @@ export function Bursts({ bearing: { turn } }: { bearing: Bearing }): ReactElemen
         );
       case 'captured':
         if (state.bases.length < 48)
-          overlay?.float(`${SEAT_NAMES[event.seat]} captures`, turn(event), SEAT_TINTS[event.seat]);
+          overlay?.float(`${SEAT_NAMES[event.seat]} captures`, above(turn(event)), SEAT_TINTS[event.seat]);
         return effects.emit(turn(event), ring(SEAT_TINTS[event.seat], 50, 140, 40));
       case 'teleported': {
         const [from, to, tint] = [turn(event.from), turn(event.to), SEAT_TINTS[event.seat]];
         trails.current.push({ from, to, tint, age: 0 });
         effects.emit(from, ring(tint, 160, 10, 45));
         effects.emit(to, ring(tint, 280, 70, 80), ring(WHITE, 180, 60, 60));
-        if (isFirst(event.seat)) overlay?.float(`${SEAT_NAMES[event.seat]} teleports`, to, tint);
+        if (isFirst(event.seat)) overlay?.float(`${SEAT_NAMES[event.seat]} teleports`, above(to), tint);
         return;
       }
       case 'paid':
