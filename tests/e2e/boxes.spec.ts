@@ -1,5 +1,5 @@
 import { plugIn } from './gamepad';
-import { button, dialog, expect, figure, named, test } from './player';
+import { button, dialog, expect, figure, named, started, test } from './player';
 import { fingers, SCREENS } from './screens';
 
 // Software WebGL is slow to fill a larger window.
@@ -17,6 +17,11 @@ async function figuresOf(page, name) {
 const expectFigures = (page, name, figures) =>
   expect.poll(() => figuresOf(page, name), { intervals: [50] }).toMatchObject(figures);
 const expectBattle = (page, phase) => expect(named(page, 'img', `Battle: ${phase}`)).toBeVisible();
+/** The panel is drawn a moment before the game listens, so this waits for its clock too. */
+async function ready(page) {
+  await expectBattle(page, 'Stopped');
+  await started(page);
+}
 const field = (page) => page.locator('[data-action="point"]');
 const obstacles = (page) =>
   page.locator('[data-obstacle]').evaluateAll((all) => all.map((each) => each.dataset.obstacle));
@@ -36,7 +41,7 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   await named(page, 'textbox', 'Kill limit').fill('2');
   await expect(named(page, 'switch', /^Death limit/)).toContainText('Off');
   await named(page, 'link', 'Play').click();
-  await expectBattle(page, 'Stopped');
+  await ready(page);
 
   await hold(['KeyZ', 'KeyN', 'KeyV', 'Semicolon'], async () => {
     await expectFigures(page, 'Red', { T0: '10', Po: '10', money: '$0' });
@@ -73,6 +78,7 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
 
   await hold(['Space'], () => expectFigures(page, 'Red', { T0: '0', money: '$100' }));
   expect(await obstacles(page)).toEqual([]);
+  await ready(page);
 
   // Red's cursor runs down into Purple's corner, and Purple's into the same one.
   await hold(['KeyS', 'KeyA', 'KeyG', 'KeyF'], () => {
@@ -90,7 +96,7 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
 
 test('the first gamepad goes to the first human, whatever their seat', async ({ page }) => {
   const [first, second] = await plugIn(page, 2, '/play/boxes?red=computer&yellow=human&blue=human');
-  await expectBattle(page, 'Stopped');
+  await ready(page);
   await first.press('B');
   await second.press('X');
   await expectFigures(page, 'Yellow', { T1: '1', money: '$80' });
@@ -104,7 +110,7 @@ test.describe('on an upright phone', () => {
 
   test('one finger leads the cursor to a base while another buys', async ({ page }) => {
     await page.goto('/play/boxes?mode=standard&bases=5');
-    await expectBattle(page, 'Stopped');
+    await ready(page);
     const { down, up } = await fingers(page);
     const buy = button(page, /^Buy Armored/);
     await down(field(page));
