@@ -2,10 +2,10 @@ import { recordOf } from '../engine/lists';
 import { createRandom } from '../engine/random';
 import { type Config, QUADRANTS } from './config';
 import { ENEMY_KINDS, WORLD } from './measures';
-import { bodyAt, type State } from './state';
+import type { State } from './state';
 
 export function create(config: Config, seed: number): State {
-  const centre = bodyAt({ x: WORLD.width / 2, y: WORLD.height / 2 });
+  const [x, y] = [WORLD.width / 2, WORLD.height / 2];
   return {
     config,
     world: { ...WORLD },
@@ -15,7 +15,12 @@ export function create(config: Config, seed: number): State {
     wanderRandom: createRandom(seed, 'wandering'),
     spawnsOwed: 1,
     ship: {
-      ...centre,
+      x,
+      y,
+      vx: 0,
+      vy: 0,
+      lastX: x,
+      lastY: y,
       health: config.health,
       aim: null,
       safeUntil: 0,

@@ -6,7 +6,7 @@ import { type Quadrant, QUADRANTS } from './config';
 import { fireLaser } from './laser';
 import { SHIP } from './measures';
 import { directionOf } from './motion';
-import { bodyAt, type Enemy, type State } from './state';
+import { type Enemy, newShot, type State } from './state';
 import { WEAPONS } from './weapons';
 
 const CORNERS: Record<Quadrant, Point> = {
@@ -48,8 +48,8 @@ export function fireGuns(state: State, grid: Grid<Enemy>, emit: Emit): void {
       ship.turnAt[weapon] = tick + Math.floor(TICKS_PER_SECOND / shotsPerSecond / MOST_IN_SIGHT);
       ship.vx -= (way.x * kick) / TICKS_PER_SECOND;
       ship.vy -= (way.y * kick) / TICKS_PER_SECOND;
-      const body = bodyAt(muzzle, (way.x * speed) / TICKS_PER_SECOND, (way.y * speed) / TICKS_PER_SECOND);
-      state.shots.push({ ...body, weapon, expiresAt: tick + seconds * TICKS_PER_SECOND, gone: false });
+      const [vx, vy] = [(way.x * speed) / TICKS_PER_SECOND, (way.y * speed) / TICKS_PER_SECOND];
+      state.shots.push(newShot(weapon, muzzle, vx, vy, tick + seconds * TICKS_PER_SECOND));
       emit({ type: 'fired', weapon, ...muzzle });
     }
   }

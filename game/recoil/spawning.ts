@@ -34,7 +34,8 @@ function warn(state: State, emit: Emit): void {
     from + offset < LARGEST_ENEMY || from + offset > size - LARGEST_ENEMY ? from - offset : from + offset;
   const place = { x: inside(ship.x, way.x * gap, world.width), y: inside(ship.y, way.y * gap, world.height) };
   state.warnings.push({
-    ...place,
+    x: place.x,
+    y: place.y,
     kind,
     heading,
     at: tick + SPAWN.warningSeconds * TICKS_PER_SECOND,

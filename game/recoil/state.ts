@@ -77,6 +77,13 @@ export interface State {
   kills: Record<EnemyKind, number>;
 }
 
-export function bodyAt({ x, y }: Point, vx: number = 0, vy: number = 0): Body {
-  return { x, y, vx, vy, lastX: x, lastY: y };
+/** One literal with no spread, which in Node 20 would give each shot a shape of its own and slow every read. */
+export function newShot(
+  weapon: Shot['weapon'],
+  { x, y }: Point,
+  vx: number,
+  vy: number,
+  expiresAt: number,
+): Shot {
+  return { x, y, vx, vy, lastX: x, lastY: y, weapon, expiresAt, gone: false };
 }

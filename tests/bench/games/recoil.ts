@@ -3,7 +3,7 @@ import { createRandom, nextBetween, pick } from '@/game/engine/random';
 import { recoil } from '@/game/recoil/definition';
 import { addEnemy } from '@/game/recoil/enemies';
 import { directionOf } from '@/game/recoil/motion';
-import { bodyAt } from '@/game/recoil/state';
+import { newShot } from '@/game/recoil/state';
 
 const TICKS = 10;
 
@@ -27,7 +27,7 @@ function crowd(count, seed) {
     );
     const { x, y } = directionOf(nextBetween(random, 0, 360));
     const weapon = pick(random, ['machine', 'machine', 'rocket', 'cannon']);
-    state.shots.push({ ...bodyAt(place(), 6.3 * x, 6.3 * y), weapon, expiresAt: 999, gone: false });
+    state.shots.push(newShot(weapon, place(), 6.3 * x, 6.3 * y, 999));
   }
   return state;
 }

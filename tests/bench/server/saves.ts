@@ -3,7 +3,7 @@ import { strict as assert } from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { midGame } from '../../server/shared-site';
-import { costliest } from './parts/costliest';
+import { costliest } from '../costliest/all';
 import { newPlayers, onBothDatabases, percentiles } from './parts/crowd';
 
 const [PLAYERS, EVERY_MS, ROUNDS] = [200, 2000, 30];

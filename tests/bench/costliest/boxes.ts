@@ -1,4 +1,3 @@
-// A recording with every size at its limit, which the server must check within 30 s.
 import { objectionToBuying } from '@/game/boxes/buying';
 import { boxes } from '@/game/boxes/definition';
 import { MAX_TICKS } from '@/game/engine/definition';
@@ -35,16 +34,16 @@ function shopping(state) {
   });
 }
 
-const playthrough = startPlaythrough(boxes, boxes.config.parse(CONFIG), 1);
-const { state, commands } = playthrough;
-const start = process.cpuUsage();
-advance(playthrough, [...FIELD, run(true)]);
-while (!isOver(playthrough)) {
-  const due = state.tick % 6 === 0 ? shopping(state) : [];
-  while (commands.length + due.length < (MAX_COMMANDS * (state.tick + 1)) / MAX_TICKS) due.push(buy('wall'));
-  advance(playthrough, due);
+/** 30 minutes of 1,160 penned boxes and 32 obstacles. */
+export function costliestBoxes() {
+  const playthrough = startPlaythrough(boxes, boxes.config.parse(CONFIG), 1);
+  const { state, commands } = playthrough;
+  advance(playthrough, [...FIELD, run(true)]);
+  while (!isOver(playthrough)) {
+    const due = state.tick % 6 === 0 ? shopping(state) : [];
+    while (commands.length + due.length < (MAX_COMMANDS * (state.tick + 1)) / MAX_TICKS)
+      due.push(buy('wall'));
+    advance(playthrough, due);
+  }
+  return playthrough;
 }
-console.log(
-  `Box Battle: 30 minutes of ${state.boxes.length} penned boxes, 32 obstacles and ${commands.length} commands ` +
-    `take ${(process.cpuUsage(start).user / 1e6).toFixed(1)} s of processor time`,
-);
