@@ -1,7 +1,7 @@
 import * as Primitive from '@radix-ui/react-dialog';
 import clsx from 'clsx';
 import { X } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
 
 interface Props {
   title: string;
@@ -22,6 +22,13 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
   const giveFocusBack = (): void => {
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   };
+  // A tap that began in the game ends as a click on whatever has since opened under the finger.
+  const wasPressed = useRef(false);
+  const dropStrayTap = (event: MouseEvent): void => {
+    if (wasPressed.current || (event.nativeEvent as PointerEvent).pointerType !== 'touch') return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
@@ -32,6 +39,8 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
               wide ? 'max-w-3xl' : 'max-w-lg',
             )}
             aria-describedby={undefined}
+            onPointerDownCapture={() => (wasPressed.current = true)}
+            onClickCapture={dropStrayTap}
             onOpenAutoFocus={focusFirst}
             onCloseAutoFocus={giveFocusBack}
             onInteractOutside={(event) => event.preventDefault()}

@@ -90,7 +90,8 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   for (const key of ['KeyV', 'KeyV']) await keyboard.press(key);
   await hold(['KeyZ'], () => expectFigures(page, 'Red', { T0: '10' }));
   await keyboard.press('KeyP');
-  await expect(named(dialog(page, 'Results'), 'heading', 'Red wins on kills')).toBeVisible();
+  await expect(dialog(page, 'Results')).toContainText('Red wins on kills');
+  await expect(named(dialog(page, 'Results'), 'heading', 'Red')).toBeVisible();
   await expect(page.getByLabel('Final score')).toHaveText('2');
 });
 

@@ -8,7 +8,6 @@ import type { State } from '@/game/boxes/state';
 import { loneHuman } from '@/game/boxes/statistics';
 import { seatColour } from './art/palette';
 import { BOX_ART } from './art/sprites';
-import { describeEnding } from './words';
 
 export function Summary(): ReactElement {
   const { state } = useSeat<State>();
@@ -24,7 +23,7 @@ export function Summary(): ReactElement {
         style={winner === null ? undefined : { color: seatColour(winner) }}
       >
         {winner !== null && <Crown aria-hidden fill="currentColor" className="shrink-0" />}
-        {describeEnding(state)}
+        {winner === null ? 'No winner' : SEAT_NAMES[winner]}
       </h3>
       <table className="text-right text-sm">
         <thead className="text-xs text-dim">
