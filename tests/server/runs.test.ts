@@ -72,8 +72,15 @@ test('a board has pages of 20, a tie goes to the earlier run, and your rank is o
 
 test('one sender’s flood is told to retry, and holds up no one else', async () => {
   const recording = finished(9, { seconds: 1800, difficulty: 'easy' });
+  const own = finished(10);
   const flood = Array.from({ length: 110 }, () => upload(ada, recording));
-  expect((await upload(bob, finished(10))).status).toBe(200);
+  let checked = 0;
+  for (const answer of flood) answer.then(({ status }) => (checked += status === 200));
+  await Promise.any(flood.map(async (answer) => expect((await answer).status).toBe(503)));
+  const before = checked;
+  expect((await upload(bob, own)).status).toBe(200);
+  // 64 of the flood are waiting.
+  expect(checked - before).toBeLessThan(32);
   const answers = await Promise.all(flood);
   expect(new Set(answers.map(({ status, body }) => body.error?.code ?? status))).toEqual(
     new Set([200, 'busy']),

@@ -4,7 +4,8 @@ import { ApiError } from '@/lib/formats/api';
 import { shared } from '../shared';
 import type { Jobs, Outcome } from './jobs';
 
-const BUDGET_SECONDS = 30;
+/** By the clock, and so with room for a busy host: the costliest legal recording takes about 15 s on an idle one. */
+const BUDGET_SECONDS = 120;
 const HEAP_MB = 512;
 /** What may wait for one worker, in characters. A small job counts as 256 kB. */
 const QUEUE_SIZE = 128 * 1024 * 1024;
@@ -12,14 +13,24 @@ const SMALL_JOB = 256 * 1024;
 /** The share of that which one sender may fill. */
 const SENDER_SHARE = 1 / 8;
 
+interface Waiting {
+  sender: string;
+  size: number;
+  done?: Promise<unknown>;
+}
+
 /** A worker thread, with a bounded queue and a budget for each job. */
 class Checker {
   private worker?: Worker;
   private last: Promise<unknown> = Promise.resolve();
-  private readonly waiting = new Set<{ sender: string; size: number }>();
+  private readonly waiting = new Set<Waiting>();
+
+  /** A patient worker gets only the processor time that requests leave over. */
+  constructor(private readonly isPatient: boolean) {}
 
   private start(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), {
+      env: this.isPatient ? { KUVID_PATIENT_WORKER: '1' } : {},
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     worker.on('error', () => {}).unref();
@@ -44,8 +55,14 @@ class Checker {
     return outcome.result;
   }
 
+  private enqueue(job: keyof Jobs, input: string): Promise<unknown> {
+    const result = this.last.then(() => this.run(job, input));
+    this.last = result.catch(() => {});
+    return result;
+  }
+
   async submit(job: keyof Jobs, input: string, sender: string): Promise<unknown> {
-    const entry = { sender, size: Math.max(input.length, SMALL_JOB) };
+    const entry: Waiting = { sender, size: Math.max(input.length, SMALL_JOB) };
     const queue = [...this.waiting, entry];
     const sizeOf = (entries: typeof queue): number => entries.reduce((sum, { size }) => sum + size, 0);
     const own = queue.filter((each) => each.sender === sender);
@@ -53,18 +70,25 @@ class Checker {
       throw new ApiError(503, 'busy', 'The server is busy checking other games. Try again soon.');
     }
     this.waiting.add(entry);
-    const result = this.last.then(() => this.run(job, input)).finally(() => this.waiting.delete(entry));
-    this.last = result.catch(() => {});
+    // A job joins the line only once its sender's last is done, so that senders take turns.
+    const result = Promise.resolve(own.at(-2)?.done)
+      .then(() => this.enqueue(job, input))
+      .finally(() => this.waiting.delete(entry));
+    entry.done = result.catch(() => {});
     return result;
   }
 }
 
-/** Each kind of job has a worker of its own, so that a save never waits for a replay. */
+/** Each kind of job has a worker for small inputs and one for large, so that a usual save waits for nothing slow. */
 export function check<Job extends keyof Jobs>(
   job: Job,
   input: string,
   sender: string,
 ): Promise<ReturnType<Jobs[Job]>> {
-  const checker = shared(`${job} checker`, () => new Checker());
+  const isLarge = input.length > SMALL_JOB;
+  const checker = shared(
+    `${isLarge ? 'large' : 'small'} ${job} checker`,
+    () => new Checker(isLarge || job === 'run'),
+  );
   return checker.submit(job, input, sender) as Promise<ReturnType<Jobs[Job]>>;
 }
