@@ -16,8 +16,17 @@ const stale = (): ApiError =>
   new ApiError(409, 'stale', 'This save was changed elsewhere since that revision.');
 
 /** Another player's save is refused just as one that does not exist. */
-async function findOwn(db: Database, accountId: string, id: string): Promise<Tables['saves'] | undefined> {
-  const save = await db.selectFrom('saves').selectAll().where('id', '=', id).executeTakeFirst();
+async function findOwn<Column extends keyof Tables['saves']>(
+  db: Database,
+  accountId: string,
+  id: string,
+  columns: Column[],
+): Promise<Pick<Tables['saves'], Column | 'revision' | 'deleted'> | undefined> {
+  const save = (await db
+    .selectFrom('saves')
+    .select(['account_id', 'revision', 'deleted', ...columns])
+    .where('id', '=', id)
+    .executeTakeFirst()) as Tables['saves'] | undefined;
   if (save && save.account_id !== accountId) throw missing();
   return save;
 }
@@ -38,7 +47,7 @@ export async function listSaves(accountId: string): Promise<SaveIndex> {
 }
 
 export async function readSave(accountId: string, id: string): Promise<Omit<CheckedSave, 'game'>> {
-  const save = await findOwn(await database(), accountId, id);
+  const save = await findOwn(await database(), accountId, id, ['name', 'recording']);
   if (!save || save.deleted) throw missing();
   return { name: save.name, revision: save.revision, recording: save.recording };
 }
@@ -61,12 +70,12 @@ export function putSave(
   { revision, ...content }: CheckedSave,
 ): Promise<number> {
   return changeAccount(accountId, async (db) => {
-    const stored = await findOwn(db, accountId, id);
-    const isRetry =
-      stored?.revision === revision + 1 &&
-      stored.name === content.name &&
-      stored.recording === content.recording;
-    if (isRetry) return stored.revision;
+    const stored = await findOwn(db, accountId, id, ['bytes']);
+    if (stored?.revision === revision + 1) {
+      const last = await findOwn(db, accountId, id, ['name', 'recording']);
+      const isRetry = last?.name === content.name && last.recording === content.recording;
+      if (isRetry) return stored.revision;
+    }
     if ((stored?.revision ?? 0) !== revision) throw stale();
 
     const bytes = Buffer.byteLength(content.recording);
@@ -86,7 +95,7 @@ export function putSave(
 /** Gives the tombstone's revision. */
 export function deleteSave(accountId: string, id: string, revision: number): Promise<number> {
   return changeAccount(accountId, async (db) => {
-    const stored = await findOwn(db, accountId, id);
+    const stored = await findOwn(db, accountId, id, []);
     if (!stored) throw missing();
     if (stored.deleted) return stored.revision;
     if (stored.revision !== revision) throw stale();

@@ -24,16 +24,15 @@ export async function changeAccount<Result>(
 
 export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {
   if (addedBytes <= 0) return;
-  let bytes = addedBytes;
-  for (const table of ['saves', 'runs'] as const) {
-    const { total } = await db
+  const totals = (['saves', 'runs'] as const).map((table) =>
+    db
       .selectFrom(table)
       .select(({ fn }) => fn.sum('bytes').as('total'))
       .where('account_id', '=', accountId)
-      .executeTakeFirstOrThrow();
-    bytes += Number(total);
-  }
-  if (bytes > QUOTA_MB * 1024 * 1024) {
+      .as(table),
+  );
+  const { saves, runs } = await db.selectNoFrom(totals).executeTakeFirstOrThrow();
+  if (Number(saves) + Number(runs) + addedBytes > QUOTA_MB * 1024 * 1024) {
     throw new ApiError(413, 'quota', `Your account is full: it holds ${QUOTA_MB} MB of saves and runs.`);
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { encode, getToken, type JWT } from 'next-auth/jwt';
+import { LRUCache } from 'lru-cache';
+import { decode, encode, getToken, type JWT, type JWTDecodeParams } from 'next-auth/jwt';
 import type { NextRequest, NextResponse } from 'next/server';
 import { ACCOUNT_HEADER, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
@@ -39,9 +40,20 @@ export async function accountOfToken(token: JWT | null): Promise<AccountRow | un
   return account?.version === token?.version ? account : undefined;
 }
 
+/** Decrypting a cookie is a tenth of the work of a save. */
+const decrypted = new LRUCache<string, JWT>({ max: 10_000, ttl: 60_000 });
+
+async function decodeOnce({ token = '', secret }: JWTDecodeParams): Promise<JWT | null> {
+  const known = decrypted.get(token);
+  if (known) return known;
+  const content = await decode({ token, secret });
+  if (content) decrypted.set(token, content);
+  return content;
+}
+
 export async function visitor(request: NextRequest): Promise<AccountRow | undefined> {
-  const secret = await signInSecret();
-  return accountOfToken(await getToken({ req: request, secret, secureCookie: isSecure(request) }));
+  const [secret, secureCookie] = [await signInSecret(), isSecure(request)];
+  return accountOfToken(await getToken({ req: request, secret, secureCookie, decode: decodeOnce }));
 }
 
 export async function signedIn(request: NextRequest): Promise<AccountRow> {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { AnyConfig } from '@/game/engine/definition';
 import { type Playthrough, startPlaythrough } from '@/game/engine/playthrough';
 import { progressOf } from '@/game/engine/race';
@@ -17,9 +18,8 @@ export interface LaneJob {
   commands: Log;
 }
 
-const KEPT_LANES = 1000;
-/** Least recently used first. Any can be made again from the database. */
-const lanes = new Map<string, Playthrough>();
+/** Any can be made again from the database. */
+const lanes = new LRUCache<string, Playthrough>({ max: 1000 });
 
 /** Takes one seat of a live race further, or says from which tick it needs the log. */
 export function lane(input: string): Findings | { lacksFrom: number } {
@@ -37,9 +37,7 @@ export function lane(input: string): Findings | { lacksFrom: number } {
   if (!game?.race) throw new Error(`No race can be run in ${id}.`);
   const playthrough = lanes.get(key) ?? startPlaythrough(game, config, seed, rulesVersion);
   if (playthrough.ticks < fromTick) return { lacksFrom: playthrough.ticks };
-  lanes.delete(key);
   lanes.set(key, playthrough);
-  for (const oldest of lanes.keys()) if (lanes.size > KEPT_LANES) lanes.delete(oldest);
 
   // The database has the log, so only the state is kept here.
   playthrough.commands.length = 0;

@@ -59,10 +59,11 @@ async function keepRound(code: string, room: Room, round: Round): Promise<void> 
   }
 }
 
-/** Changes a room, tells its listeners, and keeps the round if that decided it. */
+/** Changes a room, keeps the round if that decided it, and tells its listeners unless `referee` is about to. */
 export async function actOnRoom<Result>(
   code: string,
   change: Parameters<typeof changeRoom<Result>>[1],
+  { isRefereeNext = false }: { isRefereeNext?: boolean } = {},
 ): Promise<Stored & { result: Result }> {
   let wasRacing = false;
   const stored = await changeRoom(code, (room, now, db) => {
@@ -71,7 +72,7 @@ export async function actOnRoom<Result>(
   });
   const { room } = stored;
   if (wasRacing && room.round?.result) await keepRound(code, room, room.round);
-  await publish(code);
+  if (!isRefereeNext || !isRacing(room)) await publish(code);
   return stored;
 }
 

@@ -9,6 +9,7 @@ import { type Admission, type Log, type RoomView, SEAT_HEADER } from '@/lib/form
 import { digest } from '../accounts/passwords';
 import { visitor } from '../accounts/session';
 import { countAttempt } from '../accounts/throttle';
+import type { Database } from '../database/tables';
 import { parse, readJson } from '../http/body';
 import { clientAddress } from '../settings';
 import { newsOf } from './news';
@@ -75,7 +76,7 @@ export async function leaveRoom(request: NextRequest, code: string): Promise<Roo
 /** A batch is stored first and replayed after, so that a replay only ever sees what is stored. */
 export async function sendBatch(request: NextRequest, code: string, number: number): Promise<RoomView> {
   const { commands: entries, ...head } = await readJson(request, batchBody, BATCH_KB);
-  const stored = await actOnRoom(code, async (room, now, db) => {
+  const store = async (room: Room, now: number, db: Database): Promise<void> => {
     const side = sideOf(request, room);
     const game = findGame(room.game);
     if (!game || room.round?.number !== number || room.round.result) return;
@@ -85,6 +86,6 @@ export async function sendBatch(request: NextRequest, code: string, number: numb
     if (takeBatch(room.round, side, { ...head, commands }, now)) {
       await appendLog(db, { code, round: number, side }, head.throughTick, commands);
     }
-  });
-  return show(await referee(code, stored));
+  };
+  return show(await referee(code, await actOnRoom(code, store, { isRefereeNext: true })));
 }

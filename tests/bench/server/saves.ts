@@ -7,7 +7,10 @@ import { costliest } from '../costliest/all';
 import { newPlayers, onBothDatabases, percentiles } from './parts/crowd';
 
 const [PLAYERS, EVERY_MS, ROUNDS] = [200, 2000, 30];
-const recording = JSON.stringify(midGame(3 * 60 * 60));
+/** The third minute of a game, so that each save is longer than the one before. */
+const recordings = Array.from({ length: ROUNDS }, (_, round) =>
+  JSON.stringify(midGame(60 * (122 + 2 * round))),
+);
 const heavy = costliest();
 
 async function keepSaving(players) {
@@ -18,7 +21,7 @@ async function keepSaving(players) {
       // Timed from when it was due, so that a slow answer cannot hide the wait of the next.
       const due = start + EVERY_MS * (revision + index / PLAYERS);
       await sleep(Math.max(0, due - performance.now()));
-      const body = `{"name":"Version ${revision + 1}","revision":${revision},"recording":${recording}}`;
+      const body = `{"name":"Version ${revision + 1}","revision":${revision},"recording":${recordings[revision]}}`;
       assert.deepEqual((await send('PUT', path, body)).body, { revision: revision + 1 });
       times.push(performance.now() - due);
     }
@@ -27,7 +30,7 @@ async function keepSaving(players) {
   const played = await Promise.all(players.map(play));
   for (const { send, path } of played) {
     const { body } = await send('GET', path);
-    assert.deepEqual([body.name, JSON.stringify(body.recording)], [`Version ${ROUNDS}`, recording]);
+    assert.deepEqual([body.name, JSON.stringify(body.recording)], [`Version ${ROUNDS}`, recordings.at(-1)]);
   }
   return `${PLAYERS * ROUNDS} saves, none refused or lost; ${percentiles(played.flatMap(({ times }) => times))}`;
 }
@@ -51,7 +54,7 @@ const UPLOADS = {
     send('PUT', bigSave, `{"name":"Big","revision":${count},"recording":${text}}`),
 };
 
-console.log(`Each save is three minutes of KuVid, ${Math.round(recording.length / 1000)} kB.`);
+console.log(`Saves of KuVid grow to ${Math.round(recordings.at(-1).length / 1000)} kB.`);
 await onBothDatabases(async ({ name, site, db }) => {
   const players = await newPlayers(site, db, 'saver', PLAYERS);
   console.log(`${name}: ${await keepSaving(players)}`);
