@@ -35,7 +35,21 @@ async function measure(page) {
   const resources = await page.evaluate('countResources()');
   const tools = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');
-  return { resources, heap: (await tools.send('Runtime.getHeapUsage')).usedSize / 1e6 };
+  const heap = (await tools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  return { resources, heap, data: await dataSize(tools) };
+}
+
+/** The heap's JavaScript values. It leaves out compiled code, which grows as the engine optimises what runs often. */
+async function dataSize(tools) {
+  const chunks = [];
+  tools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await tools.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!['code', 'native'].includes(types[0][nodes[at]])) bytes += nodes[at + fields.indexOf('self_size')];
+  return bytes / 1e6;
 }
 
 await inBrowser(async (newPage) => {
@@ -58,8 +72,10 @@ await inBrowser(async (newPage) => {
       if (game === 1 || game === 10) figures.push(await measure(page));
     }
     const [first, last] = figures;
+    const growth = (key) =>
+      `${first[key].toFixed(1)} → ${last[key].toFixed(1)} MB (${(last[key] / first[key]).toFixed(2)} times)`;
     console.log(
-      `${id}: heap ${first.heap.toFixed(1)} → ${last.heap.toFixed(1)} MB (${(last.heap / first.heap).toFixed(2)} times), ` +
+      `${id}: heap ${growth('heap')}, without compiled code ${growth('data')}, ` +
         `GPU resources ${first.resources} → ${last.resources}`,
     );
     await page.close();

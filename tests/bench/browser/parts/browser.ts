@@ -6,7 +6,8 @@ import { freshStorage, startSite } from '../../../server/site';
 export async function inBrowser(work) {
   const storage = await freshStorage();
   const site = await startSite(storage.env);
-  const browser = await chromium.launch(launchOptions('--use-angle=swiftshader'));
+  // As Chromium runs on a machine with no GPU, even where there is one.
+  const browser = await chromium.launch(launchOptions('--use-angle=swiftshader-webgl'));
   const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
   try {
     await work((options = {}) => browser.newPage({ ...usual, ...options }));
