@@ -45,8 +45,8 @@ export class Batch implements Brush {
     if (!cell) throw new Error(`The sprite ${sprite.id} is not on the stage’s sheet.`);
     if (this.count * 4 === this.tints.length) this.makeRoom(this.count * 2);
     const { positions, uvs, tints } = this;
-    const cos = (Math.cos(angle * RADIANS) * size) / 2;
-    const sin = (Math.sin(angle * RADIANS) * size) / 2;
+    const cos = angle === 0 ? size / 2 : (Math.cos(angle * RADIANS) * size) / 2;
+    const sin = angle === 0 ? 0 : (Math.sin(angle * RADIANS) * size) / 2;
     const at = this.count * 8;
     positions[at] = x - cos + sin;
     positions[at + 1] = y - sin - cos;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import sharp from 'sharp';
 import { median } from '../../game/bot-play';
-import { inBrowser, watchFrames } from './parts/browser';
+import { COMPOSITING, inBrowser, watchFrames } from './parts/browser';
 
 const [ROUNDS, SECONDS] = [5, 4];
 const ENTRIES = { 'Our stage': 'parts/stage.tsx', Phaser: 'peers/phaser.js', PixiJS: 'peers/pixi.js' };
@@ -33,7 +33,7 @@ async function measure(page, bundle, count) {
   return figures;
 }
 
-await inBrowser(async (newPage) => {
+async function compare(newPage) {
   for (const count of [500, 5000]) {
     const runs = bundles.map(() => []);
     for (let round = 0; round < ROUNDS; round++)
@@ -48,4 +48,9 @@ await inBrowser(async (newPage) => {
       );
     }
   }
-});
+}
+
+for (const [name, flag] of Object.entries(COMPOSITING)) {
+  console.log(`With ${name}:`);
+  await inBrowser(compare, flag);
+}

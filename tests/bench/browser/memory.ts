@@ -66,6 +66,7 @@ await inBrowser(async (newPage) => {
         await click('link', /^Play$/);
       }
       await page.getByRole('dialog', { name: 'Results' }).waitFor({ state: 'hidden' });
+      if (id === 'boxes') await click('button', /^Start/);
       await page.keyboard.down('ArrowUp');
       await page.getByRole('dialog', { name: 'Results' }).waitFor({ timeout: 120_000 });
       await page.keyboard.up('ArrowUp');

@@ -2,12 +2,17 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../../e2e/chromium.js';
 import { freshStorage, startSite } from '../../../server/site';
 
-/** Gives `work` a way to open pages of the production build, in Chromium with software WebGL. */
-export async function inBrowser(work) {
+/** WebGL is in software with both. With no GPU, the main thread also copies each frame out of the canvas. */
+export const COMPOSITING = {
+  'no GPU': '--use-angle=swiftshader-webgl',
+  'emulated GPU': '--use-angle=swiftshader',
+};
+
+/** Gives `work` a way to open pages of the production build in Chromium. */
+export async function inBrowser(work, compositing = COMPOSITING['no GPU']) {
   const storage = await freshStorage();
   const site = await startSite(storage.env);
-  // As Chromium runs on a machine with no GPU, even where there is one.
-  const browser = await chromium.launch(launchOptions('--use-angle=swiftshader-webgl'));
+  const browser = await chromium.launch(launchOptions(compositing));
   const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
   try {
     await work((options = {}) => browser.newPage({ ...usual, ...options }));
