@@ -14,7 +14,10 @@ export class Batch implements Brush {
   private positions = new Float32Array();
   private uvs = new Float32Array();
   /** One word a corner, which the shader reads as four bytes. */
-  private tints = new Uint32Array();
+  private tints = new Int32Array();
+  /** What each quad last showed. Most only move, and then their looks are not sent to the GPU again. */
+  private sprites: Sprite[] = [];
+  private haveLooksChanged = false;
 
   constructor() {
     this.makeRoom(64);
@@ -24,7 +27,7 @@ export class Batch implements Brush {
     const { geometry, positions, uvs, tints } = this;
     (this.positions = new Float32Array(quads * 8)).set(positions);
     (this.uvs = new Float32Array(quads * 8)).set(uvs);
-    (this.tints = new Uint32Array(quads * 4)).set(tints);
+    (this.tints = new Int32Array(quads * 4)).set(tints);
     const indices = Uint32Array.from(
       { length: quads * 6 },
       (_, at) => 4 * Math.floor(at / 6) + (QUAD_INDICES[at % 6] ?? 0),
@@ -40,14 +43,27 @@ export class Batch implements Brush {
     );
   }
 
-  draw(sprite: Sprite, x: number, y: number, size: number, angle = 0, alpha = 1, tint = WHITE): void {
+  private dress(quad: number, sprite: Sprite, colour: number): void {
     const cell = this.cells.get(sprite);
     if (!cell) throw new Error(`The sprite ${sprite.id} is not on the stage’s sheet.`);
-    if (this.count * 4 === this.tints.length) this.makeRoom(this.count * 2);
-    const { positions, uvs, tints } = this;
+    const { uvs, tints } = this;
+    const [at, corner] = [quad * 8, quad * 4];
+    uvs[at] = uvs[at + 6] = cell.u0;
+    uvs[at + 1] = uvs[at + 3] = cell.v0;
+    uvs[at + 2] = uvs[at + 4] = cell.u1;
+    uvs[at + 5] = uvs[at + 7] = cell.v1;
+    tints[corner] = tints[corner + 1] = tints[corner + 2] = tints[corner + 3] = colour;
+    this.sprites[quad] = sprite;
+    this.haveLooksChanged = true;
+  }
+
+  draw(sprite: Sprite, x: number, y: number, size: number, angle = 0, alpha = 1, tint = WHITE): void {
+    const quad = this.count++;
+    if (quad * 4 === this.tints.length) this.makeRoom(quad * 2);
+    const { positions } = this;
     const cos = angle === 0 ? size / 2 : (Math.cos(angle * RADIANS) * size) / 2;
     const sin = angle === 0 ? 0 : (Math.sin(angle * RADIANS) * size) / 2;
-    const at = this.count * 8;
+    const at = quad * 8;
     positions[at] = x - cos + sin;
     positions[at + 1] = y - sin - cos;
     positions[at + 2] = x + cos + sin;
@@ -56,30 +72,27 @@ export class Batch implements Brush {
     positions[at + 5] = y + sin + cos;
     positions[at + 6] = x - cos - sin;
     positions[at + 7] = y - sin + cos;
-    uvs[at] = uvs[at + 6] = cell.u0;
-    uvs[at + 1] = uvs[at + 3] = cell.v0;
-    uvs[at + 2] = uvs[at + 4] = cell.u1;
-    uvs[at + 5] = uvs[at + 7] = cell.v1;
     const opacity = Math.max(0, Math.min(1, alpha)) * 255;
-    const corner = this.count++ * 4;
-    tints[corner] =
-      tints[corner + 1] =
-      tints[corner + 2] =
-      tints[corner + 3] =
-        (opacity << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
+    const colour = (opacity << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
+    if (this.sprites[quad] !== sprite || this.tints[quad * 4] !== colour) this.dress(quad, sprite, colour);
+  }
+
+  private send(name: string, quads: number): void {
+    const attribute = this.geometry.getAttribute(name) as BufferAttribute;
+    attribute.clearUpdateRanges();
+    attribute.addUpdateRange(0, quads * 4 * attribute.itemSize);
+    attribute.needsUpdate = true;
   }
 
   refill(paint: Paint, cells: Map<Sprite, Cell>, scale: number, seconds: number): void {
+    if (cells !== this.cells) this.sprites = [];
     this.cells = cells;
     this.scale = scale;
     this.count = 0;
+    this.haveLooksChanged = false;
     paint(this, seconds);
     this.geometry.setDrawRange(0, this.count * 6);
-    if (this.count === 0) return;
-    for (const attribute of Object.values(this.geometry.attributes) as BufferAttribute[]) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, this.count * 4 * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+    if (this.count > 0) this.send('corner', this.count);
+    if (this.haveLooksChanged) for (const name of ['uv', 'tint']) this.send(name, this.sprites.length);
   }
 }
