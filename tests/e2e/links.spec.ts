@@ -1,3 +1,6 @@
+import fc from 'fast-check';
+import { games } from '@/game/registry';
+import { cases, mutatedQueries } from '../game/mutate';
 import { button, expect, named, test } from './player';
 
 test('a copied link opens the same game', async ({ page, context, baseURL }) => {
@@ -25,3 +28,13 @@ test('a play link with a bad value opens building mode, and keeps the rest', asy
   await named(page, 'link', 'Play').click();
   await expect(named(page, 'textbox', 'Pace')).toBeFocused();
 });
+
+for (const game of Object.values(games)) {
+  test(`a mutated link to ${game.title} opens the game or building mode`, async ({ page }) => {
+    for (const query of fc.sample(mutatedQueries(game), cases(4))) {
+      await page.goto(`/play/${game.id}?${query}`);
+      const working = page.locator('.full-window [data-stage]').or(named(page, 'heading', 'Build your game'));
+      await expect(working, query).toBeVisible();
+    }
+  });
+}
