@@ -5,7 +5,7 @@ import type { BonusPath, State, Tally } from './state';
 
 export const POINTS = { swap: -5, piece: 5, lastSpecial: 300 } as const;
 
-export interface Clear {
+interface Clear {
   lines: Cell[][];
   cells: Cell[];
   bonus: BonusPath['kind'] | null;

@@ -5,7 +5,7 @@ import { recordOf } from '../engine/lists';
 import { sumOf } from '../engine/math';
 import { type Element, ELEMENTS, nameOf, SHIELDS } from './elements';
 
-export type Counted = 'Atoms' | 'Molecules' | 'Blockers' | 'Powerups';
+type Counted = 'Atoms' | 'Molecules' | 'Blockers' | 'Powerups';
 const MAX_COUNT = 1000;
 
 function counts<Name extends string, Kind extends string>(

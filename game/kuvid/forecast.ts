@@ -10,7 +10,7 @@ import type { Drop, Load, State } from './state';
 /** How far things move between two looks ahead, in L: well under the size of a molecule. */
 const LOOK = 0.04;
 
-export interface Hit extends Point {
+interface Hit extends Point {
   target: Drop;
   /** Ticks from now. */
   ticks: number;

@@ -20,7 +20,7 @@ const schema = z.looseObject({
 });
 
 /** Personal to this browser. No link and no account changes them. */
-export type Settings = z.infer<typeof schema>;
+type Settings = z.infer<typeof schema>;
 
 export const DEFAULT_SETTINGS: Settings = schema.parse({});
 export const settingsAtom = atom(DEFAULT_SETTINGS);

@@ -3,7 +3,7 @@ import type { ConfigValue } from '@/game/engine/definition';
 import type { CheckedDraft, Draft } from '@/lib/formats/config-link';
 import { useProvided } from '../view';
 
-export interface Editing extends CheckedDraft {
+interface Editing extends CheckedDraft {
   draft: Draft;
   /** Sets a key's text, or with `undefined` puts the key back to its default. */
   edit(key: string, text: string | undefined): void;
@@ -15,7 +15,7 @@ export function useDraft(): Editing {
   return useProvided(DraftContext);
 }
 
-export interface Field {
+interface Field {
   /** As typed. */
   text: string;
   /** As it will be played, or nothing while the text is at fault. */

@@ -5,7 +5,7 @@ import type { Input, Sticks } from '@/lib/client/input/input';
 import { listenToKeys } from '@/lib/client/input/keyboard';
 import { useActions } from '../use-actions';
 
-export type MenuHandlers = Partial<Record<string, () => void>>;
+type MenuHandlers = Partial<Record<string, () => void>>;
 
 /**
  * While playing, feeds keys and gamepads to the game: to `second` if they are the second player's, and else to

@@ -11,7 +11,7 @@ const PUSH = 0.5;
 /** In menus. */
 const REPEAT_MS = { first: 380, next: 110 };
 
-export interface PadControls extends Controls {
+interface PadControls extends Controls {
   /** Whether gamepads are the game's just now. If not, what it does not want goes to the menus. */
   isPlaying(): boolean;
   lean(player: number, sticks: Sticks): void;

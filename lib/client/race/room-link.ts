@@ -9,7 +9,7 @@ const RETRY_MS = 400;
 const SILENCE_MS = 9000;
 const REQUEST_MS = 5000;
 
-export interface KnownLog {
+interface KnownLog {
   commands: Log;
   throughTick: number;
 }

@@ -7,7 +7,7 @@ import { currentOwner } from './owner';
 /** For each game. Older ones make way. */
 const KEPT_AUTOSAVES = 12;
 
-export interface SaveContent extends Pick<StoredSave, 'name' | 'recording' | 'automatic' | 'savedAs'> {
+interface SaveContent extends Pick<StoredSave, 'name' | 'recording' | 'automatic' | 'savedAs'> {
   /** Who started the game. Without one, or for a guest, it is whoever is signed in by now. */
   owner?: string;
 }

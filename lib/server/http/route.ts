@@ -34,7 +34,7 @@ function refusal(error: unknown): Response {
   return Response.json({ error: { code, message } }, { status, headers });
 }
 
-export type Handler<Params> = (
+type Handler<Params> = (
   request: NextRequest,
   context: { params: Promise<Params> },
 ) => Promise<Response>;

@@ -55,7 +55,7 @@ export async function changeRoom<Result>(
 }
 
 /** One seat's log in one round. */
-export interface LogKey {
+interface LogKey {
   code: string;
   round: number;
   side: Side;

@@ -4,7 +4,7 @@ import { FIELD } from '@/game/kuvid/measures';
 /** How far the scenery runs past each side of the field, for the widest window. */
 export const SPILL = 900;
 
-export interface Skyline {
+interface Skyline {
   walls: string;
   warmWindows: string;
   coolWindows: string;

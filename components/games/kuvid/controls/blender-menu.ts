@@ -5,7 +5,7 @@ import type { Input } from '@/lib/client/input/input';
 import { store } from '@/lib/client/store';
 
 /** Null while shut. Once open it takes a source, then a target. */
-export type BlenderMenu = { from?: Element } | null;
+type BlenderMenu = { from?: Element } | null;
 
 const menus = new WeakMap<Input, PrimitiveAtom<BlenderMenu>>();
 
