@@ -34,10 +34,7 @@ function refusal(error: unknown): Response {
   return Response.json({ error: { code, message } }, { status, headers });
 }
 
-type Handler<Params> = (
-  request: NextRequest,
-  context: { params: Promise<Params> },
-) => Promise<Response>;
+type Handler<Params> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
 
 /** Guards a route. What `answer` returns is sent as JSON, unless it is a response. */
 export function route<Params>(
