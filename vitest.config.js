@@ -10,6 +10,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       project('game', { isolate: false }),
       project('components', { environment: 'jsdom', setupFiles: 'tests/components/setup.ts' }),

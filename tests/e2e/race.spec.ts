@@ -109,7 +109,7 @@ test('two browsers race to the end with an attack, see one winner, and start a r
   await expect(otherPage.locator('[data-stage]')).toHaveCount(2);
 });
 
-test.describe('on a bad network', () => {
+test.describe('on a bad network', { tag: '@slow' }, () => {
   test.use({ allowedFaults: /^request to http:\/\/127\.0\.0\.1|net::ERR_/ });
 
   /** Adds 300 ms, and in turn loses a batch, loses an answer, repeats a batch, and sends an old one late. */

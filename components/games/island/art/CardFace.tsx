@@ -38,7 +38,8 @@ export function CardFace({ value, seat = 0, isStationed, order, className = '' }
       ))}
       <text x={30} y={47} fontSize={35} fill={isStationed ? '#fff' : INK} className="island-figure">
         {value}
-      </text>
+      </text>{' '}
+      {/* The space keeps the two figures apart for speech. */}
       <text x={30} y={69.5} fontSize={14} fill="#fff" className="island-figure">
         {order}
       </text>
