@@ -189,7 +189,7 @@ test('two at one keyboard each have their own keys, and a saved race goes on to 
   await expect(outcome(page)).toHaveText('Player 2 wins');
 });
 
-test('the computer races on a field of its own', async ({ page }) => {
+test('the computer races on a field of its own', { tag: '@slow' }, async ({ page }) => {
   await play(page, `mode=computer&rival=hard&cure=1&difficulty=hard&pace=200&seed=2&${NO_BLOCKERS}`);
   expect([...(await layoutFaults(page)), ...(await accessFaults(page))]).toEqual([]);
   await expect(dialog(page, 'Results')).toContainText('Computer completed the cure first');
