@@ -149,3 +149,21 @@ test('an uploaded race counts only if its logs show its result, and a saved one 
   await player.send('PUT', path, { name: 'Race', revision: 0, recording });
   expect((await player.get(path)).recording).toEqual(recording);
 });
+
+test('a batch that arrives after its sender has left is answered with the result', async () => {
+  const visitor = new Visitor(site);
+  const room = await visitor.send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } });
+  const path = `/api/races/${room.body.code}`;
+  const tokens = ['a'.repeat(20), 'b'.repeat(20)];
+  for (const token of tokens) {
+    await visitor.send('POST', `${path}/seat`, { token });
+    await visitor.send('PATCH', `${path}/seat`, { isReady: true }, { 'kuvid-seat': `${token}.1` });
+  }
+  const seat = { 'kuvid-seat': `${tokens[0]}.1` };
+  await visitor.send('DELETE', `${path}/seat`, undefined, seat);
+  const batch = { seq: 1, throughTick: 0, commands: [] };
+  expect(await visitor.send('POST', `${path}/batches?round=1`, batch, seat)).toMatchObject({
+    status: 200,
+    body: { round: { result: { winner: 1, reason: 'forfeit' } } },
+  });
+});

@@ -77,9 +77,11 @@ export async function leaveRoom(request: NextRequest, code: string): Promise<Roo
 export async function sendBatch(request: NextRequest, code: string, number: number): Promise<RoomView> {
   const { commands: entries, ...head } = await readJson(request, batchBody, BATCH_KB);
   const store = async (room: Room, now: number, db: Database): Promise<void> => {
+    // A batch may still be on its way when its sender leaves, and the room is there for anyone to see.
+    if (room.round?.number === number && room.round.result) return;
     const side = sideOf(request, room);
     const game = findGame(room.game);
-    if (!game || room.round?.number !== number || room.round.result) return;
+    if (!game || room.round?.number !== number) return;
     const entry = z.tuple([z.int(), game.command]);
     const commands: Log = entries.map((each) => parse(entry, each));
 
