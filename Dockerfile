@@ -1,9 +1,9 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 RUN --mount=from=build,source=/source,target=/source \
     npm install --global /source/kuvid-*.tgz && npm cache clean --force && install -d -o node /data
 USER node

@@ -21,6 +21,8 @@ port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => { cons
 
 trap 'pg pg_ctl -m immediate stop; rm -rf "$TEST_DATABASE_FOLDER"' EXIT
 pg initdb --username kuvid --auth trust --encoding UTF8 --no-locale --no-sync
-printf "listen_addresses = '127.0.0.1'\nport = $port\nunix_socket_directories = ''\n" >>"$TEST_DATABASE_FOLDER/data/postgresql.conf"
+printf "listen_addresses = '127.0.0.1'\nport = $port\nunix_socket_directories = ''\nssl = on\n" >>"$TEST_DATABASE_FOLDER/data/postgresql.conf"
+(cd "$TEST_DATABASE_FOLDER/data" && "${as[@]}" openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=self-signed \
+  -keyout server.key -out server.crt 2>/dev/null)
 pg pg_ctl -l log start
 TEST_DATABASE_URL="postgres://kuvid@127.0.0.1:$port/postgres" "$@"
