@@ -3,9 +3,15 @@ const headers = (source, values) => ({
   headers: Object.entries(values).map(([key, value]) => ({ key, value })),
 });
 
+// The build's workers load this file again, and must all get the same id.
+const release = (process.env.KUVID_RELEASE_ID ??= crypto.randomUUID());
+
 /** @type {import('next').NextConfig} */
 const config = {
   output: 'standalone',
+  // Pages know their release, and tell the service worker.
+  generateBuildId: () => release,
+  env: { RELEASE_ID: release },
   outputFileTracingRoot: import.meta.dirname,
   serverExternalPackages: ['libsql'],
   agentRules: false,

@@ -85,3 +85,11 @@ export function parseRecording(game: GameDefinition, data: unknown): Recording {
   if (!isRace) throw damaged('its two fields are not of one race.');
   return { ...own, rival };
 }
+
+/** Whether one recording is a point on the way to another. */
+export function leadsTo(earlier: Recording, later: Recording): boolean {
+  const upTo = ({ game, rulesVersion, config, seed, commands }: Recording): string =>
+    JSON.stringify([game, rulesVersion, config, seed, commands.filter(([tick]) => tick < earlier.ticks)]);
+  const rivalsAgree = !earlier.rival || (later.rival !== undefined && leadsTo(earlier.rival, later.rival));
+  return earlier.ticks <= later.ticks && upTo(earlier) === upTo(later) && rivalsAgree;
+}

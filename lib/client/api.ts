@@ -18,6 +18,9 @@ export async function api<Answer>(method: string, path: string, options: Options
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });
+    // A proxy refuses in its own words, which are no JSON.
+    if (response.status === 413 && !response.headers.get('content-type')?.includes('json'))
+      throw new ApiError(413, 'proxy_limit', 'This is too large for the proxy in front of the site.');
     const answer: unknown = await response.json();
     if (response.ok) return answer as Answer;
     const { code, message } = (answer as { error: ApiError }).error;

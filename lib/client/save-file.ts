@@ -1,4 +1,5 @@
 import { type Recording, RecordingError } from '@/game/engine/recording';
+import { fileNameOf } from '@/lib/formats/names';
 
 const MAX_FILE_MB = 32;
 
@@ -11,8 +12,7 @@ export function download(fileName: string, text: string): void {
 }
 
 export function downloadSave(name: string, recording: Recording): void {
-  const stem = name.replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, '-').replaceAll(/^-|-$/g, '') || 'save';
-  download(`${stem}.${recording.game}.json`, JSON.stringify(recording));
+  download(fileNameOf(name, recording.game), JSON.stringify(recording));
 }
 
 /** The JSON in a file, not yet checked to be a recording. */

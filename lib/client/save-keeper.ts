@@ -2,12 +2,13 @@ import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { type Playthrough, toRecording } from '@/game/engine/playthrough';
 import { isFinished } from '@/game/engine/race';
 import { rulesName } from '@/lib/formats/config-link';
+import { lastDeparture } from './account';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
-import { GUEST, type SaveVersion, type StoredSave } from './storage/database';
-import { currentOwner } from './storage/owner';
+import { type Departure, GUEST, type SaveVersion, type StoredSave } from './storage/database';
+import { currentOwner, forgetOwner } from './storage/owner';
 import { type KeptRun, keepRun } from './storage/runs';
-import { deleteSave, writeSave } from './storage/saves';
+import { deleteSave, findVersion, writeSave } from './storage/saves';
 
 const AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -15,12 +16,20 @@ const versionOf = ({ id, name, stamp }: SaveVersion): SaveVersion => ({ id, name
 
 /** The saves that a loaded playthrough goes on writing to. */
 export interface Origin {
+  owner?: string;
   autosave?: SaveVersion;
   savedAs?: SaveVersion;
 }
 
 export function originOf(save: StoredSave): Origin {
-  return save.automatic ? { autosave: versionOf(save), savedAs: save.savedAs } : { savedAs: versionOf(save) };
+  const { owner, savedAs } = save;
+  return save.automatic ? { owner, autosave: versionOf(save), savedAs } : { owner, savedAs: versionOf(save) };
+}
+
+/** Why a game was closed, and whose it was. */
+export interface Closing {
+  name?: string;
+  reason: Departure['reason'];
 }
 
 /** Keeps one playthrough safe: its own autosave, the named save that it belongs to, and its run at the end. */
@@ -31,8 +40,9 @@ export class SaveKeeper {
   private autosaved?: SaveVersion;
   private autosavedTicks: number;
   private hasWarned = false;
-  /** The game stays with who started it, even if another tab signs them out. */
-  private readonly player = currentOwner().catch(() => GUEST);
+  /** The game stays with who started it, whoever is signed in by the time that it is written. */
+  private player: Promise<string>;
+  private isClosed = false;
   /** Writes go one after another, since each needs the stamp that the one before leaves. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -42,6 +52,7 @@ export class SaveKeeper {
     /** Told the id from which a reload should continue. */
     private readonly onAutosave: (id: string | undefined) => void,
   ) {
+    this.player = origin.owner ? Promise.resolve(origin.owner) : currentOwner().catch(() => GUEST);
     this.autosaved = origin.autosave;
     this.savedAs = origin.savedAs;
     this.autosavedTicks = this.ticks;
@@ -71,7 +82,7 @@ export class SaveKeeper {
 
   private async writeAutosave(): Promise<void> {
     const { playthrough, savedAs } = this;
-    if (isFinished(playthrough)) return;
+    if (this.isClosed || isFinished(playthrough)) return;
     const name = rulesName(playthrough.game, playthrough.config);
     const content = { name, recording: toRecording(playthrough), automatic: true, savedAs };
     try {
@@ -96,6 +107,14 @@ export class SaveKeeper {
     if (this.ticks - this.autosavedTicks >= AUTOSAVE_TICKS) void this.autosave();
   }
 
+  /** Call it when storage has changed, since this game's save may have been renamed, or set aside in a conflict. */
+  followSave(): Promise<void> {
+    return this.enqueue(async () => {
+      const save = this.savedAs && (await findVersion(this.savedAs).catch(() => undefined));
+      if (save) this.savedAs = versionOf(save);
+    });
+  }
+
   /** Saves under a name, and tells the player how that went. */
   save(name: string): Promise<boolean> {
     return this.enqueue(async () => {
@@ -106,10 +125,7 @@ export class SaveKeeper {
         owner: await this.player,
       };
       try {
-        const { version, forked } = await writeSave(
-          content,
-          this.savedAs?.name === name ? this.savedAs : undefined,
-        );
+        const { version, forked } = await writeSave(content, this.savedAs);
         this.savedAs = version;
         const clash = forked ? `“${name}” was changed elsewhere` : `There is another “${name}”`;
         const preface = forked || version.name !== name ? `${clash}, so both are kept. ` : '';
@@ -121,6 +137,24 @@ export class SaveKeeper {
         return false;
       }
     });
+  }
+
+  /**
+   * Call it each time that the account may have changed. A guest's game joins their account. An account's game is
+   * kept for it and closed, and the answer then says why.
+   */
+  async followAccount(): Promise<Closing | undefined> {
+    const player = await this.player;
+    const owner = await currentOwner().catch(() => player);
+    if (player === GUEST) this.player = Promise.resolve(owner);
+    if (player === GUEST || player === owner) return undefined;
+    const departure = await lastDeparture();
+    const known = departure?.account.id === player ? departure : undefined;
+    await this.enqueue(() =>
+      known?.reason === 'deleted' ? forgetOwner(player).catch(() => {}) : this.writeAutosave(),
+    );
+    this.isClosed = true;
+    return { name: known?.account.name, reason: known?.reason ?? 'signed out' };
   }
 
   /** Swaps the autosave for a finished run. */

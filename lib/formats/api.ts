@@ -37,7 +37,14 @@ export interface SaveBody {
 }
 
 export interface SaveIndex {
-  saves: { id: string; name: string; revision: number; game: string; savedAt: number }[];
+  saves: {
+    id: string;
+    name: string;
+    revision: number;
+    game: string;
+    savedAt: number;
+    isFinished?: boolean;
+  }[];
   deleted: { id: string; revision: number }[];
 }
 
@@ -52,8 +59,12 @@ export interface RunSummary {
   ranked: boolean;
   /** If it is a race, in which this player had the first seat. */
   race?: { outcome: 'won' | 'lost' | 'drawn'; rival: string };
+  /** Another account had the very same run first, so this one is on no leaderboard. */
+  isCopy?: true;
   finishedAt: number;
 }
+
+export type RunReceipt = Pick<RunSummary, 'id' | 'score' | 'isCopy'>;
 
 export interface RunPage {
   runs: RunSummary[];

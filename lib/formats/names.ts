@@ -21,7 +21,25 @@ export function withSuffix(name: string, suffix: string): string {
   return name.slice(0, MAX_SAVE_NAME - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
 }
 
+/** What some system refuses in a file's name, or a browser replaces. */
+const UNFIT_FOR_FILES = /[%/\\:*?"<>|~\p{Cc}\p{Cf}]|^[.\s]/gu;
+
+/** A save's name is kept whole: what a file's name cannot hold is written as in a link. */
+export function fileNameOf(name: string, gameId: string): string {
+  const escape = (character: string): string =>
+    Array.from(
+      new TextEncoder().encode(character),
+      (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`,
+    ).join('');
+  return `${name.trim().replaceAll(UNFIT_FOR_FILES, escape) || 'save'}.${gameId}.json`;
+}
+
 export function nameFromFile(fileName: string, gameId: string): string {
-  const stem = fileName.replace(/\.\w+$/, '').replace(`.${gameId}`, '');
-  return saveName.safeParse(withSuffix(stem, '')).data ?? 'Imported game';
+  // A browser numbers a second download of the same name.
+  const stem = fileName.replace(/\.\w+$/, '').replace(new RegExp(`\\.${gameId}( ?\\(\\d+\\))?$`), '');
+  const name = stem.replaceAll(
+    /(%[0-9A-F]{2})+/g,
+    (bytes) => new URLSearchParams(`_=${bytes}`).get('_') ?? bytes,
+  );
+  return saveName.safeParse(withSuffix(name, '')).data ?? 'Imported game';
 }

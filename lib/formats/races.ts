@@ -11,6 +11,9 @@ export const GRACE_MS = 20_000;
 /** A log this near the clock has caught up. */
 export const KEEPING_UP_MS = 5000;
 
+/** What a rival is called once their account is gone. */
+export const DELETED_PLAYER = 'a deleted player';
+
 /** `<token>.<visit>`. The token is the seat's secret, and each load of the page is a new visit. */
 export const SEAT_HEADER = 'kuvid-seat';
 

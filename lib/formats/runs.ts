@@ -22,14 +22,20 @@ export function fingerprint(facts: unknown[], log: Recording['commands']): strin
 }
 
 /** The same run has the same id, wherever it is worked out. */
-export function runId(playthrough: Playthrough): string {
-  const { game, config, seed, commands } = playthrough;
+export function runId(
+  game: GameDefinition,
+  run: Pick<Recording, 'rulesVersion' | 'config' | 'seed' | 'commands'>,
+): string {
+  const { config, seed, commands } = run;
   const style = game.style?.keys.map((key) => config[key]) ?? [];
-  return fingerprint([boardKey(game, playthrough), seed, ...style], commands);
+  return fingerprint([boardKey(game, run), seed, ...style], commands);
 }
 
 export function summariseRun(playthrough: Playthrough, finishedAt: number): RunSummary {
   const { game, rulesVersion, config, seed, ticks, state } = playthrough;
   const outcome = { score: game.score(state), ranked: game.isRanked(state), finishedAt };
-  return { id: runId(playthrough), game: game.id, rulesVersion, config, seed, ticks, ...outcome };
+  return { id: runId(game, playthrough), game: game.id, rulesVersion, config, seed, ticks, ...outcome };
 }
+
+export const WHY_A_COPY_IS_UNRANKED =
+  'Another player made exactly the same moves first, so this run is on no leaderboard.';

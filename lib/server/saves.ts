@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ApiError, type SaveIndex } from '@/lib/formats/api';
-import { changeAccount, checkQuota } from './accounts/quota';
-import type { CheckedSave } from './checks/jobs';
+import { changeAccount, checkQuota, ROW_BYTES } from './accounts/quota';
+import type { CheckedSave } from './checks/save';
 import { database } from './database/database';
 import type { Database, Tables } from './database/tables';
 
@@ -36,17 +36,22 @@ export async function listSaves(accountId: string): Promise<SaveIndex> {
     await database()
   )
     .selectFrom('saves')
-    .select(['deleted', 'id', 'name', 'revision', 'game', 'saved_at as savedAt'])
+    .select(['deleted', 'id', 'name', 'revision', 'game', 'saved_at as savedAt', 'finished'])
     .where('account_id', '=', accountId)
     .orderBy('saved_at', 'desc')
     .execute();
   return {
-    saves: rows.flatMap(({ deleted, ...save }) => (deleted ? [] : [save])),
+    saves: rows.flatMap(({ deleted, finished, ...save }) =>
+      deleted ? [] : [{ ...save, ...(finished ? { isFinished: true } : {}) }],
+    ),
     deleted: rows.flatMap(({ deleted, id, revision }) => (deleted ? [{ id, revision }] : [])),
   };
 }
 
-export async function readSave(accountId: string, id: string): Promise<Omit<CheckedSave, 'game'>> {
+export async function readSave(
+  accountId: string,
+  id: string,
+): Promise<Pick<CheckedSave, 'name' | 'revision' | 'recording'>> {
   const save = await findOwn(await database(), accountId, id, ['name', 'recording']);
   if (!save || save.deleted) throw missing();
   return { name: save.name, revision: save.revision, recording: save.recording };
@@ -67,7 +72,7 @@ async function checkRoom(db: Database, accountId: string): Promise<void> {
 export function putSave(
   accountId: string,
   id: string,
-  { revision, ...content }: CheckedSave,
+  { revision, savedAt, isFinished, ...content }: CheckedSave,
 ): Promise<number> {
   return changeAccount(accountId, async (db) => {
     const stored = await findOwn(db, accountId, id, ['bytes']);
@@ -80,8 +85,15 @@ export function putSave(
 
     const bytes = Buffer.byteLength(content.recording);
     if (!stored || stored.deleted) await checkRoom(db, accountId);
-    await checkQuota(db, accountId, bytes - (stored?.bytes ?? 0));
-    const fields = { ...content, revision: revision + 1, deleted: 0 as const, saved_at: Date.now(), bytes };
+    await checkQuota(db, accountId, stored ? bytes - stored.bytes : bytes + ROW_BYTES);
+    const fields = {
+      ...content,
+      revision: revision + 1,
+      deleted: 0,
+      finished: isFinished ? 1 : 0,
+      saved_at: savedAt,
+      bytes,
+    } as const;
     if (stored) await db.updateTable('saves').set(fields).where('id', '=', id).execute();
     else
       await db

@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { saveToContinue } from '@/components/shell/saves/continue-link';
+import { games } from '@/game/registry';
 import { noticeAtom } from '@/lib/client/notices';
-import { storeAccount } from '@/lib/client/storage/owner';
-import { deleteSave, listSaves, writeSave } from '@/lib/client/storage/saves';
+import { SaveKeeper } from '@/lib/client/save-keeper';
+import { forgetOwner, storeAccount } from '@/lib/client/storage/owner';
+import { deleteSave, listSaves, renameSave, restoreSave, writeSave } from '@/lib/client/storage/saves';
 import { store } from '@/lib/client/store';
 import { pullSaves, pushSaves } from '@/lib/client/sync/saves';
-import { midGame, sharedSite } from '../server/shared-site';
+import { botPlay } from '../game/bot-play';
+import { finished, midGame, sharedSite } from '../server/shared-site';
 import { Visitor } from '../server/visitor';
 
 const site = sharedSite();
@@ -37,7 +41,7 @@ const loseAnswer = () => Promise.reject(new TypeError('The network dropped'));
 
 /** Checks that this device and the server hold just these saves, as ticks by name. */
 async function expectEverywhere(expected) {
-  const here = await listSaves();
+  const here = (await listSaves()).filter(({ automatic }) => !automatic);
   const there = await Promise.all(
     (await phone.get('/api/saves')).saves.map(({ id }) => phone.get(`/api/saves/${id}`)),
   );
@@ -134,4 +138,55 @@ test('what is pending outlasts a sign-out, and the next person sees none of it',
   await storeAccount({ id: phone.id });
   await sync();
   await expectEverywhere({ Mine: 10 });
+});
+
+test('a rename reaches the server with its date unchanged, even if it is made during an upload', async () => {
+  const first = await write(10);
+  const [{ savedAt }] = await listSaves();
+  meanwhile = () => renameSave(first, 'Ours');
+  await sync();
+  await sync();
+  await expectEverywhere({ Ours: 10 });
+  for (const saves of [await listSaves(), (await phone.get('/api/saves')).saves])
+    expect(saves[0].savedAt).toBe(savedAt);
+});
+
+test.each(['before', 'during', 'after'])(
+  'an undo %s the upload of a deletion brings the save back',
+  async (when) => {
+    await write(10);
+    await sync();
+    const [save] = await listSaves();
+    await deleteSave(save);
+    if (when === 'after') await sync();
+    if (when === 'during') meanwhile = () => restoreSave(save);
+    else await restoreSave(save);
+    await sync();
+    await sync();
+    await expectEverywhere({ Mine: 10 });
+    expect((await listSaves())[0].savedAt).toBe(save.savedAt);
+  },
+);
+
+test('after a conflict, an open game goes on saving to its own version', async () => {
+  const keeper = new SaveKeeper(botPlay(games.kuvid, {}, 2, { until: 20 }), {}, () => {});
+  await keeper.save('Mine');
+  await sync();
+  await writeOnPhone(keeper.savedAs.id, 1, 30);
+  await keeper.save('Mine');
+  await sync();
+  await keeper.followSave();
+  await keeper.save(keeper.savedAs.name);
+  await sync();
+  await expectEverywhere({ Mine: 30, 'Mine (conflict)': 20 });
+});
+
+test('a finished game is not offered to continue, here or on another device', async () => {
+  await writeSave({ name: 'Over', recording: finished(1), automatic: false, isFinished: true });
+  expect(await saveToContinue(games.kuvid)).toBeUndefined();
+  await sync();
+  await forgetOwner(phone.id);
+  await sync();
+  expect(await listSaves()).toHaveLength(1);
+  expect(await saveToContinue(games.kuvid)).toBeUndefined();
 });

@@ -1,4 +1,7 @@
-import { PASSWORD } from '../server/visitor';
+import { toRecording } from '@/game/engine/playthrough';
+import { games } from '@/game/registry';
+import { botPlay } from '../game/bot-play';
+import { PASSWORD, Visitor } from '../server/visitor';
 import {
   button,
   dialog,
@@ -49,7 +52,9 @@ test('a game saved on one browser goes on in another, and a stale one overwrites
   await expect(button(page, /^On the train Pending/)).toBeVisible();
   await page.context().setOffline(false);
   await expect(page.getByText('was changed on another device too. Both are kept')).toBeVisible();
-  await expect(button(page, /^On the train \(conflict\) Conflict/)).toBeVisible();
+  await expect(button(page, /^On the train \(conflict\) Conflict/)).toContainText(
+    /Another device changed.*Rename this one/,
+  );
   await expect(button(page, /^On the train Synced/)).toBeVisible();
 });
 
@@ -97,4 +102,19 @@ test('a guest’s save and run join their account, and the next person sees neit
   await otherPage.getByLabel('Password').fill(PASSWORD);
   await button(otherPage, 'Delete for good').click();
   await expect(named(otherPage, 'heading', 'Guest')).toBeVisible();
+});
+
+test('the second player with the very same run keeps it, and is told why it is on no board', async ({
+  page,
+  baseURL,
+}) => {
+  const idle = { ...toRecording(botPlay(games.kuvid, { seconds: 10 }, 7013)), commands: [], score: 0 };
+  await (await new Visitor({ url: baseURL }).signUp()).send('POST', '/api/runs', { recording: idle });
+  await signUp(page);
+  await play(page, 'seconds=10&seed=7013');
+  await expect(dialog(page, 'Results')).toContainText('Another player made exactly the same moves first', {
+    timeout: 30_000,
+  });
+  await page.goto('/profile');
+  await expect(named(page, 'region', 'Runs').getByRole('listitem')).toHaveText([/Synced.*on no leaderboard/]);
 });

@@ -109,7 +109,7 @@ test('two browsers race to the end with an attack, see one winner, and start a r
   await expect(otherPage.locator('[data-stage]')).toHaveCount(2);
 });
 
-test.describe('on a bad network', { tag: '@slow' }, () => {
+test.describe('on a bad network', () => {
   test.use({ allowedFaults: /^request to http:\/\/127\.0\.0\.1|net::ERR_/ });
 
   /** Adds 300 ms, and in turn loses a batch, loses an answer, repeats a batch, and sends an old one late. */
@@ -189,7 +189,7 @@ test('two at one keyboard each have their own keys, and a saved race goes on to 
   await expect(outcome(page)).toHaveText('Player 2 wins');
 });
 
-test('the computer races on a field of its own', { tag: '@slow' }, async ({ page }) => {
+test('the computer races on a field of its own', async ({ page }) => {
   await play(page, `mode=computer&rival=hard&cure=1&difficulty=hard&pace=200&seed=2&${NO_BLOCKERS}`);
   expect([...(await layoutFaults(page)), ...(await accessFaults(page))]).toEqual([]);
   await expect(dialog(page, 'Results')).toContainText('Computer completed the cure first');

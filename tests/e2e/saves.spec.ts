@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   button,
   dialog,
@@ -91,4 +92,51 @@ test('two tabs that save the same game keep both versions', async ({ page, conte
   ).toBeVisible();
   await page.keyboard.press('KeyL');
   await expect(button(page, /^Shared/)).toHaveCount(2);
+});
+
+test('a double click deletes nothing, and a deletion can be undone', async ({ page }) => {
+  await play(page);
+  await pause(page);
+  await saveAs(page, 'Precious');
+  await page.keyboard.press('KeyL');
+  await button(page, 'Delete Precious').dblclick();
+  await expect(button(page, 'Really delete Precious')).toBeVisible();
+  await expect(button(page, /^Precious/)).toBeVisible();
+  await button(page, 'Really delete Precious').dblclick();
+  await expect(page.getByText('Deleted “Precious”.')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^Precious/)).toBeVisible();
+  await page.goto('/profile');
+  await expect(button(page, /^Precious/)).toHaveCount(1);
+});
+
+test('a downloaded save is imported under its own name, and a guest is told how long saves last', async ({
+  page,
+  otherPage,
+}) => {
+  const name = 'Ada’s 100%: “win”/lose? 👩‍🔬';
+  await play(page);
+  await pause(page);
+  await page.keyboard.press('KeyS');
+  await expect(dialog(page, 'Save game')).toContainText('Safari may clear them after a week');
+  await page.getByLabel('Name of the save').fill(name);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download a file').click()]);
+
+  await otherPage.goto('/');
+  await button(otherPage, 'Saved games').click();
+  await otherPage
+    .getByLabel('Save file')
+    .setInputFiles({ ...asFile(readFileSync(await file.path())), name: file.suggestedFilename() });
+  await expect(button(otherPage, `Rename ${name}`)).toBeVisible();
+});
+
+test('an imported game that is over is not offered to continue', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Saved games').click();
+  await page.getByLabel('Save file').setInputFiles('tests/fixtures/recordings/kuvid-1-run.json');
+  await expect(button(page, /^kuvid-1-run/)).toBeVisible();
+  await page.reload();
+  await button(page, 'Saved games').click();
+  await expect(button(page, /^kuvid-1-run/)).toBeVisible();
+  await expect(page.getByText(/^Continue/)).toHaveCount(0);
 });

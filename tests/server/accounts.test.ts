@@ -68,20 +68,60 @@ test('changing the password needs the old one, and ends every other sign-in', as
 
 test('a recovery code works once, however it is typed, and ends every sign-in', async () => {
   const player = await guest().signUp();
-  const recover = (recoveryCode) =>
-    guest().send('POST', '/api/accounts/recover', {
-      name: player.name,
-      recoveryCode,
-      password: 'a new password',
-    });
+  const recover = (recoveryCode, password = 'a new password') =>
+    guest().send('POST', '/api/accounts/recover', { name: player.name, recoveryCode, password });
   expect((await recover('AAAAA-AAAAA-AAAAA-AAAAA')).status).toBe(403);
   const { body } = await recover(
     ` ${player.recoveryCode.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o')}\n`,
   );
   expect(await nameOf(player)).toBeUndefined();
   expect(await guest().signIn(player.name, 'a new password')).toBeNull();
-  expect((await recover(player.recoveryCode)).status).toBe(403);
+  expect((await recover(player.recoveryCode, 'another password')).status).toBe(403);
   expect((await recover(body.recoveryCode)).status).toBe(200);
+});
+
+test('a reset that is sent again, or twice at once, gives the same new code, which works', async () => {
+  const { name, recoveryCode } = await guest().signUp();
+  const recover = async (code, password) =>
+    (await guest().send('POST', '/api/accounts/recover', { name, recoveryCode: code, password })).body;
+  const reset = () => recover(recoveryCode, 'a new password');
+  const answers = [...(await Promise.all([reset(), reset()])), await reset()];
+  expect(answers[0].recoveryCode).toMatch(/^(\w{5}-){3}\w{5}$/);
+  expect(answers).toEqual([answers[0], answers[0], answers[0]]);
+  // The password alone does not give the code.
+  expect((await recover('AAAAA-AAAAA-AAAAA-AAAAA', 'a new password')).error.code).toBe('wrong_code');
+  expect((await recover(answers[0].recoveryCode, 'a third password')).recoveryCode).not.toBe(
+    answers[0].recoveryCode,
+  );
+  expect((await reset()).error.code).toBe('wrong_code');
+});
+
+test('a change of password that is sent again gives the same code, whether or not its cookie arrived', async () => {
+  const player = await guest().signUp();
+  const before = new Visitor(site, { cookie: player.cookie });
+  const change = (visitor, password) =>
+    visitor.send('PUT', '/api/account/password', { current: PASSWORD, password });
+  const { body } = await change(player, 'a new password');
+  expect((await change(player, 'a new password')).body).toEqual(body);
+  expect((await change(before, 'another password')).status).toBe(401);
+  expect((await change(before, 'a new password')).body).toEqual(body);
+  before.headers = {};
+  expect(await nameOf(before)).toBe(player.name);
+});
+
+test('signing out ends that sign-in on the server, renewed or not, and no other', async () => {
+  const [laptop, phone] = [await guest().signUp(), guest()];
+  await phone.signIn(laptop.name);
+  const copy = () => Object.assign(guest(), { cookies: new Map(laptop.cookies) });
+  const first = copy();
+  await laptop.get('/api/auth/session');
+  const renewed = copy();
+  await laptop.send('POST', '/api/auth/signout', { ...(await laptop.get('/api/auth/csrf')), json: 'true' });
+  for (const stale of [first, renewed]) {
+    await stale.get('/api/auth/session');
+    expect((await stale.send('GET', '/api/saves')).status).toBe(401);
+  }
+  expect(await nameOf(phone)).toBe(laptop.name);
 });
 
 test('a player can take a free name, but not another’s', async () => {
@@ -104,7 +144,11 @@ test('all of a player’s data downloads without a secret, and goes with the acc
   });
 
   expect((await player.send('DELETE', '/api/account', { password: 'not the password' })).status).toBe(403);
+  expect(await guest().get(`/api/accounts/${player.id}`)).toEqual({ isDeleted: false });
   expect((await player.send('DELETE', '/api/account', { password: PASSWORD })).status).toBe(200);
+  expect(await guest().get(`/api/accounts/${player.id}`)).toEqual({ isDeleted: true });
+  // As after a backup is restored: devices must keep what they have.
+  expect(await guest().get(`/api/accounts/${randomUUID()}`)).toEqual({ isDeleted: false });
   expect((await guest().send('GET', `/api/runs/${uploaded.id}`)).status).toBe(404);
   expect((await guest().get('/api/leaderboards/kuvid?seconds=20')).entries).toEqual([]);
   const namesake = await guest().signUp(player.name);

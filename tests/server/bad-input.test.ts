@@ -22,6 +22,7 @@ const REQUESTS = [
   ['GET', '/api/auth/[...nextauth]?callbackUrl=/profile'],
   ['GET', '/api/auth/error?error=Configuration'],
   ['POST', '/api/auth/[...nextauth]', { name: 'Nobody', password: 'wrong', callbackUrl: '/', json: 'true' }],
+  ['GET', '/api/accounts/[id]'],
   ['GET', '/api/account'],
   ['PATCH', '/api/account', { name: 'Grace Hopper' }],
   ['DELETE', '/api/account', { password: 'wrong' }],

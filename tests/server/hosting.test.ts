@@ -1,27 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { version } from '@/package.json';
+import { ownSite, ownStorage } from './own-site';
 import { midGame } from './shared-site';
-import { bareEnv, COMMAND, freePort, freshStorage, startSite } from './site';
+import { bareEnv, COMMAND, freePort } from './site';
 import { Visitor } from './visitor';
 
 const run = (args, env = {}) =>
   spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', env: { ...bareEnv, ...env } });
 const save = { name: 'Mine', revision: 0, recording: midGame() };
-
-async function storage() {
-  const { env, remove } = await freshStorage();
-  onTestFinished(remove);
-  return env;
-}
-
-async function start(env) {
-  const site = await startSite(env);
-  onTestFinished(() => site.stop());
-  return site;
-}
 
 test('the command explains itself, and names a bad option', () => {
   expect(run(['--version']).stdout).toBe(`${version}\n`);
@@ -37,8 +26,8 @@ test('the command explains itself, and names a bad option', () => {
 });
 
 test('two instances that start together on one database serve the same user', async () => {
-  const env = await storage();
-  const [one, other] = await Promise.all([start(env), start(env)]);
+  const env = await ownStorage();
+  const [one, other] = await Promise.all([ownSite(env), ownSite(env)]);
   const player = await new Visitor(one).signUp();
   const path = `/api/saves/${randomUUID()}`;
   await player.send('PUT', path, save);
@@ -47,8 +36,8 @@ test('two instances that start together on one database serve the same user', as
 });
 
 test('a shutdown answers the request under way, and a sign-in outlives it', async () => {
-  const env = await storage();
-  const player = await new Visitor(await start(env)).signUp();
+  const env = await ownStorage();
+  const player = await new Visitor(await ownSite(env)).signUp();
   const path = `/api/saves/${randomUUID()}`;
   const { readable, writable } = new TransformStream();
   const [writer, bytes] = [writable.getWriter(), Buffer.from(JSON.stringify(save))];
@@ -62,12 +51,12 @@ test('a shutdown answers the request under way, and a sign-in outlives it', asyn
   expect((await answer).status).toBe(200);
   expect(await exit).toBe(0);
 
-  player.site = await start(env);
+  player.site = await ownSite(env);
   expect((await player.get(path)).revision).toBe(1);
 });
 
 test('pages allow their own scripts only, and cannot be framed', async () => {
-  const visitor = new Visitor(await start(await storage()));
+  const visitor = new Visitor(await ownSite(await ownStorage()));
   for (const path of ['/', '/profile', '/no-such-page']) {
     const { headers, body } = await visitor.send('GET', path);
     const [, nonce] = /script-src 'self' 'nonce-([^']+)';.*frame-ancestors 'none'/.exec(
@@ -88,7 +77,7 @@ test('behind a trusted proxy, cookies are secure, providers return to it, and ad
     GOOGLE_CLIENT_ID: 'c',
     GOOGLE_CLIENT_SECRET: 'd',
   };
-  const site = await start({ ...(await storage()), ...clients, KUVID_TRUST_PROXY: 'true' });
+  const site = await ownSite({ ...(await ownStorage()), ...clients, KUVID_TRUST_PROXY: 'true' });
   const origin = 'https://arcade.example';
   const from = (address) =>
     new Visitor(site, {
@@ -112,7 +101,7 @@ test('behind a trusted proxy, cookies are secure, providers return to it, and ad
 
 test('with its database away, the site still serves the game and says what is wrong', async () => {
   const visitor = new Visitor(
-    await start({ DATABASE_URL: `postgres://kuvid@127.0.0.1:${await freePort()}/none` }),
+    await ownSite({ DATABASE_URL: `postgres://kuvid@127.0.0.1:${await freePort()}/none` }),
   );
   expect((await visitor.send('GET', '/play/kuvid')).status).toBe(200);
   expect(await visitor.send('GET', '/api/health')).toMatchObject({

@@ -9,7 +9,7 @@ import { botPlay } from '../game/bot-play';
 import { botRace } from '../game/bot-race';
 import { openDatabase } from './open-database';
 import { sharedSite } from './shared-site';
-import { Visitor } from './visitor';
+import { PASSWORD, Visitor } from './visitor';
 
 const site = sharedSite();
 const config = {
@@ -37,9 +37,9 @@ async function sit(path, visitor = new Visitor(site), token = randomUUID()) {
   return { ...body, visitor, token, send, batch };
 }
 
-async function startRace(host = undefined) {
+async function startRace(host = undefined, rival = undefined) {
   const path = await openRoom();
-  const seats = [await sit(path, host), await sit(path)];
+  const seats = [await sit(path, host), await sit(path, rival)];
   expect((await seats[0].send('PATCH', '/seat', { isReady: true })).body.round).toBeNull();
   const { round } = (await seats[1].send('PATCH', '/seat', { isReady: true })).body;
   return { path, seats, round };
@@ -118,6 +118,21 @@ test('the logs decide, whatever a client claims and however its batches arrive',
     number: 2,
     lanes: [{ seq: 0 }, { seq: 0 }],
   });
+});
+
+test('a deleted account’s name leaves its rival’s history, on every device', async () => {
+  const [leaver, stayer] = [await new Visitor(site).signUp(), await new Visitor(site).signUp()];
+  const { seats } = await startRace(leaver, stayer);
+  await seats[0].send('DELETE', '/seat');
+  const { runs, cursor } = await stayer.get('/api/runs');
+  expect(runs).toMatchObject([{ race: { outcome: 'won', rival: leaver.name } }]);
+
+  await leaver.send('DELETE', '/api/account', { password: PASSWORD });
+  const nameless = [{ ...runs[0], race: { outcome: 'won', rival: 'a deleted player' } }];
+  expect((await stayer.get('/api/runs')).runs).toEqual(nameless);
+  const news = await stayer.get(`/api/runs?after=${cursor}`);
+  expect(news.runs).toEqual(nameless);
+  expect((await stayer.get(`/api/runs?after=${news.cursor}`)).runs).toEqual([]);
 });
 
 test('a whole game sent during the countdown forfeits, and the stream tells the rival', async () => {

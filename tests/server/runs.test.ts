@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { finished, midGame, sharedSite } from './shared-site';
-import { Visitor } from './visitor';
+import { PASSWORD, Visitor } from './visitor';
 
 const site = sharedSite();
 const upload = (player, recording) => player.send('POST', '/api/runs', { recording });
@@ -11,17 +11,41 @@ beforeAll(async () => {
   [ada, bob] = await Promise.all([new Visitor(site).signUp('Ada'), new Visitor(site).signUp('Bob')]);
 });
 
-test('an honest run passes, has one id, stays with who sent it first, and opens for anyone', async () => {
+test('an honest run passes, has one id, and opens for anyone', async () => {
   const recording = finished(1);
   const { body } = await upload(ada, recording);
   expect(body).toEqual({ id: expect.any(String), score: recording.score });
 
   expect((await upload(ada, recording)).body).toEqual(body);
-  expect((await upload(bob, recording)).body).toEqual(body);
   expect((await ada.get('/api/runs')).runs.map(({ id }) => id)).toEqual([body.id]);
-  expect((await bob.get('/api/runs')).runs).toEqual([]);
   expect(await new Visitor(site).get(`/api/runs/${body.id}`)).toMatchObject({ player: 'Ada', recording });
   expect((await upload(new Visitor(site), recording)).status).toBe(401);
+});
+
+test('of two players with the very same run, both have it in their history, and the first on the board', async () => {
+  const [first, second] = [await new Visitor(site).signUp(), await new Visitor(site).signUp()];
+  const recording = finished(1, { seconds: 21 });
+  const { id, score } = (await upload(first, recording)).body;
+  for (let time = 0; time < 2; time++)
+    expect((await upload(second, recording)).body).toEqual({ id, score, isCopy: true });
+  expect((await second.get('/api/runs')).runs).toMatchObject([{ id, score, isCopy: true }]);
+  expect((await second.get('/api/account/export')).runs).toMatchObject([{ id, recording }]);
+  expect(players(await ada.get('/api/leaderboards/kuvid?seconds=21'))).toEqual([[1, first.name]]);
+  expect((await ada.get(`/api/runs/${id}`)).player).toBe(first.name);
+  expect((await second.get(`/api/runs/${id}`)).player).toBe(second.name);
+
+  await first.send('DELETE', '/api/account', { password: PASSWORD });
+  expect(await ada.get(`/api/runs/${id}`)).toMatchObject({ player: second.name, recording });
+});
+
+test.each([
+  [{ score: 99 }, /claims a score of 99/],
+  [{ ticks: 1300 }, /after its game has ended/],
+  [{ ticks: 1199 }, /not finished/],
+])('a stored run’s commands with %j are refused', async (changes, reason) => {
+  const idle = { ...finished(0), seed: 77, commands: [], score: 0, ticks: 1200 };
+  expect((await upload(ada, idle)).status).toBe(200);
+  expect((await upload(bob, { ...idle, ...changes })).body.error.message).toMatch(reason);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { ReplayPage } from '@/components/shell/replay/ReplayPage';
 import { findGame } from '@/game/registry';
 import { rulesName } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
-import { findRun } from '@/lib/server/runs';
+import { findRun } from '@/lib/server/runs/store';
 
 interface Route {
   params: Promise<{ run: string }>;

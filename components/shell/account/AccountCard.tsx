@@ -4,7 +4,8 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Form, TextField } from '@/components/ui/Form';
 import { deleteAccount, refreshAccount, signOut } from '@/lib/client/account';
 import { api } from '@/lib/client/api';
-import { notify, warn } from '@/lib/client/notices';
+import { notify } from '@/lib/client/notices';
+import { changePassword } from '@/lib/client/sign-in';
 import type { Account } from '@/lib/formats/api';
 import { RecoveryCode } from './RecoveryCode';
 
@@ -31,11 +32,7 @@ function Rename({ account, onClose }: Props): ReactElement {
 function ChangePassword({ account, onClose }: Props): ReactElement {
   const [code, setCode] = useState<string>();
   const change = async (field: (name: string) => string): Promise<void> => {
-    const body = { current: field('current'), password: field('password') };
-    setCode(
-      (await api<{ recoveryCode: string }>('PUT', '/account/password', { as: account.id, body }))
-        .recoveryCode,
-    );
+    setCode(await changePassword(field('current'), field('password'), account.id));
   };
   return (
     <Dialog title={code ? 'Password changed' : 'Change password'} onClose={onClose}>
@@ -113,7 +110,7 @@ export function AccountCard({ account }: { account: Account }): ReactElement {
           <Download />
           Download all my data
         </a>
-        <button className="button" onClick={() => signOut().catch(warn)}>
+        <button className="button" onClick={() => signOut(account)}>
           <LogOut />
           Sign out
         </button>

@@ -5,9 +5,8 @@ import { useRouter } from 'next/navigation';
 import { type ReactElement, useState } from 'react';
 import { Form, TextField } from '@/components/ui/Form';
 import { Problem } from '@/components/ui/Problem';
-import { signInWithPassword, signInWithProvider } from '@/lib/client/account';
-import { api } from '@/lib/client/api';
 import { messageOf, notify } from '@/lib/client/notices';
+import { resetPassword, signInWithPassword, signInWithProvider, signUp } from '@/lib/client/sign-in';
 import { syncNow } from '@/lib/client/sync/sync';
 import type { Provider } from '@/lib/formats/api';
 import { SiteBar } from '../SiteBar';
@@ -15,8 +14,8 @@ import { RecoveryCode } from './RecoveryCode';
 
 const MODES = {
   known: { title: 'Sign in', submit: 'Sign in' },
-  new: { title: 'Create an account', submit: 'Create account', path: '/accounts' },
-  lost: { title: 'Recover your account', submit: 'Set new password', path: '/accounts/recover' },
+  new: { title: 'Create an account', submit: 'Create account' },
+  lost: { title: 'Recover your account', submit: 'Set new password' },
 };
 
 /** Only ever a page of this site. */
@@ -47,8 +46,9 @@ export function SignInPage({
     const [name, password] = [field('name').trim(), field('password')];
     const signIn = (): Promise<void> => signInWithPassword(name, password).then(() => void syncNow());
     if (mode === 'known') return signIn().then(leave);
-    const body = { name, password, recoveryCode: field('code') };
-    const { recoveryCode } = await api<{ recoveryCode: string }>('POST', MODES[mode].path, { body });
+    const recoveryCode = await (mode === 'new'
+      ? signUp(name, password)
+      : resetPassword(name, password, field('code')));
     // The code is shown whatever happens next, since it cannot be asked for again.
     await signIn().catch((error: unknown) => notify({ tone: 'warning', text: messageOf(error) }));
     setIssued({ name, code: recoveryCode });

@@ -1,12 +1,14 @@
+import { useAtomValue } from 'jotai';
 import { FolderOpen, LogOut, Play, RotateCcw, Save, Settings } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { Problem } from '@/components/ui/Problem';
 import type { Playthrough } from '@/game/engine/playthrough';
 import { loadRecording } from '@/lib/client/load-recording';
 import { messageOf } from '@/lib/client/notices';
 import { type Origin, originOf } from '@/lib/client/save-keeper';
+import { storageChangesAtom } from '@/lib/client/storage/changes';
 import type { StoredSave } from '@/lib/client/storage/database';
 import { linkTo } from '@/lib/formats/config-link';
 import { KeyHint } from '../KeyHint';
@@ -57,6 +59,8 @@ function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
 export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props): ReactElement {
   const { game } = useView();
   const back = (): void => onOpen('main');
+  const storageChanges = useAtomValue(storageChangesAtom);
+  useEffect(() => void session.keeper.followSave(), [session, storageChanges]);
 
   if (page === 'settings') return <SettingsDialog onClose={back} />;
   if (page === 'save') {

@@ -1,11 +1,13 @@
+import { useAtomValue } from 'jotai';
 import { useRouter } from 'next/navigation';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { DeadEnd } from '@/components/ui/DeadEnd';
 import { Loading } from '@/components/ui/Loading';
+import { accountAtom } from '@/lib/client/account';
 import { api } from '@/lib/client/api';
 import { loadRecording } from '@/lib/client/load-recording';
 import { messageOf, notify } from '@/lib/client/notices';
-import { originOf } from '@/lib/client/save-keeper';
+import { type Closing, originOf } from '@/lib/client/save-keeper';
 import { findSave } from '@/lib/client/storage/saves';
 import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
@@ -14,6 +16,7 @@ import { SeatContext } from '../seat';
 import { useAsync } from '../use-async';
 import { useView, ViewContext } from '../view';
 import { newSession, openSession, type Session } from './session';
+import { GameClosed } from './GameClosed';
 import { LocalGame } from './LocalGame';
 
 /** Starts the game that the address describes, or continues the save that it names. */
@@ -43,11 +46,18 @@ export function PlayScreen(): ReactElement {
   }, [view]);
 
   const session = next ?? first.value;
+  const account = useAtomValue(accountAtom);
+  const [closing, setClosing] = useState<Closing>();
+  useEffect(() => {
+    void session?.keeper.followAccount().then((why) => why && setClosing(why));
+  }, [session, account]);
+
   const mode = session?.rival && view.game.race?.modeOf(session.setup.config);
   const sessionView = useMemo(
     () => (mode ? withRaceControls(view, mode !== 'computer') : view),
     [view, mode],
   );
+  if (closing) return <GameClosed {...closing} />;
   if (first.error instanceof ApiError)
     return (
       <DeadEnd title="No room was made" canRetry>

@@ -4,6 +4,7 @@ import { fetchBoard } from '@/lib/client/leaderboard';
 import { GUEST } from '@/lib/client/storage/database';
 import { findRun } from '@/lib/client/storage/runs';
 import { linkTo, type Setup } from '@/lib/formats/config-link';
+import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
 import { SignInLink } from '../account/SignInLink';
 import { useAsync } from '../use-async';
 import { useStored } from '../use-stored';
@@ -20,6 +21,7 @@ export function RunStanding({ id, setup }: { id: string; setup: Setup }): ReactE
   if (!run) return null;
   if (run.refusal) return <>The server did not take this run. {run.refusal}</>;
   if (!run.ranked) return <>Games like this one are not ranked.</>;
+  if (run.isCopy) return <>{WHY_A_COPY_IS_UNRANKED}</>;
   if (run.owner === GUEST) {
     return (
       <SignInLink className="link" returnTo={board}>

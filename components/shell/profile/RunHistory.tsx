@@ -5,6 +5,7 @@ import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredRun } from '@/lib/client/storage/database';
 import { rulesName } from '@/lib/formats/config-link';
 import { describeRace } from '@/lib/formats/races';
+import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
 import { SyncBadge } from '../saves/SyncBadge';
 
@@ -32,6 +33,7 @@ export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: Sto
                 </div>
                 <div className="text-xs text-dim">
                   {formatTicks(run.ticks)} · {formatMoment(run.finishedAt)}
+                  {run.isCopy && run.ranked && <span className="block">{WHY_A_COPY_IS_UNRANKED}</span>}
                   {run.refusal && <span className="block text-warning">{run.refusal}</span>}
                 </div>
               </div>

@@ -7,6 +7,8 @@ import { otherSide, type Pair } from '@/game/engine/race';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import { Heat } from '@/lib/client/race/heat';
 import type { RoomLink } from '@/lib/client/race/room-link';
+import { GUEST } from '@/lib/client/storage/database';
+import { currentOwner } from '@/lib/client/storage/owner';
 import { keepRace } from '@/lib/client/storage/runs';
 import { type Forfeit, GRACE_MS } from '@/lib/formats/races';
 import { ControlList } from '../play/ControlList';
@@ -31,17 +33,19 @@ function Outcome({
   link,
   heat,
   names,
+  player,
 }: {
   link: RoomLink;
   heat: Heat;
   names: Pair<string>;
+  player: Promise<string>;
 }): ReactElement | null {
   const { game } = useView();
   const { round, players } = useAtomValue(link.roomAtom);
   const { value } = useAsync(async () => {
     const race = round ? heat.settle(round) : undefined;
     playSound('ending', SOUNDS.ending);
-    return race && { race, run: await keepRace(game, race, names[1]).catch(() => undefined) };
+    return race && { race, run: await keepRace(game, race, names[1], await player).catch(() => undefined) };
   }, [heat]);
   if (!value || !round) return null;
 
@@ -67,6 +71,8 @@ export function OnlineRace({ link }: { link: RoomLink }): ReactElement | null {
   const { round } = useAtomValue(link.roomAtom);
   const heat = Heat.of(link, game, createPilot);
   const [page, setPage] = useState<'menu' | 'settings'>();
+  // The race stays with who started it, even if another tab changes the account.
+  const [player] = useState(() => currentOwner().catch(() => GUEST));
   const running = !round?.result;
   const isPlaying = running && !page;
 
@@ -109,7 +115,7 @@ export function OnlineRace({ link }: { link: RoomLink }): ReactElement | null {
           />
         </DriverContext>
       </SeatContext>
-      {!running && <Outcome link={link} heat={heat} names={names} />}
+      {!running && <Outcome link={link} heat={heat} names={names} player={player} />}
       {running && page === 'settings' && <SettingsDialog onClose={open} />}
       {running && page === 'menu' && (
         <Dialog title="The race goes on" wide onClose={close}>

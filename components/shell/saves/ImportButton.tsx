@@ -2,6 +2,7 @@ import { Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import { type Playthrough, toRecording } from '@/game/engine/playthrough';
+import { isFinished } from '@/game/engine/race';
 import { loadRecording } from '@/lib/client/load-recording';
 import { messageOf, notify } from '@/lib/client/notices';
 import { readSaveFile } from '@/lib/client/save-file';
@@ -31,6 +32,7 @@ export function ImportButton({ onImport }: Props): ReactElement {
         name: nameFromFile(file.name, game.id),
         recording: toRecording(playthrough),
         automatic: false,
+        isFinished: isFinished(playthrough),
       };
       const written = await writeSave(content).catch(() => undefined);
       notify(

@@ -1,15 +1,23 @@
+import { useAtomValue } from 'jotai';
 import { Download, Save } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import { toRecording } from '@/game/engine/playthrough';
+import { accountAtom } from '@/lib/client/account';
 import { downloadSave } from '@/lib/client/save-file';
 import type { SaveKeeper } from '@/lib/client/save-keeper';
 import { rulesName } from '@/lib/formats/config-link';
 import { saveName } from '@/lib/formats/names';
 import { useSeat } from '../seat';
 
-export function SaveForm({ keeper, onSaved }: { keeper: SaveKeeper; onSaved(): void }): ReactElement {
+interface Props {
+  keeper: SaveKeeper;
+  onSaved(): void;
+}
+
+export function SaveForm({ keeper, onSaved }: Props): ReactElement {
   const { playthrough } = useSeat();
+  const account = useAtomValue(accountAtom);
   const [name, setName] = useState(
     keeper.savedAs?.name ?? `${rulesName(playthrough.game, playthrough.config)} game`,
   );
@@ -46,6 +54,12 @@ export function SaveForm({ keeper, onSaved }: { keeper: SaveKeeper; onSaved(): v
         <Download />
         Download a file
       </button>
+      {account === null && (
+        <p className="col-span-full text-xs text-dim">
+          A guest’s saves are kept in this browser only, and Safari may clear them after a week without a
+          visit. To be safe, sign in or download a file.
+        </p>
+      )}
     </form>
   );
 }

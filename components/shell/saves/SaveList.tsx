@@ -1,8 +1,11 @@
-import type { ReactElement } from 'react';
+import { useAtomValue } from 'jotai';
+import { type ReactElement, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import type { GameDefinition } from '@/game/engine/definition';
+import { accountAtom } from '@/lib/client/account';
+import { warn } from '@/lib/client/notices';
 import type { StoredSave } from '@/lib/client/storage/database';
-import { listSaves } from '@/lib/client/storage/saves';
+import { byInterest, deleteSave, listSaves, restoreSave } from '@/lib/client/storage/saves';
 import { useStored } from '../use-stored';
 import { SaveRow } from './SaveRow';
 
@@ -12,18 +15,41 @@ interface Props {
 }
 
 /** Named saves, then autosaves. */
-export function SaveList({ games, onLoad }: Props): ReactElement | null {
+export function SaveList(props: Props): ReactElement {
+  // What one player has deleted is not shown to the next.
+  return <OwnSaves key={useAtomValue(accountAtom)?.id} {...props} />;
+}
+
+function OwnSaves({ games, onLoad }: Props): ReactElement | null {
   const { value: saves, error } = useStored(listSaves);
+  const [deleted, setDeleted] = useState<StoredSave[]>([]);
   if (error)
     return <Problem>This browser’s storage is blocked, so it keeps no saves. Save files still work.</Problem>;
   if (!saves) return null;
-  const rows = saves
-    .toSorted((a, b) => Number(a.automatic) - Number(b.automatic))
+
+  const remove = (save: StoredSave): void => {
+    setDeleted((others) => [...others, save]);
+    deleteSave(save).catch(warn);
+  };
+  const undo = (save: StoredSave): void => {
+    setDeleted((all) => all.filter((each) => each !== save));
+    restoreSave(save).catch(warn);
+  };
+  const rows = [...deleted, ...saves.filter((save) => !deleted.some(({ stamp }) => stamp === save.stamp))]
+    .toSorted((a, b) => Number(a.automatic) - Number(b.automatic) || byInterest(a, b))
     .flatMap((save) => {
       const game = games.find(({ id }) => id === save.recording.game);
-      return game
-        ? [<SaveRow key={save.id} game={game} save={save} onLoad={() => onLoad(save, game)} />]
-        : [];
+      if (!game) return [];
+      const isDeleted = deleted.includes(save);
+      return (
+        <SaveRow
+          key={isDeleted ? save.stamp : save.id}
+          {...{ game, save, isDeleted }}
+          onLoad={() => onLoad(save, game)}
+          onDelete={() => remove(save)}
+          onUndo={() => undo(save)}
+        />
+      );
     });
   if (rows.length === 0) return <p className="empty">No saved games yet. Pause a game to save it.</p>;
   return (

@@ -11,7 +11,9 @@ export function continueLink(game: GameDefinition, { id, recording }: StoredSave
 /** The newest autosave, or a named save, perhaps another device's, after which no game has been finished. */
 export async function saveToContinue({ id }: GameDefinition): Promise<StoredSave | undefined> {
   const lastEnd = (await listRuns()).find(({ game }) => game === id)?.finishedAt ?? 0;
-  const saves = (await listSaves()).filter(({ recording }) => recording.game === id);
+  const saves = (await listSaves()).filter(
+    ({ recording, isFinished }) => recording.game === id && !isFinished,
+  );
   const newest = saves.find((save) => save.automatic || save.savedAt > lastEnd);
   return saves.find((save) => save.savedAs && save.savedAs.stamp === newest?.stamp) ?? newest;
 }

@@ -2,8 +2,8 @@
 export async function goOfflineReady(): Promise<void> {
   if (process.env.NODE_ENV !== 'production') return;
   try {
-    // A release that was already waiting when this page loaded is the one that this page runs.
-    (await navigator.serviceWorker.register('/service-worker.js')).waiting?.postMessage('take over');
+    const { waiting } = await navigator.serviceWorker.register('/service-worker.js');
+    waiting?.postMessage({ release: process.env.RELEASE_ID });
   } catch {
     // The site works without it, online.
   }

@@ -7,7 +7,7 @@ declare const self: {
   clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<unknown[]> };
   addEventListener(
     type: 'message',
-    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
+    listener: (event: { data?: { release?: string }; waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
 };
 
@@ -63,11 +63,13 @@ serwist.routes.get('GET')?.unshift(
 );
 serwist.addEventListeners();
 
-// Taking over deletes the last release's files, so it waits until no other tab may need them.
-self.addEventListener('message', (event) =>
+// Taking over deletes the last release's files. So it waits for a page that runs this release, and not one that came
+// from the last release's store, with no other tab open.
+self.addEventListener('message', (event) => {
+  if (event.data?.release !== RELEASE.id) return;
   event.waitUntil(
     self.clients
       .matchAll({ includeUncontrolled: true })
       .then((tabs) => (tabs.length > 1 ? undefined : self.skipWaiting())),
-  ),
-);
+  );
+});

@@ -5,7 +5,7 @@ import type { Account, Replay, RunSummary } from '@/lib/formats/api';
 /** The owner of what is stored while no one is signed in. */
 export const GUEST = '';
 
-/** A version of a save. A write that holds an outdated stamp has missed another tab's or device's. */
+/** A version of a save's content, which a rename leaves alone. A write that holds an outdated stamp has missed another tab's or device's. */
 export interface SaveVersion {
   id: string;
   name: string;
@@ -26,6 +26,8 @@ export interface StoredSave extends SaveVersion, Syncable {
   savedAt: number;
   /** Autosaves stay on the device. */
   automatic: boolean;
+  /** Its game is over, so there is nothing to continue. */
+  isFinished?: boolean;
   /** On an autosave: the named save that its game was last saved as or loaded from. */
   savedAs?: SaveVersion;
   /** The server's revision that this was made from, or 0. */
@@ -40,6 +42,15 @@ export interface StoredSave extends SaveVersion, Syncable {
 
 export interface StoredRun extends RunSummary, Syncable {}
 
+/** The last account to leave this browser. */
+export interface Departure {
+  account: Account;
+  /** `ended` is by a change of password elsewhere, or by the cookie's age. */
+  reason: 'signed out' | 'ended' | 'deleted';
+  /** Whether the server has yet to hear of the sign-out. */
+  pending: boolean;
+}
+
 export interface Stores extends DBSchema {
   saves: { key: string; value: StoredSave; indexes: { owner: string } };
   runs: { key: [owner: string, id: string]; value: StoredRun; indexes: { owner: string } };
@@ -48,7 +59,7 @@ export interface Stores extends DBSchema {
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
   settings: { key: 'current'; value: object };
-  account: { key: 'current'; value: Account | null };
+  account: { key: 'current' | 'departure'; value: Account | Departure | null };
 }
 
 let opening: Promise<IDBPDatabase<Stores>> | undefined;

@@ -1,21 +1,32 @@
 import type { Account } from '@/lib/formats/api';
 import { announceChange } from './changes';
-import { type Change, database, GUEST, transact } from './database';
+import { type Change, database, type Departure, GUEST, transact } from './database';
 
 /** Who was signed in when the server was last asked. It holds offline, and for all tabs. */
-export async function storedAccount(): Promise<Account | null> {
-  return (await (await database()).get('account', 'current')) ?? null;
+export async function storedAccount(change?: Change): Promise<Account | null> {
+  const reading = change
+    ? change.objectStore('account').get('current')
+    : (await database()).get('account', 'current');
+  return ((await reading) ?? null) as Account | null;
 }
 
 export async function currentOwner(change?: Change): Promise<string> {
-  const account = await (change ? change.objectStore('account').get('current') : storedAccount());
-  return account?.id ?? GUEST;
+  return (await storedAccount(change))?.id ?? GUEST;
+}
+
+export async function storedDeparture(): Promise<Departure | undefined> {
+  return (await (await database()).get('account', 'departure')) as Departure | undefined;
+}
+
+export async function storeDeparture(departure: Departure): Promise<void> {
+  await (await database()).put('account', departure, 'departure');
 }
 
 /** Whoever signs in takes over what the guest has, so the next person sees none of it. */
-export async function storeAccount(account: Account | null): Promise<void> {
+export async function storeAccount(account: Account | null, departure?: Departure): Promise<void> {
   await transact(async (change) => {
     await change.objectStore('account').put(account, 'current');
+    if (departure) await change.objectStore('account').put(departure, 'departure');
     if (!account) return;
     const [saves, runs] = [change.objectStore('saves'), change.objectStore('runs')];
     for (const save of await saves.index('owner').getAll(GUEST))
@@ -26,6 +37,19 @@ export async function storeAccount(account: Account | null): Promise<void> {
     }
   });
   announceChange();
+}
+
+/** The accounts that have something here, but are not signed in. */
+export function hiddenOwners(): Promise<string[]> {
+  return transact(async (change) => {
+    const owners = new Set<string>();
+    for (const name of ['saves', 'runs'] as const) {
+      let cursor = await change.objectStore(name).index('owner').openKeyCursor(null, 'nextunique');
+      for (; cursor; cursor = await cursor.continue()) owners.add(cursor.key);
+    }
+    const current = await currentOwner(change);
+    return [...owners].filter((owner) => owner !== GUEST && owner !== current);
+  });
 }
 
 /** For an account that has been deleted. */

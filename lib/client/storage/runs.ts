@@ -5,7 +5,7 @@ import type { Replay, RunSummary } from '@/lib/formats/api';
 import { localNames, summariseRace } from '@/lib/formats/races';
 import { boardKey, summariseRun } from '@/lib/formats/runs';
 import { announceChange } from './changes';
-import { database, GUEST, type StoredRun, transact } from './database';
+import { database, type StoredRun, transact } from './database';
 import { currentOwner } from './owner';
 
 export interface KeptRun {
@@ -55,7 +55,7 @@ export function keepRace(
   game: GameDefinition,
   race: RaceRecording,
   rival: string,
-  player: string = GUEST,
+  player: string,
 ): Promise<KeptRun> {
   return keep(game, summariseRace(game, race, rival, Date.now()), race, player);
 }

@@ -1,4 +1,5 @@
 import { v4 as uuid } from 'uuid';
+import { leadsTo } from '@/game/engine/recording';
 import { withSuffix } from '@/lib/formats/names';
 import { announceChange } from './changes';
 import { type Change, database, type SaveVersion, type StoredSave, transact } from './database';
@@ -7,13 +8,16 @@ import { currentOwner } from './owner';
 /** For each game. Older ones make way. */
 const KEPT_AUTOSAVES = 12;
 
-interface SaveContent extends Pick<StoredSave, 'name' | 'recording' | 'automatic' | 'savedAs'> {
+interface SaveContent extends Pick<
+  StoredSave,
+  'name' | 'recording' | 'automatic' | 'savedAs' | 'isFinished'
+> {
   /** Who started the game. Without one, or for a guest, it is whoever is signed in by now. */
   owner?: string;
 }
 
 /** Newest first, but a game that was only opened and never played goes last. */
-function byInterest(a: StoredSave, b: StoredSave): number {
+export function byInterest(a: StoredSave, b: StoredSave): number {
   const isPlayed = (save: StoredSave): number =>
     Number(!save.automatic || save.recording.commands.length > 0);
   return isPlayed(b) - isPlayed(a) || b.savedAt - a.savedAt;
@@ -48,33 +52,60 @@ export async function freeName(change: Change, save: Kin, name: string): Promise
   return candidate;
 }
 
+/** Where a version is now: it may have been renamed, or set aside in a conflict. */
+export async function findVersion({ stamp }: SaveVersion): Promise<StoredSave | undefined> {
+  return (await listSaves()).find((save) => save.stamp === stamp);
+}
+
 /**
- * Writes over `replaces` if that version is still the stored one. If it has changed meanwhile, both are kept
- * and `forked` says so.
+ * Writes a game that was last saved as, or loaded from, the version `last`. An autosave replaces that version. A named
+ * save replaces the one with its name, if that is `last` or an earlier point of the same game. Otherwise both are
+ * kept, and `forked` tells whether that is because `last` was changed elsewhere.
  */
 export async function writeSave(
   content: SaveContent,
-  replaces?: SaveVersion,
+  last?: SaveVersion,
 ): Promise<{ version: SaveVersion; forked: boolean }> {
   const { automatic } = content;
   const result = await transact(async (change) => {
     const saves = change.objectStore('saves');
-    const stored = replaces && (await saves.get(replaces.id));
-    const current = stored?.stamp === replaces?.stamp ? stored : undefined;
-    const owner = stored?.owner || content.owner || (await currentOwner(change));
-    const save = { ...content, id: current?.id ?? uuid(), owner };
-    const keepsName = automatic || current?.name === content.name;
-    const name = keepsName ? content.name : await freeName(change, save, content.name);
-    const version = { id: save.id, name, stamp: uuid() };
-    const sync = { revision: current?.revision ?? 0, unanswered: current?.unanswered, pending: !automatic };
-    await saves.put({ ...save, ...version, ...sync, savedAt: Date.now() });
-    if (automatic && !current) {
-      for (const old of (await kinOf(change, save)).slice(KEPT_AUTOSAVES - 1)) await saves.delete(old.id);
+    const fresh = { ...content, id: uuid(), owner: content.owner || (await currentOwner(change)) };
+    const inTheWay = automatic
+      ? last && (await saves.get(last.id))
+      : (await kinOf(change, fresh)).find(({ name }) => name === content.name);
+    const isLast = inTheWay?.stamp === last?.stamp;
+    const forked = inTheWay !== undefined && inTheWay.id === last?.id && !isLast;
+    const isEarlier = inTheWay && !forked && !automatic && leadsTo(inTheWay.recording, content.recording);
+    const replaced = isLast || isEarlier ? inTheWay : undefined;
+
+    const name = automatic || replaced ? content.name : await freeName(change, fresh, content.name);
+    const version = { id: replaced?.id ?? fresh.id, name, stamp: uuid() };
+    const sync = { revision: replaced?.revision ?? 0, unanswered: replaced?.unanswered, pending: !automatic };
+    await saves.put({ ...fresh, ...version, ...sync, savedAt: Date.now() });
+    if (automatic && !replaced) {
+      for (const old of (await kinOf(change, fresh)).slice(KEPT_AUTOSAVES - 1)) await saves.delete(old.id);
     }
-    return { version, forked: stored !== current && !stored?.deleted };
+    return { version, forked };
   });
   announceChange({ upload: !automatic });
+  if (!automatic) askToKeepStorage();
   return result;
+}
+
+/** Browsers clear a site's storage when they are short of room, and Safari after a week unused, unless they agree not to. */
+function askToKeepStorage(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Changes the name alone, which also settles a conflict. */
+export async function renameSave({ id }: SaveVersion, wanted: string): Promise<void> {
+  await transact(async (change) => {
+    const save = await change.objectStore('saves').get(id);
+    if (!save || save.deleted) throw new Error('This save has been deleted.');
+    const name = await freeName(change, save, wanted);
+    await change.objectStore('saves').put({ ...save, name, pending: true, conflict: undefined });
+  });
+  announceChange({ upload: true });
 }
 
 /** Leaves the save alone if it has changed since this version. */
@@ -89,4 +120,16 @@ export async function deleteSave({ id, stamp }: SaveVersion): Promise<void> {
     else await saves.delete(id);
   });
   announceChange({ upload: true });
+}
+
+/** Undoes a deletion. A named save comes back under a new id, since the server may have been told already. */
+export async function restoreSave(save: StoredSave): Promise<void> {
+  await transact(async (change) => {
+    const unsent = { id: uuid(), revision: 0, unanswered: undefined, pending: true };
+    const restored = save.automatic
+      ? save
+      : { ...save, ...unsent, name: await freeName(change, save, save.name) };
+    await change.objectStore('saves').put(restored);
+  });
+  announceChange({ upload: !save.automatic });
 }

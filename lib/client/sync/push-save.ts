@@ -12,13 +12,29 @@ function printOf({ name, recording }: Pick<SaveBody, 'name' | 'recording'>): str
   return fingerprint([name, recording.seed, recording.ticks], recording.commands);
 }
 
+type Listed = Partial<Pick<SaveIndex['saves'][number], 'savedAt' | 'isFinished'>>;
+
+/** The server's version of a save, to go in the place of `ours`. If only its name differs, it keeps our stamp. */
 export function arrived(
-  owner: string,
-  id: string,
+  ours: Pick<StoredSave, 'id' | 'owner'> & Partial<StoredSave>,
   { name, revision, recording }: SaveBody,
-  savedAt: number,
+  { savedAt = Date.now(), isFinished }: Listed = {},
 ): StoredSave {
-  return { id, owner, name, revision, recording, savedAt, stamp: uuid(), automatic: false, pending: false };
+  const isRenamed =
+    ours.recording && printOf({ name, recording: ours.recording }) === printOf({ name, recording });
+  const stamp = (isRenamed && ours.stamp) || uuid();
+  return {
+    id: ours.id,
+    owner: ours.owner,
+    name,
+    revision,
+    recording,
+    savedAt,
+    isFinished,
+    stamp,
+    automatic: false,
+    pending: false,
+  };
 }
 
 export function fetchSave(owner: string, id: string): Promise<SaveBody | undefined> {
@@ -48,10 +64,10 @@ function amend(sent: StoredSave, fields: (save: StoredSave) => Partial<StoredSav
 }
 
 /** The other device's version takes the save's place, and ours, unless deleted, becomes a save of its own. */
-function keepBoth(sent: StoredSave, theirs: SaveBody): Promise<void> {
+function keepBoth(sent: StoredSave, theirs: SaveBody, listed: Listed | undefined): Promise<void> {
   return settle(sent, async (ours, change) => {
     const saves = change.objectStore('saves');
-    await saves.put(arrived(ours.owner, ours.id, theirs, Date.now()));
+    await saves.put(arrived({ id: ours.id, owner: ours.owner }, theirs, listed));
     const changed = `“${ours.name}” was changed on another device`;
     if (ours.deleted) return notify({ tone: 'warning', text: `${changed}, so it is not deleted.` });
     const copy = { ...ours, id: uuid(), revision: 0, unanswered: undefined, conflict: true };
@@ -64,13 +80,19 @@ function keepBoth(sent: StoredSave, theirs: SaveBody): Promise<void> {
 /** The server's revision is not the one that we built on. */
 async function reconcile(sent: StoredSave): Promise<void> {
   const theirs = await fetchSave(sent.owner, sent.id);
+  const { saves, deleted } = await api<SaveIndex>('GET', '/saves', { as: sent.owner });
   if (!theirs) {
     // Deleted elsewhere, or lost with a restored backup. What was played here is worth more.
-    const { deleted } = await api<SaveIndex>('GET', '/saves', { as: sent.owner });
     return amend(sent, () => ({ revision: deleted.find(({ id }) => id === sent.id)?.revision ?? 0 }));
   }
   const isOurs = sent.unanswered?.includes(printOf(theirs));
-  return isOurs ? amend(sent, () => ({ revision: theirs.revision })) : keepBoth(sent, theirs);
+  return isOurs
+    ? amend(sent, () => ({ revision: theirs.revision }))
+    : keepBoth(
+        sent,
+        theirs,
+        saves.find(({ id }) => id === sent.id),
+      );
 }
 
 async function sendDeletion(sent: StoredSave): Promise<void> {
@@ -83,13 +105,13 @@ async function sendDeletion(sent: StoredSave): Promise<void> {
 }
 
 async function sendContent(sent: StoredSave): Promise<void> {
-  const { id, owner, name, revision, recording } = sent;
+  const { id, owner, name, revision, recording, savedAt, isFinished } = sent;
   const answer = await api<{ revision: number }>('PUT', `/saves/${id}`, {
     as: owner,
-    body: { name, revision, recording },
+    body: { name, revision, recording, savedAt, isFinished },
   });
   await amend(sent, (save) => {
-    const pending = save.stamp !== sent.stamp;
+    const pending = save.stamp !== sent.stamp || save.name !== name;
     return {
       revision: answer.revision,
       pending,

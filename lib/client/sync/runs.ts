@@ -1,7 +1,10 @@
-import type { RunPage } from '@/lib/formats/api';
+import type { RunPage, RunReceipt } from '@/lib/formats/api';
 import { api, hasStatus } from '../api';
 import { announceChange } from '../storage/changes';
 import { database, transact } from '../storage/database';
+
+/** The costliest runs take minutes on a busy server, which drops a check whose sender has hung up. */
+const CHECK_MS = 10 * 60_000;
 
 /** Sending a run twice does no harm, since its id comes from its content. */
 export async function pushRuns(owner: string): Promise<void> {
@@ -10,12 +13,16 @@ export async function pushRuns(owner: string): Promise<void> {
     if (!run.pending) continue;
     const body = { recording: await db.get('recordings', run.id), finishedAt: run.finishedAt };
     try {
-      await api('POST', '/runs', { as: owner, body });
-      await db.put('runs', { ...run, pending: false, refusal: undefined });
+      const { isCopy } = await api<RunReceipt>('POST', '/runs', { as: owner, body, timeoutMs: CHECK_MS });
+      await db.put('runs', { ...run, isCopy, pending: false, refusal: undefined });
     } catch (error) {
       if (!hasStatus(error, 400, 413, 422)) throw error;
-      // A full account may have room later.
-      await db.put('runs', { ...run, pending: error.code === 'quota', refusal: error.message });
+      // A full account, or a proxy's limit, may have room later.
+      await db.put('runs', {
+        ...run,
+        pending: ['quota', 'proxy_limit'].includes(error.code),
+        refusal: error.message,
+      });
     }
     announceChange();
   }

@@ -31,7 +31,7 @@ async function replace(
   await transact(async (change) => {
     const saves = change.objectStore('saves');
     const now = await saves.get(id);
-    if (now?.stamp !== seen?.stamp || now?.revision !== seen?.revision) return;
+    if (now?.stamp !== seen?.stamp || now?.name !== seen?.name || now?.revision !== seen?.revision) return;
     await (next ? saves.put(next) : saves.delete(id));
   });
   announceChange({ upload: next?.pending });
@@ -42,11 +42,11 @@ export async function pullSaves(owner: string): Promise<void> {
   const ours = new Map((await savesOf(owner)).map((save) => [save.id, save]));
   const index = await api<SaveIndex>('GET', '/saves', { as: owner });
 
-  for (const { id, revision, savedAt } of index.saves) {
+  for (const { id, revision, ...listed } of index.saves) {
     const seen = ours.get(id);
     if (seen && (seen.pending || seen.revision >= revision)) continue;
     const theirs = await fetchSave(owner, id);
-    if (theirs) await replace(id, seen, arrived(owner, id, theirs, savedAt));
+    if (theirs) await replace(id, seen, arrived(seen ?? { id, owner }, theirs, listed));
   }
   for (const seen of ours.values()) {
     if (seen.pending) continue;

@@ -1,5 +1,5 @@
 import { atom } from 'jotai';
-import { refreshAccount } from '../account';
+import { forgetDeletedOwners, refreshAccount } from '../account';
 import { hasStatus } from '../api';
 import { messageOf, notify } from '../notices';
 import { uploadsAtom } from '../storage/changes';
@@ -61,7 +61,10 @@ export function startSync(): () => void {
   window.addEventListener('focus', syncNow, listening);
   document.addEventListener('visibilitychange', syncIfSeen, listening);
   const unsubscribe = store.sub(uploadsAtom, upload);
-  void syncNow();
+  // If this fails, the next page that loads tries again.
+  syncNow()
+    .then(forgetDeletedOwners)
+    .catch(() => {});
   return () => {
     listening.abort();
     unsubscribe();

@@ -4,13 +4,17 @@ import { type Account, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 import { leaveBoards } from '../leaderboards/entries';
-import { digest, hashPassword, matchesPassword, newRecoveryCode, readCode } from './passwords';
+import { forgetRival } from '../runs/rivals';
+import { hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
 import { changeAccount } from './quota';
 import { countAttempt, guess } from './throttle';
 
 export type AccountRow = Tables['accounts'];
 
 const nameTaken = (): ApiError => new ApiError(409, 'name_taken', 'That name is taken. Pick another.');
+
+export const wrongPassword = (): ApiError =>
+  new ApiError(403, 'wrong_password', 'That name and password do not match.');
 
 export function describeAccount({ id, name, password }: AccountRow): Account {
   return { id, name, hasPassword: password !== null };
@@ -20,7 +24,7 @@ export async function findAccount(by: 'id' | 'name_key', value: string): Promise
   return (await database()).selectFrom('accounts').selectAll().where(by, '=', value).executeTakeFirst();
 }
 
-async function findByName(typed: string): Promise<AccountRow | undefined> {
+export async function findByName(typed: string): Promise<AccountRow | undefined> {
   const name = playerName.safeParse(typed).data;
   return name === undefined ? undefined : findAccount('name_key', nameKey(name));
 }
@@ -50,8 +54,8 @@ export async function signUp(
   address: string,
 ): Promise<Account & { recoveryCode: string }> {
   await countAttempt(['sign-ups from', address], 500);
-  const { recoveryCode, hash } = newRecoveryCode();
-  const fields = { name, password: await hashPassword(password), recovery: hash };
+  const { hash, recoveryCode } = await hashPassword(password);
+  const fields = { name, password: hash, recovery: hashRecoveryCode(recoveryCode) };
   const account = await insertAccount(await database(), fields);
   if (!account) throw nameTaken();
   return { ...describeAccount(account), recoveryCode };
@@ -59,41 +63,8 @@ export async function signUp(
 
 export async function checkPassword(name: string, password: string, address: string): Promise<AccountRow> {
   const account = await findByName(name);
-  const isRight = await guess('password', name, address, () => matchesPassword(password, account?.password));
-  if (!account || !isRight) throw new ApiError(403, 'wrong_password', 'That name and password do not match.');
-  return account;
-}
-
-/** Ends every sign-in, and replaces the recovery code, which whoever knew the old password may have seen. */
-export async function setPassword(
-  { id, version }: AccountRow,
-  password: string,
-): Promise<{ account: AccountRow; recoveryCode: string }> {
-  const { recoveryCode, hash } = newRecoveryCode();
-  const fields = { password: await hashPassword(password), recovery: hash, version: version + 1 };
-  const account = await (
-    await database()
-  )
-    .updateTable('accounts')
-    .set(fields)
-    .where('id', '=', id)
-    .where('version', '=', version)
-    .returningAll()
-    .executeTakeFirst();
-  if (!account) throw new ApiError(409, 'stale', 'The password was changed meanwhile.');
-  return { account, recoveryCode };
-}
-
-export async function checkRecoveryCode(name: string, code: string, address: string): Promise<AccountRow> {
-  const account = await findByName(name);
-  const isRight = await guess(
-    'recovery code',
-    name,
-    address,
-    async () => account?.recovery === digest(readCode(code)),
-  );
-  if (!account || !isRight)
-    throw new ApiError(403, 'wrong_code', 'That name and recovery code do not match.');
+  const isRight = await guess('password', name, address, () => verifyPassword(password, account?.password));
+  if (!account || !isRight) throw wrongPassword();
   return account;
 }
 
@@ -111,10 +82,19 @@ export async function renameAccount(account: AccountRow, name: string): Promise<
   return describeAccount({ ...account, name });
 }
 
-/** Its saves, runs and places on leaderboards go with it. */
+/** Its saves, runs and places on leaderboards go with it, and so does its name from its rivals' runs. */
 export async function deleteAccount({ id }: AccountRow): Promise<void> {
   await changeAccount(id, async (db) => {
+    await forgetRival(db, id);
     await leaveBoards(db, id);
+    await db.insertInto('deleted_accounts').values({ id }).execute();
     await db.deleteFrom('accounts').where('id', '=', id).execute();
   });
+}
+
+export async function wasDeleted(id: string): Promise<boolean> {
+  const db = await database();
+  return Boolean(
+    await db.selectFrom('deleted_accounts').select('id').where('id', '=', id).executeTakeFirst(),
+  );
 }

@@ -1,4 +1,5 @@
 import NextAuth, { type AuthOptions, type Session, type User } from 'next-auth';
+import type { JWT } from 'next-auth/jwt';
 import Credentials from 'next-auth/providers/credentials';
 import { NextRequest } from 'next/server';
 import * as z from 'zod';
@@ -9,7 +10,15 @@ import { clientAddress } from '../settings';
 import { type AccountRow, checkPassword } from './accounts';
 import { accountOfIdentity } from './identities';
 import { authorityOf, outsideProviders } from './providers';
-import { accountOfToken, isSecure, SIGN_IN_SECONDS, signInSecret, tokenFor } from './session';
+import {
+  accountOfToken,
+  endSignIn,
+  isSecure,
+  SIGN_IN_SECONDS,
+  signInOf,
+  signInSecret,
+  tokenFor,
+} from './session';
 
 const typed = z.object({ name: z.string(), password: z.string() });
 
@@ -40,7 +49,7 @@ async function authOptions(request: Request): Promise<AuthOptions> {
     logger: { warn: () => {} },
     callbacks: {
       async jwt({ token, user, account: via }) {
-        if (!via) return token;
+        if (!via) return { ...token, signIn: signInOf(token) };
         if (via.type === 'credentials') return tokenFor(user as AccountRow);
         return tokenFor(
           await accountOfIdentity(authorityOf(via.provider), via.providerAccountId, user.name ?? ''),
@@ -60,12 +69,16 @@ export async function answerAuth(request: NextRequest, params: { nextauth: strin
   process.env.AUTH_TRUST_HOST = '1';
   const { url, method, headers } = request;
   const body = method === 'POST' ? await readText(request, FORM_KB) : undefined;
-  const handler = NextAuth(await authOptions(request)) as (
+  // next-auth would only log a failure to end a sign-in, so that is done once it has answered.
+  let leaving: JWT | undefined;
+  const events: AuthOptions['events'] = { signOut: ({ token }) => void (leaving = token) };
+  const handler = NextAuth({ ...(await authOptions(request)), events }) as (
     request: NextRequest,
     context: object,
   ) => Promise<Response>;
   // next-auth deals with our callbacks' failures. It throws, or answers 500, only at a request that it cannot read.
   const answer = await handler(new NextRequest(url, { method, headers, body }), { params }).catch(() => null);
+  if (leaving) await endSignIn(leaving);
   if (answer && answer.status < 500) return answer;
   throw new ApiError(400, 'malformed', 'This sign-in request’s body, query or cookie is malformed.');
 }

@@ -1,5 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { database } from '../database/database';
 import { withRecording } from '../http/route';
+import { RUN_ID } from '../runs/store';
 import type { AccountRow } from './accounts';
 
 /** All that is kept about a player, as JSON, one recording at a time so that memory stays flat. */
@@ -16,28 +18,31 @@ export async function* exportAccount({
     .execute();
   yield `{"format":1,"account":${JSON.stringify({ id, name, createdAt, identities })}`;
 
-  const saves = db.selectFrom('saves').where('account_id', '=', id).where('deleted', '=', 0).select('id');
-  const runs = db.selectFrom('runs').where('account_id', '=', id).orderBy('number').select('id');
+  const saves = db.selectFrom('saves').where('deleted', '=', 0);
+  const runs = db.selectFrom('runs');
   const sections = {
     saves: {
-      ids: await saves.execute(),
-      read: (key: string) =>
+      keys: await saves.select('id').where('account_id', '=', id).execute(),
+      rows: (key: string) =>
         saves
-          .select(['name', 'revision', 'saved_at as savedAt', 'recording'])
+          .select(['id', 'name', 'revision', 'saved_at as savedAt', 'recording'])
           .where('id', '=', key)
           .execute(),
     },
     runs: {
-      ids: await runs.execute(),
-      read: (key: string) =>
-        runs.select(['finished_at as finishedAt', 'recording']).where('id', '=', key).execute(),
+      keys: await runs.select('id').where('account_id', '=', id).orderBy('number').execute(),
+      rows: (key: string) =>
+        runs.select([RUN_ID, 'finished_at as finishedAt', 'recording']).where('id', '=', key).execute(),
     },
   };
-  for (const [section, { ids, read }] of Object.entries(sections)) {
+  for (const [section, { keys, rows }] of Object.entries(sections)) {
     yield `,\n"${section}":[`;
     let count = 0;
-    for (const each of ids)
-      for (const row of await read(each.id)) yield `${count++ ? ',' : ''}\n${withRecording(row)}`;
+    for (const key of keys) {
+      // SQLite answers without a turn of the event loop, so other requests get theirs here.
+      await nextTurn();
+      for (const row of await rows(key.id)) yield `${count++ ? ',' : ''}\n${withRecording(row)}`;
+    }
     yield ']';
   }
   yield '}\n';

@@ -3,33 +3,54 @@ import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from 'nod
 /** 32 MB and three passes. Each hash names its own cost, so that this can rise. */
 const COST = { N: 32768, r: 8, p: 3 };
 
-function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
-  return new Promise((resolve, reject) =>
-    scrypt(password.normalize('NFKC'), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
-      error ? reject(error) : resolve(key),
+const KEY_BYTES = 32;
+const CODE_LENGTH = 20;
+
+/** Digits and capitals, less those that are misread. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+/**
+ * The key that is stored, and from the bytes that follow it a recovery code of 100 bits. Since the code can be worked
+ * out again from the password, a request whose answer was lost can be given the same one.
+ */
+async function derive(
+  password: string,
+  salt: string,
+  cost: typeof COST,
+): Promise<{ key: Buffer; code: string }> {
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  const bytes = await new Promise<Buffer>((resolve, reject) =>
+    scrypt(password.normalize('NFKC'), salt, KEY_BYTES + CODE_LENGTH, options, (error, derived) =>
+      error ? reject(error) : resolve(derived),
     ),
   );
+  const letters = Array.from(bytes.subarray(KEY_BYTES), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+  return { key: bytes.subarray(0, KEY_BYTES), code: letters.replaceAll(/.{5}(?=.)/g, '$&-') };
 }
 
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string): Promise<{ hash: string; recoveryCode: string }> {
   const salt = randomBytes(16).toString('hex');
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join('$');
+  const { key, code } = await derive(password, salt, COST);
+  return {
+    hash: ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join('$'),
+    recoveryCode: code,
+  };
 }
 
-export async function matchesPassword(password: string, hash: string | null | undefined): Promise<boolean> {
-  if (!hash) return false;
-  const [, N, r, p, salt = '', key = ''] = hash.split('$');
-  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
-  return timingSafeEqual(derived, Buffer.from(key, 'hex'));
+/** Gives nothing if the password is wrong. */
+export async function verifyPassword(
+  password: string,
+  hash: string | null | undefined,
+): Promise<{ recoveryCode: string } | undefined> {
+  if (!hash) return undefined;
+  const [, N, r, p, salt = '', stored = ''] = hash.split('$');
+  const { key, code } = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(key, Buffer.from(stored, 'hex')) ? { recoveryCode: code } : undefined;
 }
 
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
-
-/** Digits and capitals, less those that are misread. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 export function randomCode(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
@@ -44,8 +65,7 @@ export function readCode(typed: string): string {
   return bare.replaceAll('O', '0').replaceAll(/[IL]/g, '1');
 }
 
-/** 100 random bits, so a fast hash is enough. */
-export function newRecoveryCode(): { recoveryCode: string; hash: string } {
-  const recoveryCode = Array.from({ length: 4 }, () => randomCode(5)).join('-');
-  return { recoveryCode, hash: digest(readCode(recoveryCode)) };
+/** A code is too long to guess, so a fast hash is enough. */
+export function hashRecoveryCode(typed: string): string {
+  return digest(readCode(typed));
 }

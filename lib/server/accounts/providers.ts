@@ -1,50 +1,55 @@
 import GitHub from 'next-auth/providers/github';
 import Google from 'next-auth/providers/google';
 import type { Provider } from 'next-auth/providers/index';
+import { oidcIssuer, oidcProvider } from './oidc';
+
+/** next-auth's own limit is 3.5 s, which a provider that is busy or far away can miss. */
+const TIMEOUT_MS = 20_000;
 
 interface Client {
   clientId: string;
   clientSecret: string;
+  httpOptions: { timeout: number };
 }
 
 function clientOf(prefix: string): Client | undefined {
-  const [clientId, clientSecret] = ['ID', 'SECRET'].map((part) =>
-    process.env[`${prefix}_CLIENT_${part}`]?.trim(),
-  );
-  return clientId && clientSecret ? { clientId, clientSecret } : undefined;
+  const clientId = process.env[`${prefix}_CLIENT_ID`]?.trim();
+  const clientSecret = process.env[`${prefix}_CLIENT_SECRET`]?.trim();
+  return clientId && clientSecret
+    ? { clientId, clientSecret, httpOptions: { timeout: TIMEOUT_MS } }
+    : undefined;
 }
 
-function oidcIssuer(): string | undefined {
-  return process.env.OIDC_ISSUER?.trim().replace(/\/(\.well-known\/openid-configuration)?$/, '');
-}
-
-function oidc(client: Client, issuer: string): Provider {
-  return {
+/** With no scope, GitHub shares only the public profile. */
+function github(client: Client): Provider {
+  return GitHub({
     ...client,
-    id: 'oidc',
-    name: process.env.OIDC_NAME || 'single sign-on',
-    type: 'oauth',
-    wellKnown: `${issuer}/.well-known/openid-configuration`,
+    authorization: { params: { scope: '' } },
+    // next-auth's own request goes on to ask for e-mail addresses.
+    userinfo: { request: ({ client: api, tokens }) => api.userinfo(tokens.access_token ?? '') },
+    profile: ({ id, login }) => ({ id: String(id), name: login }),
+  });
+}
+
+function google(client: Client): Provider {
+  return Google({
+    ...client,
     authorization: { params: { scope: 'openid profile' } },
-    idToken: true,
-    checks: ['pkce', 'state'],
-    // Names are public, so one that is an e-mail address loses its domain.
-    profile: (claims: { sub: string; preferred_username?: string; name?: string }) => ({
-      id: claims.sub,
-      name: claims.preferred_username?.split('@')[0] ?? claims.name,
-    }),
-  };
+    profile: ({ sub, given_name: name }) => ({ id: sub, name }),
+  });
+}
+
+function oidc(client: Client): Provider | undefined {
+  const issuer = oidcIssuer();
+  return issuer ? { ...oidcProvider(issuer), ...client } : undefined;
 }
 
 /** Those that the host has configured. */
 export function outsideProviders(): Provider[] {
-  const [github, google, other] = ['GITHUB', 'GOOGLE', 'OIDC'].map(clientOf);
-  const issuer = oidcIssuer();
-  return [
-    github && GitHub({ ...github, profile: ({ id, login }) => ({ id: String(id), name: login }) }),
-    google && Google({ ...google, profile: ({ sub, given_name: name }) => ({ id: sub, name }) }),
-    other && issuer ? oidc(other, issuer) : undefined,
-  ].filter((provider) => provider !== undefined);
+  return Object.entries({ GITHUB: github, GOOGLE: google, OIDC: oidc }).flatMap(([prefix, create]) => {
+    const client = clientOf(prefix);
+    return (client && create(client)) ?? [];
+  });
 }
 
 /** Whose word a subject is. Another issuer's user 1 is not this issuer's user 1. */

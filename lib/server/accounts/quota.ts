@@ -4,35 +4,44 @@ import type { Database } from '../database/tables';
 
 const QUOTA_MB = 256;
 
+/** What a save or a run takes on disk beyond its text: its row, indexes and places on boards, and unfilled pages. */
+export const ROW_BYTES = 4096;
+
+/** Makes any other change to the account wait for this transaction. Tells whether the account exists. */
+export async function lockAccount(db: Database, id: string): Promise<boolean> {
+  const locked = await db
+    .updateTable('accounts')
+    .set((row) => ({ version: row.ref('version') }))
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirst();
+  return locked !== undefined;
+}
+
 /** A transaction that runs after any other of the same account's, on every instance. */
 export async function changeAccount<Result>(
   id: string,
   change: (db: Database) => Promise<Result>,
 ): Promise<Result> {
   return (await database()).transaction().execute(async (db) => {
-    // An update takes the row's lock in PostgreSQL, and the write lock in SQLite.
-    const locked = await db
-      .updateTable('accounts')
-      .set((row) => ({ version: row.ref('version') }))
-      .where('id', '=', id)
-      .returning('id')
-      .executeTakeFirst();
-    if (!locked) throw new ApiError(401, 'signed_out', 'Sign in first.');
+    if (!(await lockAccount(db, id))) throw new ApiError(401, 'signed_out', 'Sign in first.');
     return change(db);
   });
 }
 
-export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {
-  if (addedBytes <= 0) return;
+export async function bytesUsed(db: Database, accountId: string): Promise<number> {
   const totals = (['saves', 'runs'] as const).map((table) =>
     db
       .selectFrom(table)
-      .select(({ fn }) => fn.sum('bytes').as('total'))
+      .select((row) => row.fn.sum(row('bytes', '+', ROW_BYTES)).as('total'))
       .where('account_id', '=', accountId)
       .as(table),
   );
   const { saves, runs } = await db.selectNoFrom(totals).executeTakeFirstOrThrow();
-  if (Number(saves) + Number(runs) + addedBytes > QUOTA_MB * 1024 * 1024) {
-    throw new ApiError(413, 'quota', `Your account is full: it holds ${QUOTA_MB} MB of saves and runs.`);
-  }
+  return Number(saves) + Number(runs);
+}
+
+export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {
+  if (addedBytes <= 0 || (await bytesUsed(db, accountId)) + addedBytes <= QUOTA_MB * 1024 * 1024) return;
+  throw new ApiError(413, 'quota', `Your account is full: it holds ${QUOTA_MB} MB of saves and runs.`);
 }

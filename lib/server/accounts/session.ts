@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { decode, encode, getToken, type JWT, type JWTDecodeParams } from 'next-auth/jwt';
 import type { NextRequest, NextResponse } from 'next/server';
 import { ACCOUNT_HEADER, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import { publicOrigin } from '../settings';
-import { type AccountRow, findAccount } from './accounts';
+import type { AccountRow } from './accounts';
 
 export const SIGN_IN_SECONDS = 180 * 24 * 60 * 60;
 
@@ -30,14 +30,48 @@ export function isSecure(request: Request): boolean {
   return publicOrigin(request.headers).protocol === 'https:';
 }
 
+export const signedOut = (): ApiError => new ApiError(401, 'signed_out', 'Sign in first.');
+
 export function tokenFor({ id, version }: AccountRow): JWT {
-  return { sub: id, version };
+  return { sub: id, version, signIn: randomUUID() };
 }
 
-/** A token cannot be taken back, so each request checks that its account's version has not moved on. */
+/** Names a sign-in through all renewals of its cookie. A cookie that has no such name goes by its own id. */
+export function signInOf(token: JWT): string {
+  return String(token.signIn ?? token.jti);
+}
+
+/** A token cannot be taken back, so each request checks that its sign-in has not been ended. */
+async function holderOf(token: JWT | null): Promise<AccountRow | undefined> {
+  if (!token?.sub) return undefined;
+  const db = await database();
+  const ended = db
+    .selectFrom('ended_sign_ins')
+    .select('id')
+    .where('account_id', '=', token.sub)
+    .where('id', '=', signInOf(token));
+  return db
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', token.sub)
+    .where(({ not, exists }) => not(exists(ended)))
+    .executeTakeFirst();
+}
+
 export async function accountOfToken(token: JWT | null): Promise<AccountRow | undefined> {
-  const account = token?.sub ? await findAccount('id', token.sub) : undefined;
+  const account = await holderOf(token);
   return account?.version === token?.version ? account : undefined;
+}
+
+export async function endSignIn(token: JWT): Promise<void> {
+  const account = await holderOf(token);
+  if (!account) return;
+  const db = await database();
+  await db
+    .insertInto('ended_sign_ins')
+    .values({ account_id: account.id, id: signInOf(token) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 /** Decrypting a cookie is a tenth of the work of a save. */
@@ -51,15 +85,30 @@ async function decodeOnce({ token = '', secret }: JWTDecodeParams): Promise<JWT 
   return content;
 }
 
+async function tokenOf(request: NextRequest): Promise<JWT | null> {
+  return getToken({
+    req: request,
+    secret: await signInSecret(),
+    secureCookie: isSecure(request),
+    decode: decodeOnce,
+  });
+}
+
 export async function visitor(request: NextRequest): Promise<AccountRow | undefined> {
-  const [secret, secureCookie] = [await signInSecret(), isSecure(request)];
-  return accountOfToken(await getToken({ req: request, secret, secureCookie, decode: decodeOnce }));
+  return accountOfToken(await tokenOf(request));
+}
+
+/** The account of a request whose cookie held until the last change of password. */
+export async function signedOutByNewPassword(request: NextRequest): Promise<AccountRow | undefined> {
+  const token = await tokenOf(request);
+  const account = await holderOf(token);
+  return account?.version === Number(token?.version) + 1 ? account : undefined;
 }
 
 export async function signedIn(request: NextRequest): Promise<AccountRow> {
   const account = await visitor(request);
   const meant = request.headers.get(ACCOUNT_HEADER) ?? account?.id;
-  if (!account || account.id !== meant) throw new ApiError(401, 'signed_out', 'Sign in first.');
+  if (!account || account.id !== meant) throw signedOut();
   return account;
 }
 

@@ -27,12 +27,12 @@ export async function countAttempt(subject: string[], limit: number): Promise<vo
  * Lets someone try a secret of an account. A guess is counted before it is checked, so that many at once
  * gain nothing, and a right one is forgiven. One address alone cannot lock an account for others.
  */
-export async function guess(
+export async function guess<Proof>(
   secret: 'password' | 'recovery code',
   name: string,
   address: string,
-  isRight: () => Promise<boolean>,
-): Promise<boolean> {
+  verify: () => Promise<Proof | undefined>,
+): Promise<Proof | undefined> {
   const [pair, account] = [
     [secret, nameKey(name), address],
     [secret, nameKey(name)],
@@ -40,8 +40,9 @@ export async function guess(
   await countAttempt(pair, 10);
   await countAttempt(account, 50);
   await countAttempt(['guesses from', address], 1000);
-  if (!(await isRight())) return false;
+  const proof = await verify();
+  if (!proof) return undefined;
   const keys = [pair, account].map((subject) => digest(JSON.stringify(subject)));
   await (await database()).deleteFrom('attempts').where('key', 'in', keys).execute();
-  return true;
+  return proof;
 }

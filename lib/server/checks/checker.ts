@@ -1,94 +1,141 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
 import { ApiError } from '@/lib/formats/api';
-import { shared } from '../shared';
-import type { Jobs, Outcome } from './jobs';
+import type { Job, Order, Outcome, ResultOf } from './jobs';
 
-/** By the clock, and so with room for a busy host: the costliest legal recording takes about 15 s on an idle one. */
+/** Of a job's own slices, with room for a busy host: the costliest legal recording takes about 20 s on an idle one. */
 const BUDGET_SECONDS = 120;
 const HEAP_MB = 512;
-/** What may wait for one worker, in characters. A small job counts as 256 kB. */
-const QUEUE_SIZE = 128 * 1024 * 1024;
-const SMALL_JOB = 256 * 1024;
-/** The share of that which one sender may fill. */
-const SENDER_SHARE = 1 / 8;
+/** The input, in characters, of the tasks that the worker holds at once. Parsed, it is five times as large. */
+const HELD_SIZE = 32 * 1024 * 1024;
+const COST_HALF_LIFE_MS = 60_000;
 
-interface Waiting {
-  sender: string;
-  size: number;
-  done?: Promise<unknown>;
+export interface Sender {
+  id: string;
+  /** Aborted when no one waits for the answer any longer. */
+  signal?: AbortSignal;
 }
 
-/** A worker thread, with a bounded queue and a budget for each job. */
-class Checker {
+interface Task extends Pick<PromiseWithResolvers<unknown>, 'resolve' | 'reject'> {
+  number: number;
+  job: Job;
+  input: string;
+  sender: Sender;
+  /** Whether the worker holds it. */
+  isStarted: boolean;
+  spentMs: number;
+}
+
+const tooCostly = (): ApiError =>
+  new ApiError(422, 'too_costly', `This takes more than ${BUDGET_SECONDS} s or ${HEAP_MB} MB to check.`);
+
+const hungUp = (): ApiError => new ApiError(400, 'malformed', 'The request was cut short.');
+
+/**
+ * A worker thread whose time is shared out in slices. Each goes to the sender who has cost the least of late, so a
+ * usual job passes any number of costly ones, even those under way.
+ */
+export class Checker {
   private worker?: Worker;
-  private last: Promise<unknown> = Promise.resolve();
-  private readonly waiting = new Set<Waiting>();
+  private readonly tasks = new Set<Task>();
+  private readonly costs = new LRUCache<string, { ms: number; at: number }>({ max: 10_000 });
+  private taskCount = 0;
+  private isWorking = false;
 
-  /** A patient worker gets only the processor time that requests leave over. */
-  constructor(private readonly isPatient: boolean) {}
+  /** At low priority, a worker gets only the processor time that requests leave over. */
+  constructor(private readonly isLowPriority: boolean) {}
 
-  private start(): Worker {
+  run<Name extends Job>(job: Name, input: string, sender: Sender): Promise<ResultOf<Name>> {
+    return new Promise<unknown>((resolve, reject) => {
+      this.tasks.add({
+        number: ++this.taskCount,
+        job,
+        input,
+        sender,
+        isStarted: false,
+        spentMs: 0,
+        resolve,
+        reject,
+      });
+      if (!this.isWorking) void this.work();
+    }) as Promise<ResultOf<Name>>;
+  }
+
+  private costOf({ id }: Sender): number {
+    const { ms = 0, at = 0 } = this.costs.get(id) ?? {};
+    return ms * 0.5 ** ((performance.now() - at) / COST_HALF_LIFE_MS);
+  }
+
+  private drop(task: Task, reason: unknown): void {
+    this.tasks.delete(task);
+    if (task.isStarted) this.worker?.postMessage({ drop: task.number } satisfies Order);
+    task.reject(reason);
+  }
+
+  private nextTask(): Task | undefined {
+    for (const task of this.tasks) if (task.sender.signal?.aborted) this.drop(task, hungUp());
+    const tasks = [...this.tasks];
+    const held = tasks.reduce((sum, { isStarted, input }) => sum + (isStarted ? input.length : 0), 0);
+    return tasks
+      .filter(({ isStarted, input }) => isStarted || held + input.length <= HELD_SIZE)
+      .reduce<Task | undefined>(
+        (best, task) => (best && this.costOf(best.sender) <= this.costOf(task.sender) ? best : task),
+        undefined,
+      );
+  }
+
+  private startWorker(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), {
-      env: this.isPatient ? { KUVID_PATIENT_WORKER: '1' } : {},
+      env: this.isLowPriority ? { KUVID_LOW_PRIORITY: '1' } : {},
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     worker.on('error', () => {}).unref();
     return worker;
   }
 
-  private async run(job: keyof Jobs, input: string): Promise<unknown> {
-    const worker = (this.worker ??= this.start());
-    worker.postMessage([job, input]);
-    const signal = AbortSignal.timeout(BUDGET_SECONDS * 1000);
-    const [outcome] = (await once(worker, 'message', { signal }).catch((error: NodeJS.ErrnoException) => {
-      this.worker = undefined;
+  private async runSlice(task: Task): Promise<Outcome> {
+    const worker = (this.worker ??= this.startWorker());
+    worker.postMessage({
+      task: task.number,
+      start: task.isStarted ? undefined : [task.job, task.input],
+    } satisfies Order);
+    task.isStarted = true;
+    const stuck = new AbortController();
+    const timer = setTimeout(() => stuck.abort(), BUDGET_SECONDS * 1000);
+    try {
+      return ((await once(worker, 'message', stuck)) as [Outcome])[0];
+    } catch (error) {
+      // The other tasks are lost with the worker, and start again in the next.
       void worker.terminate();
-      if (!signal.aborted && error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      throw new ApiError(
-        422,
-        'too_costly',
-        `This takes more than ${BUDGET_SECONDS} s or ${HEAP_MB} MB to check.`,
-      );
-    })) as [Outcome];
-    if ('refusal' in outcome) throw new ApiError(...outcome.refusal);
-    return outcome.result;
-  }
-
-  private enqueue(job: keyof Jobs, input: string): Promise<unknown> {
-    const result = this.last.then(() => this.run(job, input));
-    this.last = result.catch(() => {});
-    return result;
-  }
-
-  async submit(job: keyof Jobs, input: string, sender: string): Promise<unknown> {
-    const entry: Waiting = { sender, size: Math.max(input.length, SMALL_JOB) };
-    const queue = [...this.waiting, entry];
-    const sizeOf = (entries: typeof queue): number => entries.reduce((sum, { size }) => sum + size, 0);
-    const own = queue.filter((each) => each.sender === sender);
-    if (sizeOf(queue) > QUEUE_SIZE || sizeOf(own) > QUEUE_SIZE * SENDER_SHARE) {
-      throw new ApiError(503, 'busy', 'The server is busy checking other games. Try again soon.');
+      this.worker = undefined;
+      for (const each of this.tasks) each.isStarted = false;
+      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      throw stuck.signal.aborted || isOutOfMemory ? tooCostly() : error;
+    } finally {
+      clearTimeout(timer);
     }
-    this.waiting.add(entry);
-    // A job joins the line only once its sender's last is done, so that senders take turns.
-    const result = Promise.resolve(own.at(-2)?.done)
-      .then(() => this.enqueue(job, input))
-      .finally(() => this.waiting.delete(entry));
-    entry.done = result.catch(() => {});
-    return result;
   }
-}
 
-/** Each kind of job has a worker for small inputs and one for large, so that a usual save waits for nothing slow. */
-export function check<Job extends keyof Jobs>(
-  job: Job,
-  input: string,
-  sender: string,
-): Promise<ReturnType<Jobs[Job]>> {
-  const isLarge = input.length > SMALL_JOB;
-  const checker = shared(
-    `${isLarge ? 'large' : 'small'} ${job} checker`,
-    () => new Checker(isLarge || job === 'run'),
-  );
-  return checker.submit(job, input, sender) as Promise<ReturnType<Jobs[Job]>>;
+  private async work(): Promise<void> {
+    this.isWorking = true;
+    for (let task = this.nextTask(); task; task = this.nextTask()) {
+      const start = performance.now();
+      try {
+        const { done, refusal } = await this.runSlice(task);
+        if (refusal) throw new ApiError(...refusal);
+        if (!done && task.spentMs > BUDGET_SECONDS * 1000) throw tooCostly();
+        if (done) {
+          this.tasks.delete(task);
+          task.resolve(done.result);
+        }
+      } catch (error) {
+        this.drop(task, error);
+      }
+      const at = performance.now();
+      task.spentMs += at - start;
+      this.costs.set(task.sender.id, { ms: this.costOf(task.sender) + at - start, at });
+    }
+    this.isWorking = false;
+  }
 }

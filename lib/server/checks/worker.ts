@@ -1,16 +1,31 @@
 import { constants, setPriority } from 'node:os';
+import { isGeneratorObject } from 'node:util/types';
 import { parentPort } from 'node:worker_threads';
 import { RecordingError } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
-import { type Jobs, jobs, type Outcome } from './jobs';
+import { type Job, jobs, type Order, type Outcome } from './jobs';
+
+const SLICE_MS = 20;
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole server.
-if (process.env.KUVID_PATIENT_WORKER && process.platform === 'linux')
+if (process.env.KUVID_LOW_PRIORITY && process.platform === 'linux')
   setPriority(constants.priority.PRIORITY_LOW);
 
-function work(job: keyof Jobs, input: never): Outcome {
+const tasks = new Map<number, Generator>();
+
+function* perform(job: Job, input: string): Generator {
+  const result: unknown = jobs[job](input);
+  return isGeneratorObject(result) ? yield* result : result;
+}
+
+function runSlice(task: Generator): Outcome {
+  const until = performance.now() + SLICE_MS;
   try {
-    return { result: jobs[job](input) };
+    do {
+      const { done, value: result } = task.next();
+      if (done) return { done: { result } };
+    } while (performance.now() < until);
+    return {};
   } catch (error) {
     if (error instanceof RecordingError) return { refusal: [422, 'bad_recording', error.message] };
     if (error instanceof ApiError) return { refusal: [error.status, error.code, error.message] };
@@ -18,4 +33,10 @@ function work(job: keyof Jobs, input: never): Outcome {
   }
 }
 
-parentPort?.on('message', ([job, input]: [keyof Jobs, never]) => parentPort?.postMessage(work(job, input)));
+parentPort?.on('message', (order: Order) => {
+  if ('drop' in order) return void tasks.delete(order.drop);
+  if (order.start) tasks.set(order.task, perform(...order.start));
+  const outcome = runSlice(tasks.get(order.task) as Generator);
+  if (outcome.done || outcome.refusal) tasks.delete(order.task);
+  parentPort?.postMessage(outcome);
+});

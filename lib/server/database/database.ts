@@ -1,27 +1,25 @@
-import { type Dialect, Kysely, Migrator, PostgresDialect } from 'kysely';
-import pg from 'pg';
+import { type Dialect, Kysely, Migrator } from 'kysely';
 import { shared } from '../shared';
 import { shutdown } from '../shutdown';
 import { migrations } from './migrations';
-import { SqliteFile } from './sqlite';
+import { postgresDialect } from './postgres';
+import { sqliteDialect } from './sqlite';
 import type { Database, Tables } from './tables';
 
-function postgres(connectionString: string): Dialect {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 5000 });
-  // A connection that drops would otherwise end the process. Its query fails, and the pool makes another.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+/** A migration's statement may run for far longer than a request's. */
+const MIGRATION_SILENCE_MS = 5 * 60_000;
+
+async function migrate(dialect: Dialect): Promise<void> {
+  const db = new Kysely({ dialect });
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
+  const { error } = await migrator.migrateToLatest().finally(() => db.destroy());
+  if (error) throw error;
 }
 
 async function open(): Promise<Database> {
   const url = process.env.DATABASE_URL;
-  const db = new Kysely<Tables>({ dialect: url ? postgres(url) : new SqliteFile() });
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
-  const { error } = await migrator.migrateToLatest().catch((error: unknown) => ({ error }));
-  if (error) {
-    await db.destroy();
-    throw error;
-  }
+  await migrate(url ? postgresDialect(url, MIGRATION_SILENCE_MS) : await sqliteDialect());
+  const db = new Kysely<Tables>({ dialect: url ? postgresDialect(url) : await sqliteDialect() });
   shutdown.closers.add(() => db.destroy());
   return db;
 }

@@ -1,4 +1,10 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from 'kysely';
+import {
+  type ColumnDefinitionBuilder,
+  type CreateTableBuilder,
+  type Kysely,
+  type Migration,
+  sql,
+} from 'kysely';
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
@@ -115,10 +121,49 @@ async function createRooms({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addEndings({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.createTable('deleted_accounts').addColumn('id', 'text', key).execute();
+  await schema
+    .createTable('ended_sign_ins')
+    .addColumn('account_id', 'text', owner)
+    .addColumn('id', 'text', needed)
+    .addPrimaryKeyConstraint('ended_sign_ins_key', ['account_id', 'id'])
+    .execute();
+  await schema.alterTable('accounts').addColumn('spent_recovery', 'text').execute();
+}
+
+async function addCopiesAndRivals(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  for (const column of ['copy_of', 'rival_id']) {
+    await schema.alterTable('runs').addColumn(column, 'text').execute();
+    await schema
+      .createIndex(`runs_by_${column}`)
+      .on('runs')
+      .column(column)
+      .where(column, 'is not', null)
+      .execute();
+  }
+  // A room stored its round for both accounts at once, and so the rival is whoever has the other half.
+  await sql`
+    with online as (
+      select id, account_id, seed, finished_at from runs where race is not null and config like '%"mode":"online"%'
+    )
+    update runs set rival_id = other.account_id
+    from online own join online other on other.seed = own.seed and other.account_id <> own.account_id
+    where runs.id = own.id and abs(other.finished_at - own.finished_at) < 60000`.execute(db);
+}
+
+async function addFinishedSaves({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('saves').addColumn('finished', 'integer').execute();
+}
+
 /** A released migration is never edited. */
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
   '002 saves and runs': { up: createSavesAndRuns },
   '003 boards': { up: createBoards },
   '004 rooms': { up: createRooms },
+  '005 ended sign-ins and accounts': { up: addEndings },
+  '006 copies and rivals of runs': { up: addCopiesAndRivals },
+  '007 finished saves': { up: addFinishedSaves },
 };

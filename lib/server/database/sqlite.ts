@@ -1,16 +1,154 @@
+// libsql is synchronous, so its own wait for a lock would stop the whole process. Worse, a statement that meets a
+// lock stays active until it is garbage collected, and later writes are rolled back with it. So no write is
+// started before BEGIN IMMEDIATE has the lock, and the waiting is done here, between turns of the event loop.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DialectAdapter, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
-import Sqlite from 'libsql';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Mutex } from 'async-mutex';
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SelectQueryNode,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import type Sqlite from 'libsql';
 import { dataFolder } from '../settings';
 
+const LOCK_WAIT_MS = 5000;
+const RETRY_MS = 10;
+
+function isLocked(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_BUSY');
+}
+
+async function retryWhileLocked<Result>(
+  attempt: () => Result,
+  since: number = performance.now(),
+): Promise<Result> {
+  for (;;) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() - since > LOCK_WAIT_MS) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
 /** libsql aborts the whole process on a boolean, and cuts text at a NUL. */
-function checked(values: readonly unknown[]): readonly unknown[] {
-  const isSafe = (value: unknown): boolean =>
-    value === null || Number.isFinite(value) || (typeof value === 'string' && !value.includes('\0'));
-  if (!values.every(isSafe))
+function isBindable(value: unknown): boolean {
+  return value === null || Number.isFinite(value) || (typeof value === 'string' && !value.includes('\0'));
+}
+
+function execute<Row>(file: Sqlite.Database, { sql, parameters }: CompiledQuery): QueryResult<Row> {
+  if (!parameters.every(isBindable))
     throw new TypeError('SQLite takes only finite numbers, null and text without NUL.');
-  return values;
+  const statement = file.prepare(sql);
+  if (statement.columns().length > 0) return { rows: statement.all(parameters) as Row[] };
+  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+}
+
+/** Reads have a connection of their own, so that they never wait behind a write. */
+class SqliteDriver implements Driver {
+  private readonly writer: Sqlite.Database;
+  private reader: Sqlite.Database;
+  private readonly writeLock = new Mutex();
+  /** The connection whose transaction is open. */
+  private writing?: DatabaseConnection;
+
+  constructor(private readonly open: () => Sqlite.Database) {
+    this.writer = open();
+    this.reader = open();
+  }
+
+  async init(): Promise<void> {
+    for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
+      await retryWhileLocked(() => this.writer.exec(`PRAGMA ${setting}`));
+  }
+
+  private read<Row>(query: CompiledQuery): QueryResult<Row> {
+    try {
+      return execute(this.reader, query);
+    } catch (error) {
+      // The statement that stays active would hold later reads to an old snapshot.
+      if (isLocked(error)) {
+        this.reader.close();
+        this.reader = this.open();
+      }
+      throw error;
+    }
+  }
+
+  private async executeOn<Row>(
+    connection: DatabaseConnection,
+    query: CompiledQuery,
+  ): Promise<QueryResult<Row>> {
+    if (this.writing === connection) return execute(this.writer, query);
+    if (SelectQueryNode.is(query.query)) return retryWhileLocked(() => this.read(query));
+    await this.beginTransaction(connection);
+    try {
+      const result = execute<Row>(this.writer, query);
+      await this.commitTransaction();
+      return result;
+    } finally {
+      await this.rollbackTransaction(connection);
+    }
+  }
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const connection: DatabaseConnection = {
+      executeQuery: (query) => this.executeOn(connection, query),
+      streamQuery: () => {
+        throw new Error('Queries on SQLite are not streamed.');
+      },
+    };
+    return connection;
+  }
+
+  async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    const since = performance.now();
+    await this.writeLock.acquire();
+    try {
+      await retryWhileLocked(() => this.writer.exec('BEGIN IMMEDIATE'), since);
+      this.writing = connection;
+    } catch (error) {
+      this.writeLock.release();
+      throw error;
+    }
+  }
+
+  private endTransaction(): void {
+    this.writing = undefined;
+    this.writeLock.release();
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.writer.exec('COMMIT');
+    this.endTransaction();
+  }
+
+  async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.writing !== connection) return;
+    try {
+      // On a full disk SQLite has rolled back by itself, and to do so again would hide that cause behind another error.
+      if (this.writer.inTransaction) this.writer.exec('ROLLBACK');
+    } finally {
+      this.endTransaction();
+    }
+  }
+
+  async releaseConnection(): Promise<void> {}
+
+  async destroy(): Promise<void> {
+    this.reader.close();
+    this.writer.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.writer.close();
+  }
 }
 
 /** SQLite can roll a schema change back, so a migration that is cut off leaves nothing behind. */
@@ -20,35 +158,20 @@ class AtomicAdapter extends SqliteAdapter {
   }
 }
 
-export class SqliteFile extends SqliteDialect {
-  constructor() {
-    mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
-    const file = new Sqlite(join(/*turbopackIgnore: true*/ dataFolder(), 'kuvid.sqlite'));
-    for (const setting of [
-      'busy_timeout = 5000',
-      'journal_mode = WAL',
-      'synchronous = FULL',
-      'foreign_keys = ON',
-    ])
-      file.exec(`PRAGMA ${setting}`);
-    const prepare = (sql: string): SqliteStatement => {
-      // On a full disk SQLite has rolled back by itself, and to do so again would hide that cause behind another error.
-      const statement = file.prepare(sql === 'rollback' && !file.inTransaction ? 'select 1' : sql);
-      return {
-        reader: statement.columns().length > 0,
-        all: (values) => statement.all(checked(values)),
-        run: (values) => statement.run(checked(values)),
-        iterate: (values) => statement.iterate(checked(values)),
-      };
-    };
-    const close = (): void => {
-      file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      file.close();
-    };
-    super({ database: { prepare, close } });
-  }
-
-  override createAdapter(): DialectAdapter {
-    return new AtomicAdapter();
-  }
+export async function sqliteDialect(): Promise<Dialect> {
+  // Loaded only here, since some platforms have no build of it and can still use PostgreSQL.
+  const { default: File } = await import('libsql').catch((cause: unknown) => {
+    const platform = `${process.platform} ${process.arch}`;
+    throw new Error(`SQLite (libsql) does not load on ${platform}. Set DATABASE_URL to use PostgreSQL.`, {
+      cause,
+    });
+  });
+  mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
+  const path = join(/*turbopackIgnore: true*/ dataFolder(), 'kuvid.sqlite');
+  return {
+    createDriver: () => new SqliteDriver(() => new File(path)),
+    createAdapter: () => new AtomicAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }

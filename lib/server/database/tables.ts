@@ -22,10 +22,15 @@ export interface Tables {
     /** Null for an account that signs in through a provider. */
     password: string | null;
     recovery: string | null;
+    /** The recovery code that set this password, by which a repeat of that request is known. */
+    spent_recovery: string | null;
     /** Raised to end every sign-in. */
     version: number;
     created_at: number;
   };
+  /** So that devices can tell a deleted account from one that a restored backup lacks. */
+  deleted_accounts: { id: string };
+  ended_sign_ins: { account_id: string; id: string };
   identities: { provider: string; subject: string; account_id: string };
   attempts: { key: string; count: number; until: number };
   saves: {
@@ -37,13 +42,15 @@ export interface Tables {
     name: string;
     game: string;
     saved_at: number;
+    /** On the uploader's word. Null counts as 0. */
+    finished: Flag | null;
     bytes: number;
     recording: string;
   };
   runs: {
     id: string;
     account_id: string;
-    /** Counts an account's uploads from 1, so that a device can ask for those that it lacks. */
+    /** Rises with each of an account's uploads and changes, so that a device can ask for those that it lacks. */
     number: number;
     game: string;
     rules_version: number;
@@ -55,6 +62,10 @@ export interface Tables {
     bytes: number;
     /** For a race: its outcome and rival. */
     race: string | null;
+    /** The rival's account, if the race was online and they had one. */
+    rival_id: string | null;
+    /** If another account had the same run first: the run's id. This row then has an `id` of its own. */
+    copy_of: string | null;
     config: string;
     recording: string;
   };

@@ -1,10 +1,11 @@
 import { type Pair, type RaceRecording, seenFrom, type Side, SIDES } from '@/game/engine/race';
 import { FORMAT, type Recording } from '@/game/engine/recording';
 import { findGame } from '@/game/registry';
-import { summariseRace } from '@/lib/formats/races';
-import { check } from '../checks/checker';
+import { DELETED_PLAYER, summariseRace } from '@/lib/formats/races';
+import { wasDeleted } from '../accounts/accounts';
+import { check } from '../checks/queue';
 import type { LaneJob } from '../checks/lane';
-import { addRun } from '../runs';
+import { addRun } from '../runs/store';
 import { shutdown } from '../shutdown';
 import { publish } from './bus';
 import { isRacing, type Room, type Round } from './room';
@@ -27,7 +28,7 @@ async function replayLane(code: string, room: Room, round: Round, side: Side): P
   let fromTick = ticks;
   for (;;) {
     const job: LaneJob = { ...lane, fromTick, commands: await readLog(key, fromTick, throughTick) };
-    const answer = await check('lane', JSON.stringify(job), code);
+    const answer = await check('lane', JSON.stringify(job), { id: code });
     if (!('lacksFrom' in answer)) return answer;
     fromTick = answer.lacksFrom;
   }
@@ -53,9 +54,16 @@ async function keepRound(code: string, room: Room, round: Round): Promise<void> 
   for (const side of SIDES) {
     const { accountId } = lanes[side];
     const own = seenFrom(side, race);
-    const summary = summariseRace(game, own, lanes[side === 0 ? 1 : 0].name, Date.now());
+    const { name, accountId: rivalId } = lanes[side === 0 ? 1 : 0];
+    const summary = summariseRace(
+      game,
+      own,
+      rivalId && (await wasDeleted(rivalId)) ? DELETED_PLAYER : name,
+      Date.now(),
+    );
     // A full or deleted account must not hold up the result.
-    if (accountId) await addRun(accountId, { summary, recording: JSON.stringify(own) }).catch(console.error);
+    if (accountId)
+      await addRun(accountId, { summary, recording: JSON.stringify(own), rivalId }).catch(console.error);
   }
 }
 

@@ -1,15 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { validate as isUuid } from 'uuid';
 import type { AnyConfig } from '@/game/engine/definition';
-import { ApiError, type RunPage, type RunSummary } from '@/lib/formats/api';
-import { changeAccount, checkQuota } from './accounts/quota';
-import type { CheckedRun } from './checks/jobs';
-import { database } from './database/database';
-import type { Tables } from './database/tables';
-import { enterBoards } from './leaderboards/entries';
+import type { RunPage, RunSummary } from '@/lib/formats/api';
+import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
+import { database } from '../database/database';
+import type { Database, Tables } from '../database/tables';
+import { enterBoards } from '../leaderboards/entries';
 
 const PAGE = 500;
+
+/** The id that players see, which a copy shares with the run that came first. */
+export const RUN_ID = sql<string>`coalesce(runs.copy_of, runs.id)`.as('id');
+
 const SUMMARY = [
-  'runs.id',
+  RUN_ID,
   'game',
   'rules_version as rulesVersion',
   'config',
@@ -18,78 +23,126 @@ const SUMMARY = [
   'score',
   'ranked',
   'race',
+  'copy_of',
   'finished_at as finishedAt',
 ] as const;
 
-type Packed = Pick<Tables['runs'], 'config' | 'ranked' | 'race'>;
+type Packed = Pick<Tables['runs'], 'config' | 'ranked' | 'race' | 'copy_of'>;
+type Unpacked = Pick<RunSummary, 'config' | 'ranked' | 'race' | 'isCopy'>;
 
-function readSummary<Row extends Packed>(row: Row): Omit<Row, keyof Packed> & Pick<RunSummary, keyof Packed> {
-  const race = row.race ? (JSON.parse(row.race) as RunSummary['race']) : undefined;
-  return { ...row, race, config: JSON.parse(row.config) as AnyConfig, ranked: row.ranked === 1 };
+function readSummary<Row extends Packed>({
+  config,
+  ranked,
+  race,
+  copy_of,
+  ...rest
+}: Row): Omit<Row, keyof Packed> & Unpacked {
+  return {
+    ...rest,
+    config: JSON.parse(config) as AnyConfig,
+    ranked: ranked === 1,
+    race: race ? (JSON.parse(race) as RunSummary['race']) : undefined,
+    isCopy: copy_of ? true : undefined,
+  };
 }
 
-/** A run belongs to whoever uploads it first. Later uploads change nothing. */
+/** Every account's row of a run: this account's first, and then that of whoever had it first. */
+function rowsOf(
+  db: Database,
+  id: string,
+  accountId: string = '',
+): SelectQueryBuilder<Tables, 'runs', object> {
+  return db
+    .selectFrom('runs')
+    .where((row) => row('runs.id', '=', id).or('copy_of', '=', id))
+    .orderBy((row) => row('account_id', '<>', accountId))
+    .orderBy((row) => row('copy_of', 'is not', null))
+    .limit(1);
+}
+
+/** Call it with the account locked. */
+export async function nextRunNumber(db: Database, accountId: string): Promise<number> {
+  const { last } = await db
+    .selectFrom('runs')
+    .select(({ fn }) => fn.max('number').as('last'))
+    .where('account_id', '=', accountId)
+    .executeTakeFirstOrThrow();
+  return Number(last) + 1;
+}
+
+export interface NewRun {
+  summary: RunSummary;
+  recording: string;
+  board?: string;
+  /** Of an online race. */
+  rivalId?: string;
+}
+
+/**
+ * A run's place on the boards goes to whoever uploads it first. Another account that has the very same run keeps a
+ * copy, which is on no board. Adding a run to an account again changes nothing.
+ */
 export function addRun(
   accountId: string,
-  { summary, board, recording, isUnproven }: CheckedRun,
-): Promise<void> {
+  { summary, board, recording, rivalId }: NewRun,
+): Promise<{ isCopy: boolean }> {
   const { id, game, seed, ticks, score } = summary;
   return changeAccount(accountId, async (db) => {
-    const { last } = await db
-      .selectFrom('runs')
-      .select(({ fn }) => fn.max('number').as('last'))
-      .where('account_id', '=', accountId)
-      .executeTakeFirstOrThrow();
-    if (await db.selectFrom('runs').select('id').where('id', '=', id).executeTakeFirst()) return;
-    if (isUnproven)
-      throw new ApiError(422, 'bad_recording', 'The two logs of this race do not show its result.');
-    const bytes = Buffer.byteLength(recording);
-    await checkQuota(db, accountId, bytes);
-    const added = await db
+    const known = await rowsOf(db, id, accountId).select(['account_id', 'copy_of']).executeTakeFirst();
+    if (known?.account_id === accountId) return { isCopy: known.copy_of !== null };
+    const config = JSON.stringify(summary.config);
+    const bytes = Buffer.byteLength(recording) + Buffer.byteLength(config);
+    await checkQuota(db, accountId, bytes + ROW_BYTES);
+    const row = {
+      ...{ game, seed, ticks, score, bytes, config, recording },
+      account_id: accountId,
+      number: await nextRunNumber(db, accountId),
+      rules_version: summary.rulesVersion,
+      ranked: summary.ranked ? 1 : 0,
+      finished_at: summary.finishedAt,
+      race: summary.race ? JSON.stringify(summary.race) : null,
+      rival_id: rivalId,
+    } as const;
+    // Another account may be adding it this very moment.
+    const first = db
       .insertInto('runs')
-      .values({
-        ...{ id, game, seed, ticks, score, bytes, recording },
-        account_id: accountId,
-        number: Number(last) + 1,
-        rules_version: summary.rulesVersion,
-        ranked: summary.ranked ? 1 : 0,
-        finished_at: summary.finishedAt,
-        race: summary.race ? JSON.stringify(summary.race) : null,
-        config: JSON.stringify(summary.config),
-      })
-      .onConflict((conflict) => conflict.column('id').doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (added && board && summary.ranked) await enterBoards(db, accountId, board, summary);
+      .values({ ...row, id })
+      .onConflict((conflict) => conflict.column('id').doNothing());
+    const isCopy = Boolean(known) || !(await first.returning('id').executeTakeFirst());
+    if (isCopy)
+      await db
+        .insertInto('runs')
+        .values({ ...row, id: randomUUID(), copy_of: id })
+        .execute();
+    else if (board && summary.ranked) await enterBoards(db, accountId, board, summary);
+    return { isCopy };
   });
 }
 
-/** In the order of upload. */
+/** In the order of upload. A run that has changed comes again. */
 export async function listRuns(accountId: string, after: number): Promise<RunPage> {
-  const rows = await (
-    await database()
-  )
+  const db = await database();
+  const rows = await db
     .selectFrom('runs')
-    .select(SUMMARY)
+    .select([...SUMMARY, 'number'])
     .where('account_id', '=', accountId)
     .where('number', '>', after)
     .orderBy('number')
     .limit(PAGE)
     .execute();
-  return { runs: rows.map(readSummary), cursor: after + rows.length, hasMore: rows.length === PAGE };
+  const runs = rows.map((row) => ({ ...readSummary(row), number: undefined }));
+  return { runs, cursor: rows.at(-1)?.number ?? after, hasMore: rows.length === PAGE };
 }
 
+/** `viewerId` gets their own copy, if they have one. */
 export async function findRun(
   id: string,
+  viewerId?: string,
 ): Promise<(RunSummary & { player: string; recording: string }) | undefined> {
   if (!isUuid(id)) return undefined;
-  const row = await (
-    await database()
-  )
-    .selectFrom('runs')
+  const row = await rowsOf(await database(), id.toLowerCase(), viewerId)
     .innerJoin('accounts', 'accounts.id', 'runs.account_id')
     .select([...SUMMARY, 'accounts.name as player', 'recording'])
-    .where('runs.id', '=', id.toLowerCase())
     .executeTakeFirst();
   return row && readSummary(row);
 }

@@ -34,14 +34,14 @@ function shopping(state) {
   });
 }
 
-/** 30 minutes of 1,160 penned boxes and 32 obstacles. */
-export function costliestBoxes() {
+/** 30 minutes of 1,160 penned boxes and 32 obstacles. Unless it is padded with refused commands, its recording is small. */
+export function costliestBoxes({ isPadded = true, until = Infinity } = {}) {
   const playthrough = startPlaythrough(boxes, boxes.config.parse(CONFIG), 1);
   const { state, commands } = playthrough;
   advance(playthrough, [...FIELD, run(true)]);
-  while (!isOver(playthrough)) {
+  while (!isOver(playthrough) && playthrough.ticks < until) {
     const due = state.tick % 6 === 0 ? shopping(state) : [];
-    while (commands.length + due.length < (MAX_COMMANDS * (state.tick + 1)) / MAX_TICKS)
+    while (isPadded && commands.length + due.length < (MAX_COMMANDS * (state.tick + 1)) / MAX_TICKS)
       due.push(buy('wall'));
     advance(playthrough, due);
   }

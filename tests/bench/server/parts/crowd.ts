@@ -29,10 +29,13 @@ export async function onBothDatabases(work) {
 /** A client with a connection of its own. It uses node:http, which leaves the server more of the machine than fetch. */
 export function client(site, headers = {}) {
   const agent = new Agent({ keepAlive: true, timeout: 4000 });
-  return async (method, path, body = undefined) => {
+  return async (method, path, body = undefined, signal = undefined) => {
     const start = performance.now();
     const sent = typeof body === 'string' ? body : JSON.stringify(body);
-    const [response] = await once(request(site.url + path, { method, agent, headers }).end(sent), 'response');
+    const [response] = await once(
+      request(site.url + path, { method, agent, headers, signal }).end(sent),
+      'response',
+    );
     const answer = await text(response);
     return { status: response.statusCode, ms: performance.now() - start, body: JSON.parse(answer) };
   };

@@ -1,0 +1,29 @@
+import { ApiError, type RunReceipt, type RunSummary } from '@/lib/formats/api';
+import type { Sender } from '../checks/checker';
+import { inTurn } from '../checks/queue';
+import type { ReadRun } from '../checks/run';
+import { addRun, findRun } from './store';
+
+function objectionTo({ summary }: ReadRun, stored: RunSummary): string | undefined {
+  if (summary.ticks > stored.ticks) return 'This save goes on after its game has ended.';
+  if (summary.ticks < stored.ticks) return 'This game is not finished, so it has no final score.';
+  if (summary.score !== stored.score)
+    return `This save claims a score of ${summary.score}, but it plays out to ${stored.score}.`;
+}
+
+/** Checks an uploaded run, and stores it. */
+export function uploadRun(body: string, sender: Sender): Promise<RunReceipt> {
+  return inTurn('run', body, sender, async (work) => {
+    const run = await work('readRun', body);
+    const { id, score } = run.summary;
+    // An id stands for rules, seed and commands, so a run that is stored needs no second replay.
+    const stored = await findRun(id);
+    const objection = stored && objectionTo(run, stored);
+    if (objection) throw new ApiError(422, 'bad_recording', objection);
+    const { ranked } = stored ?? (await work('replayRun', run.recording));
+    // A race's id leaves out what its second field claims, so a copy takes the recording that was checked.
+    const recording = stored?.race ? stored.recording : run.recording;
+    const { isCopy } = await addRun(sender.id, { ...run, recording, summary: { ...run.summary, ranked } });
+    return { id, score, ...(isCopy && { isCopy }) };
+  });
+}

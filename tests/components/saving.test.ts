@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { saveToContinue } from '@/components/shell/saves/continue-link';
+import { advance, startPlaythrough } from '@/game/engine/playthrough';
+import { games } from '@/game/registry';
+import { SaveKeeper } from '@/lib/client/save-keeper';
+import { storeAccount } from '@/lib/client/storage/owner';
+import { listSaves, renameSave } from '@/lib/client/storage/saves';
+import { fileNameOf, nameFromFile, saveName } from '@/lib/formats/names';
+
+beforeEach(() => storeAccount({ id: randomUUID() }));
+
+/** A game that plays one tick before each save. */
+function openGame(seed = 1) {
+  const playthrough = startPlaythrough(games.kuvid, games.kuvid.config.parse({}), seed);
+  const keeper = new SaveKeeper(playthrough, {}, () => {});
+  const saveAs = async (...names) => {
+    for (const name of names) {
+      advance(playthrough, [{ type: 'fire' }]);
+      await keeper.save(name);
+    }
+  };
+  return { keeper, saveAs };
+}
+
+const namedSaves = async () => (await listSaves()).filter(({ automatic }) => !automatic);
+const ticksByName = async () =>
+  Object.fromEntries((await namedSaves()).map(({ name, recording }) => [name, recording.ticks]));
+
+test('saving one game as A, B, then A replaces A', async () => {
+  await openGame().saveAs('A', 'B', 'A');
+  expect(await ticksByName()).toEqual({ A: 3, B: 2 });
+});
+
+test('another game’s save is never replaced', async () => {
+  await openGame(1).saveAs('A');
+  await openGame(2).saveAs('B', 'A');
+  expect(await ticksByName()).toEqual({ A: 1, B: 1, 'A (2)': 2 });
+});
+
+test('an open game follows its save through a rename', async () => {
+  const { keeper, saveAs } = openGame();
+  await saveAs('A');
+  await renameSave((await namedSaves())[0], 'C');
+  await keeper.followSave();
+  await saveAs(keeper.savedAs.name);
+  expect(await ticksByName()).toEqual({ C: 2 });
+});
+
+test('renaming an old save does not make it the one to continue', async () => {
+  await openGame(1).saveAs('Old');
+  await openGame(2).saveAs('New');
+  await renameSave(
+    (await namedSaves()).find(({ name }) => name === 'Old'),
+    'Older',
+  );
+  expect((await saveToContinue(games.kuvid)).recording.seed).toBe(2);
+});
+
+test('a named save asks the browser to keep its storage, and an autosave does not', async () => {
+  const persist = vi.fn(async () => true);
+  Object.defineProperty(navigator, 'storage', { value: { persist }, configurable: true });
+  const playthrough = startPlaythrough(games.kuvid, games.kuvid.config.parse({}), 1);
+  const keeper = new SaveKeeper(playthrough, {}, () => {});
+  advance(playthrough, []);
+  await keeper.autosave();
+  expect(persist).not.toHaveBeenCalled();
+  await keeper.save('A');
+  expect(persist).toHaveBeenCalledOnce();
+});
+
+test('any name comes back whole from its file’s name, which any system can hold', () => {
+  const pieces = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 3 }),
+    fc.constantFrom(...'%/:?.* "', '%2F', '.kuvid', ' (1)'),
+  );
+  const names = fc
+    .array(pieces)
+    .map((each) => saveName.safeParse(each.join('')).data)
+    .filter(Boolean);
+  fc.assert(
+    fc.property(names, (name) => {
+      const file = fileNameOf(name, 'kuvid');
+      expect(file).not.toMatch(/^\.|[/\\:*?"<>|]/);
+      for (const each of [file, file.replace(/\.json$/, ' (1).json')])
+        expect(nameFromFile(each, 'kuvid')).toBe(name);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
