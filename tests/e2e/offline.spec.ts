@@ -80,6 +80,8 @@ function nextRelease(folder) {
     writeFileSync(file, text.replace(new RegExp(names.join('|'), 'g'), '$&0'));
   }
   for (const file of scripts) renameSync(file, file.replace(/\.js$/, '0.js'));
+  const manifests = join(folder, '.next/static', names[0]);
+  renameSync(manifests, `${manifests}0`);
   return join(folder, 'kuvid.js');
 }
 

@@ -1,5 +1,6 @@
 // How long a usual run takes to check while 16 accounts upload the costliest recordings without rest.
 import { strict as assert } from 'node:assert';
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toRecording } from '@/game/engine/playthrough';
 import { games } from '@/game/registry';
@@ -43,6 +44,7 @@ await onBothDatabases(async ({ name, site, db }) => {
   const [first, ...rounds] = usual;
   const alone = await timeRuns(await newPlayers(site, db, 'early', first.length), first);
   const done = new AbortController();
+  setMaxListeners(2 * HOGS, done.signal);
   const hogs = (await newPlayers(site, db, 'hog', HOGS)).map((send, index) =>
     keepUploading(send, index, done.signal),
   );
