@@ -44,7 +44,7 @@ const config = [
     gamesBut(),
     wholeRegistry,
   ),
-  banImports(['components/{ui,shell,stage}/**'], ...view, gamesBut(), wholeRegistry),
+  banImports(['components/{ui,shell,stage}/**'], ...view, gamesBut(), wholeRegistry, folders(['components/games'], 'The shell gets games from its catalogue.')),
   banImports(['game/engine/**'], ...pure, gamesBut()),
   ...gameIds.flatMap((id) => [
     banImports([`game/${id}/**`], ...pure, gamesBut(id)),

@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactElement, ReactNode } from 'react';
-import { Frame } from '@/components/shell/Frame';
 import './globals.css';
+import { Site } from './Site';
 
 export const metadata: Metadata = {
   title: { default: 'KuVid', template: '%s · KuVid' },
@@ -18,7 +18,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
-        <Frame>{children}</Frame>
+        <Site>{children}</Site>
       </body>
     </html>
   );

@@ -1,7 +1,7 @@
+import type { Catalogue } from '@/components/shell/catalogue';
 import type { GameView } from '@/components/shell/view';
-import type { GameDefinition } from '@/game/engine/definition';
 
-const views: Record<string, () => Promise<{ view: GameView }>> = {
+const views: Record<string, () => Promise<{ view: object }>> = {
   kuvid: () => import('./kuvid/view'),
   recoil: () => import('./recoil/view'),
   boxes: () => import('./boxes/view'),
@@ -9,13 +9,12 @@ const views: Record<string, () => Promise<{ view: GameView }>> = {
   banana: () => import('./banana/view'),
 };
 
-export async function loadView(id: string): Promise<GameView> {
-  const load = Object.hasOwn(views, id) ? views[id] : undefined;
-  if (!load) throw new Error(`This site has no game called “${id}”.`);
-  return (await load()).view;
-}
-
-/** Every game's rules, without its art, for pages that list them all. */
-export async function loadGames(): Promise<GameDefinition[]> {
-  return Object.values((await import('@/game/registry')).games);
-}
+export const catalogue: Catalogue = {
+  async loadView(id) {
+    const load = Object.hasOwn(views, id) ? views[id] : undefined;
+    if (!load) throw new Error(`This site has no game called “${id}”.`);
+    // A game's types end here. The shell gives a view only what came from that view's own game.
+    return (await load()).view as GameView;
+  },
+  loadGames: async () => Object.values((await import('@/game/registry')).games),
+};

@@ -2,22 +2,19 @@
 
 import { Play, SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactElement } from 'react';
-import { loadView } from '@/components/games/registry';
+import { type ReactElement, useMemo } from 'react';
 import type { GameDefinition } from '@/game/engine/definition';
 import { defaultsOf } from '@/lib/formats/config-link';
 import { Preview } from './build/Preview';
 import { ViewProvider } from './GameGate';
 import { SiteBar } from './SiteBar';
-import { useAsync } from './use-async';
+import { useGameView } from './use-game-view';
 
 type Listing = Pick<GameDefinition, 'id' | 'title' | 'story'>;
 
 function Cabinet({ id, title, story }: Listing): ReactElement {
-  const shown = useAsync(
-    () => loadView(id).then((view) => ({ view, config: defaultsOf(view.game) })),
-    [id],
-  ).value;
+  const { view } = useGameView(id);
+  const config = useMemo(() => view && defaultsOf(view.game), [view]);
   return (
     <li className="card flex flex-col overflow-clip">
       <Link
@@ -26,9 +23,9 @@ function Cabinet({ id, title, story }: Listing): ReactElement {
         aria-hidden
         className="block aspect-3/2 overflow-clip bg-night"
       >
-        {shown && (
-          <ViewProvider view={shown.view}>
-            <Preview config={shown.config} />
+        {view && config && (
+          <ViewProvider view={view}>
+            <Preview config={config} rulesVersion={view.game.rulesVersion} />
           </ViewProvider>
         )}
       </Link>

@@ -1,5 +1,3 @@
-'use client';
-
 import { MotionConfig } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
@@ -12,6 +10,7 @@ import { watchPads } from '@/lib/client/input/gamepad';
 import { goOfflineReady } from '@/lib/client/offline/register';
 import { loadSettings, settingsAtom } from '@/lib/client/settings';
 import { startSync } from '@/lib/client/sync/sync';
+import { Queries } from './Queries';
 
 function soundPress({ target }: Event): void {
   if (target instanceof Element && target.closest('.button, .option')) playSound('press', SOUNDS.press);
@@ -33,7 +32,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <MotionConfig reducedMotion={calm ? 'always' : 'user'}>
-      {children}
+      <Queries>{children}</Queries>
       <Notices />
       <div id={ANNOUNCER_ID} aria-live="polite" className="sr-only" />
     </MotionConfig>

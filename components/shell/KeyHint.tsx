@@ -7,7 +7,8 @@ import { useActions } from './use-actions';
 /** The key for an action as the player's keyboard names it, or its button if they hold a gamepad. */
 export function useKeyName(id: string): string | undefined {
   const action = useActions().find((each) => each.id === id);
-  const [device, layout] = [useAtomValue(deviceAtom), useAtomValue(layoutAtom)];
+  const device = useAtomValue(deviceAtom);
+  const layout = useAtomValue(layoutAtom);
   if (device === 'pad') return action?.pad?.[0];
   return action?.keys[0] && keyName(action.keys[0], layout);
 }

@@ -9,8 +9,14 @@ import { SignInLink } from './account/SignInLink';
 import { SettingsDialog } from './settings/SettingsDialog';
 import { ViewContext } from './view';
 
-/** The bar at the top of every page but a game's own. `query` picks the leaderboard. */
-export function SiteBar({ query = '' }: { query?: string }): ReactElement {
+/** The bar at the top of every page but a game's own. `query` is of the game at hand, which its links then keep to. */
+export function SiteBar({
+  query = '',
+  hasBoard = true,
+}: {
+  query?: string;
+  hasBoard?: boolean;
+}): ReactElement {
   const account = useAtomValue(accountAtom);
   const id = use(ViewContext)?.game.id ?? 'kuvid';
   const pathname = usePathname();
@@ -31,11 +37,11 @@ export function SiteBar({ query = '' }: { query?: string }): ReactElement {
         <Joystick />
         <span className="max-md:sr-only">Arcade</span>
       </Link>
-      <Link {...linkTo(`/help/${id}`)}>
+      <Link {...linkTo(`/help/${id}${query}`)}>
         <CircleHelp />
         <span className="max-md:sr-only">Help</span>
       </Link>
-      <Link {...linkTo(`/leaderboard/${id}${query}`)}>
+      <Link {...linkTo(`/leaderboard/${id}${hasBoard ? query : ''}`)}>
         <Trophy />
         <span className="max-md:sr-only">Leaderboard</span>
       </Link>

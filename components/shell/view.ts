@@ -1,33 +1,71 @@
-import { type ComponentType, type Context, createContext, type ReactNode, use } from 'react';
-import type { Sheet } from '@/components/stage/sprite';
+import { type ComponentType, type Context, createContext, type ReactNode } from 'react';
+import type { Sheet } from '@/components/stage/sprite-art';
+import { useProvided } from '@/components/ui/use-provided';
 import type { AnyConfig, GameDefinition, Tagged } from '@/game/engine/definition';
+import type { OneOrMore } from '@/game/engine/match';
 import type { Tune } from '@/lib/client/audio/music';
 import type { Sound } from '@/lib/client/audio/synth';
 import type { Action } from '@/lib/client/input/actions';
+import type { Controls } from '@/lib/client/input/controls';
 import type { Device } from '@/lib/client/input/device';
 import type { Input } from '@/lib/client/input/input';
-import type { Pilot } from '@/lib/client/seat';
-import type { RaceView } from './race/view';
+import type { Field } from '@/lib/client/match/field';
 import type { Tutorial } from './tutorial/lesson';
 
-/** All that the shell needs to show a game. Its components find their seat or draft in context. */
-export interface GameView {
-  game: GameDefinition;
+export interface HudProps {
+  /** The shell's button. */
+  menu: ReactNode;
+  /** Goes over the field. */
+  cover?: ReactNode;
+  /** Given where a new game may take this one's place. */
+  onRestart?(): void;
+}
+
+export interface RaceHudProps extends HudProps {
+  /** The first is the one in context. Show another inside a `FieldProvider`. */
+  fields: OneOrMore<Field>;
+  names: readonly string[];
+  /** Gives all fields the same room, for several at one keyboard and for replays. */
+  isSplit: boolean;
+}
+
+/** What the shell needs to show a game's races. */
+export interface RaceView {
+  Hud: ComponentType<RaceHudProps>;
+  /** How near the field in context is to the goal. */
+  Progress: ComponentType;
+  /** What the winner did first, as in "… completed the cure first". */
+  feat: string;
+  /** For one player, and for two at one keyboard. */
+  actions: readonly Action[];
+  sharedActions: readonly Action[];
+}
+
+/**
+ * All that the shell needs to show a game. Its components find their field or draft in context. Its functions are
+ * properties, since TypeScript checks a method's parameters only loosely.
+ */
+export interface GameView<
+  Config = AnyConfig,
+  State = unknown,
+  Command = Tagged,
+  Event = Tagged,
+  OwnControls = Controls,
+> {
+  game: GameDefinition<Config, State, Command, Event>;
+  FieldContext: Context<Field<State, Event, OwnControls> | null>;
   sheet: Sheet;
   Logo: ComponentType;
   SettingsForm: ComponentType;
   /** The field alone, as in a preview. */
   Scene: ComponentType<{ cover?: ReactNode }>;
-  /**
-   * The field with its panels. `menu` is the shell's button, and `cover` goes over the field. `onRestart` is
-   * given where a new game may take this one's place.
-   */
-  Hud: ComponentType<{ menu: ReactNode; cover?: ReactNode; onRestart?(): void }>;
+  /** The field with its panels. */
+  Hud: ComponentType<HudProps>;
   /** Shown over a newcomer's first games. */
   FirstHint?: ComponentType;
   /** The topics of the help page. */
   Help: ComponentType;
-  tutorial: Tutorial;
+  tutorial: Tutorial<State, Event>;
   /** How a finished game's score adds up. */
   Summary: ComponentType;
   /** The game's controls, the shell's `pause`, `resume`, `save` and `load` among them. */
@@ -36,29 +74,28 @@ export interface GameView {
   KeyTable?: ComponentType;
   /** Sentences on the controls that are not actions. */
   gestures: Record<Device, readonly string[]>;
-  /** Turns what the player does into commands. */
-  createPilot(input: Input): Pilot;
+  createControls: (input: Input) => OwnControls & Controls<State, Command>;
   /** The action whose button answers for a refused command. */
-  actionOf(command: Tagged): string;
+  actionOf: (command: Command) => string;
   race?: RaceView;
-  /** Config keys that a preset leaves as they are. */
-  keptKeys?: readonly string[];
+  /** A preset's changes, with whatever it should keep of the player's settings. Style and looks are always kept. */
+  applyPreset?: (changes: Partial<Config>, current: Config) => Partial<Config>;
   /** What the preview plays in place of the settings, for a game that is slow to start. */
-  previewOf?(config: AnyConfig): AnyConfig;
+  previewOf?: (config: Config) => Config;
   tune: Tune;
-  soundOf(event: Tagged): Sound | undefined;
+  soundOf: (event: Event) => Sound | undefined;
   /** A line for screen readers, for the events that matter. */
-  describeEvent(event: Tagged, state: unknown): string | undefined;
+  describeEvent: (event: Event, state: State) => string | undefined;
   /** Why a finished game ended, in a few words. */
-  describeEnding(state: unknown): string;
-  expectedSeconds(config: AnyConfig): number;
+  describeEnding: (state: State) => string;
+  expectedSeconds: (config: Config) => number;
 }
 
-export function useProvided<Value>(context: Context<Value | null>): Value {
-  const value = use(context);
-  if (value === null) throw new Error('A component is outside the screen that it belongs to.');
-  return value;
-}
+/** The view of the game whose definition has the type `Game`. */
+export type ViewOf<Game, OwnControls> =
+  Game extends GameDefinition<infer Config, infer State, infer Command, infer Event>
+    ? GameView<Config, State, Command, Event, OwnControls>
+    : never;
 
 export const ViewContext = createContext<GameView | null>(null);
 

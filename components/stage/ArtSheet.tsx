@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Sheet, type Sprite, SPRITE_BOX } from './sprite';
+import { type Sheet, type SpriteArt, SPRITE_BOX } from './sprite-art';
 
 /** Puts a game's art in the page, once, for icons, the SVG stage and the WebGL atlas to use. */
 export function ArtSheet({ sheet }: { sheet: Sheet }): ReactElement {
@@ -18,7 +18,7 @@ export function ArtSheet({ sheet }: { sheet: Sheet }): ReactElement {
   );
 }
 
-export function Art({ sprite, className }: { sprite: Sprite; className?: string }): ReactElement {
+export function Art({ sprite, className }: { sprite: SpriteArt; className?: string }): ReactElement {
   return (
     <svg aria-hidden viewBox={SPRITE_BOX} className={`shrink-0 ${className ?? ''}`}>
       <use href={`#${sprite.id}`} />

@@ -11,8 +11,8 @@ import {
 import { ErrorBoundary } from 'react-error-boundary';
 import { DriverContext } from './contexts';
 import { Overlay, OverlayContext } from './overlay';
-import type { Sheet, Size } from './sprite';
-import { SvgStage } from './SvgStage';
+import type { Sheet, Size } from './sprite-art';
+import { SvgStage } from './svg/SvgStage';
 
 const GlStage = lazy(() => import('./gl/GlStage'));
 
@@ -28,7 +28,8 @@ function hasWebGl(): boolean {
 }
 
 interface Props {
-  field: Size;
+  /** The field's size, in its own units. */
+  bounds: Size;
   sheet: Sheet;
   /** The field units that a sprite of size 1 spans. */
   artScale: number;
@@ -36,19 +37,19 @@ interface Props {
   backdrop: ReactNode;
   /** Elements laid over the field. */
   cover?: ReactNode;
-  /** Layers of sprites. */
+  /** Layers and painters. */
   children: ReactNode;
 }
 
 /** Fits a field into the room it has, and draws its layers in WebGL or, failing that, in SVG. */
-export function Stage({ field, sheet, artScale, backdrop, cover, children }: Props): ReactElement {
+export function Stage({ bounds, sheet, artScale, backdrop, cover, children }: Props): ReactElement {
   const { svgOnly } = use(DriverContext);
   const [usesGl, setUsesGl] = useState(() => !svgOnly && hasWebGl());
-  const overlay = useMemo(() => new Overlay(field), [field]);
+  const overlay = useMemo(() => new Overlay(bounds), [bounds]);
   const giveUpGl = (): void => setUsesGl(false);
 
   return (
-    <div className="stage" style={{ '--ratio': field.width / field.height } as CSSProperties}>
+    <div className="stage" style={{ '--ratio': bounds.width / bounds.height } as CSSProperties}>
       <div className="stage-field" data-stage={usesGl ? 'webgl' : 'svg'}>
         {backdrop}
         <div
@@ -60,13 +61,13 @@ export function Stage({ field, sheet, artScale, backdrop, cover, children }: Pro
             {usesGl ? (
               <ErrorBoundary fallback={null} onError={giveUpGl}>
                 <Suspense>
-                  <GlStage field={field} sheet={sheet} artScale={artScale} onLost={giveUpGl}>
+                  <GlStage bounds={bounds} sheet={sheet} artScale={artScale} onLost={giveUpGl}>
                     {children}
                   </GlStage>
                 </Suspense>
               </ErrorBoundary>
             ) : (
-              <SvgStage field={field}>{children}</SvgStage>
+              <SvgStage bounds={bounds}>{children}</SvgStage>
             )}
           </OverlayContext>
         </div>

@@ -1,5 +1,6 @@
-import { type ComponentType, createContext } from 'react';
-import type { Paint } from './sprite';
+import { type ComponentType, createContext, type ReactNode, type Ref } from 'react';
+import type { Pose } from './pose';
+import type { Paint, SpriteArt } from './sprite-art';
 
 /** How the screen around a stage wants it run. */
 export interface Driver {
@@ -15,5 +16,29 @@ export interface Driver {
 
 export const DriverContext = createContext<Driver>({ onFrame() {}, running: false });
 
-/** The back end's way of drawing a layer. */
-export const LayerContext = createContext<ComponentType<{ paint: Paint }>>(() => null);
+export interface SpriteProps extends Partial<Pose> {
+  /** Without it, the sprite only holds its children. */
+  art?: SpriteArt;
+  /** Its width, in field units. */
+  size?: number;
+  tint?: number;
+  /** Its pose, to change in `useFrame`. */
+  ref?: Ref<Pose>;
+  /** Drawn over it, in order. */
+  children?: ReactNode;
+}
+
+export type FrameListener = (seconds: number) => void;
+
+/** WebGL's or SVG's way of doing what a scene asks for. */
+export interface BackEnd {
+  Layer: ComponentType<{ children: ReactNode }>;
+  Sprite: ComponentType<SpriteProps>;
+  Painter: ComponentType<{ paint: Paint }>;
+  frameListeners: Set<FrameListener>;
+}
+
+export const BackEndContext = createContext<BackEnd | null>(null);
+
+/** CSS pixels to a field unit. */
+export const ScaleContext = createContext(1);

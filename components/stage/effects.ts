@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { Point } from '@/game/engine/math';
 import { Emitter, type EmitterSettings } from './particles';
-import type { Paint } from './sprite';
+import type { Paint } from './sprite-art';
 
 /** In a crowd, the oldest make way. */
 const MAX_EMITTERS = 80;

@@ -1,13 +1,13 @@
 import { createContext } from 'react';
 import { clamp, type Point } from '@/game/engine/math';
-import { isCalm } from '@/lib/client/calm';
-import { cssColour, type Size } from './sprite';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
+import { cssColour, type Size } from './sprite-art';
 
 /** Passing effects in the DOM over a field. They bypass React, so that they cost no commit. */
 export class Overlay {
   private element: HTMLElement | null = null;
 
-  constructor(private readonly field: Size) {}
+  constructor(private readonly bounds: Size) {}
 
   attach(element: HTMLElement | null): void {
     this.element = element;
@@ -17,11 +17,11 @@ export class Overlay {
     const label = document.createElement('span');
     label.className = 'stage-float';
     label.textContent = text;
-    label.style.left = `${clamp((100 * x) / this.field.width, 6, 94)}%`;
-    label.style.top = `${clamp((100 * y) / this.field.height, 10, 94)}%`;
+    label.style.left = `${clamp((100 * x) / this.bounds.width, 6, 94)}%`;
+    label.style.top = `${clamp((100 * y) / this.bounds.height, 10, 94)}%`;
     label.style.color = cssColour(tint);
     this.element?.append(label);
-    const rise = (ems: number): string => `-50% ${isCalm() ? -1.5 : -ems}em`;
+    const rise = (ems: number): string => `-50% ${prefersReducedMotion() ? -1.5 : -ems}em`;
     const frames = [
       { opacity: 0, translate: rise(0.8) },
       { opacity: 1, translate: rise(1.5), offset: 0.15 },
@@ -32,7 +32,7 @@ export class Overlay {
   }
 
   shake(pixels: number): void {
-    if (isCalm()) return;
+    if (prefersReducedMotion()) return;
     const swings = [1, -0.8, 0.6, -0.4, 0.2, 0];
     const frames = swings.map((swing, index) => ({
       translate: `${swing * pixels}px ${(index % 3) * swing * pixels * 0.4}px`,

@@ -1,10 +1,10 @@
 import { type Point } from '@/game/engine/math';
-import type { Brush, Sprite } from './sprite';
+import type { Brush, SpriteArt } from './sprite-art';
 
 export type Range = readonly [min: number, max: number];
 
 export interface EmitterSettings {
-  sprite: Sprite;
+  sprite: SpriteArt;
   /** Field units, at least 1. */
   size: Range;
   /** Ticks. */
@@ -47,7 +47,7 @@ function check(settings: EmitterSettings): void {
 }
 
 /** Settings for one burst in a tint, in every direction. `changes` adjusts the rest. */
-export function burst(sprite: Sprite, tint: number, changes: Partial<EmitterSettings>): EmitterSettings {
+export function burst(sprite: SpriteArt, tint: number, changes: Partial<EmitterSettings>): EmitterSettings {
   const channel = (shift: number): Range => [(tint >> shift) & 0xff, (tint >> shift) & 0xff];
   return {
     ...{ sprite, size: [1, 1], life: [20, 20], speed: [0, 0], angle: [0, 360], growth: 1 },

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
-import type { Size } from './sprite';
+import type { Size } from './sprite-art';
 
 /** An element's size in CSS pixels, from before the first paint. A hidden element keeps its last. */
 export function useSize(frame: RefObject<HTMLElement | null>): Size {

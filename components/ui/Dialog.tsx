@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
   const giveFocusBack = (): void => {
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   };
-  // A tap that began in the game ends as a click on whatever has since opened under the finger.
+  // A touch that began before the dialog opened would click whatever is now under the finger, so it is ignored.
   const wasPressed = useRef(false);
   const dropStrayTap = (event: MouseEvent): void => {
     if (wasPressed.current || (event.nativeEvent as PointerEvent).pointerType !== 'touch') return;

@@ -11,7 +11,8 @@ interface Props {
 
 /** Values at even steps, as a line over an area. */
 export function LineChart({ label, values, from, to, format }: Props): ReactElement {
-  const [least, most] = [Math.min(0, ...values), Math.max(...values)];
+  const least = Math.min(0, ...values);
+  const most = Math.max(...values);
   const y = (value: number): number => 97 - (94 * (value - least)) / (most - least || 1);
   const line = (values.length === 1 ? [...values, ...values] : values)
     .map((value, index, all) => `${(100 * index) / (all.length - 1)},${y(value)}`)

@@ -22,7 +22,7 @@ export function findLines({ board, gaps }: Pick<State, 'board' | 'gaps'>): Cell[
   for (const track of SPOKE_TRACKS) scan(track, matches);
   const goesRound = (from: Cell, to: Cell): boolean => matches(from, to) && !gaps.includes(from);
   RING_TRACKS.forEach((track, ring) => {
-    // Opened where a run ends, so that none is cut where the ring wraps. A full ring has no such place.
+    // The ring is read from where a run ends, so that no run is split by the wrap. A ring of one colour has no such place.
     const cut = 1 + track.findIndex((cell, spoke) => !goesRound(cell, cellAt(ring, spoke + 1)));
     scan([...track.slice(cut), ...track.slice(0, cut)], goesRound);
   });

@@ -26,7 +26,7 @@ export type Tally = Record<'swaps' | 'lines' | 'combos' | 'doubles' | 'wipes' | 
 export interface State {
   config: Config;
   tick: number;
-  /** Apart, so that a seed has the same bonus paths however many pieces have been drawn. */
+  /** A stream of its own, so that a seed has the same bonus paths however many pieces have been drawn. */
   pieceRandom: Random;
   bonusRandom: Random;
   nextId: number;

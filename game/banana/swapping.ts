@@ -5,7 +5,7 @@ import { POINTS } from './scoring';
 import type { Order, Piece, State } from './state';
 import { secondsLeft } from './timer';
 
-/** More than a hand makes in the longest cascade, and too few to play on with after the timer. */
+/** The most swaps that can wait: more than a person makes during a cascade, but too few to extend a game past its timer. */
 const MOST_WAITING = 12;
 
 function objectionTo(state: State, { from, to }: Command): string | undefined {

@@ -8,7 +8,7 @@ import { arrivalBeat, findRoom } from './placing';
 import type { Box, Player, State } from './state';
 import { populationOf } from './statistics';
 
-/** For each player. Walls have no population, so nothing else would bound them. */
+/** The most walls that a player may have. They take no population, so they need a limit of their own. */
 const MAX_WALLS = 40;
 
 /** A seat's share of the population limit or, with that off, of what the field holds. */

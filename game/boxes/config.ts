@@ -44,7 +44,7 @@ export function seatCount(config: Config): number {
 }
 
 export const configSchema = fields.overwrite(tidy).superRefine((config, context) => {
-  // An empty seat takes the blame, so that putting it back to its default mends the config.
+  // The error is put on an empty seat, so that resetting that field makes the config valid.
   const path = COLOURS.filter((colour) => config[colour] === 'empty').slice(-1);
   if (seatCount(config) < 2)
     context.addIssue({ code: 'custom', path, message: 'A match needs at least two players.' });

@@ -19,7 +19,8 @@ export function centreOf({ left, top, right, bottom }: Rectangle): Point {
 
 /** Whether something that reaches `margin` from its centre can go straight from `a` to `b`. */
 export function isClear(blocks: readonly Rectangle[], a: Point, b: Point, margin: number): boolean {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   for (const { left, top, right, bottom } of blocks) {
     const halfWidth = (right - left) / 2 + margin;
     const x = (a.x + b.x - left - right) / 2;
@@ -27,7 +28,7 @@ export function isClear(blocks: readonly Rectangle[], a: Point, b: Point, margin
     const halfHeight = (bottom - top) / 2 + margin;
     const y = (a.y + b.y - top - bottom) / 2;
     if (Math.abs(y) >= halfHeight + Math.abs(dy) / 2) continue;
-    // Neither axis parts them, which leaves only the line's own normal.
+    // They overlap on both axes, so only the line's normal can still separate them.
     if (Math.abs(x * dy - y * dx) < halfWidth * Math.abs(dy) + halfHeight * Math.abs(dx)) return false;
   }
   return true;

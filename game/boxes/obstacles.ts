@@ -17,7 +17,7 @@ import {
 const LEAST_SIDE = 30;
 /** Of each kind at once. */
 const MAX_OBSTACLES = 16;
-/** In a whole match. Refused ones count, since finding that a crowd has nowhere to go is costly. */
+/** The most drawing attempts in a match. Refused ones count too, since checking one against a crowd is costly. */
 const MAX_STROKES = 500;
 /** A box this near a block is touching it. */
 const TOUCH = 3;
@@ -31,7 +31,8 @@ function span(from: number, to: number, extent: number): [number, number] {
 
 /** What a drag draws: snapped to the mat, grown to the least size and kept on the field. */
 export function areaOfDrag(from: Point, to: Point): Rectangle {
-  const [[left, right], [top, bottom]] = [span(from.x, to.x, FIELD.width), span(from.y, to.y, FIELD.height)];
+  const [left, right] = span(from.x, to.x, FIELD.width);
+  const [top, bottom] = span(from.y, to.y, FIELD.height);
   return { left, top, right, bottom };
 }
 

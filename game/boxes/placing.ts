@@ -34,7 +34,8 @@ function bitsBetween(lines: readonly number[], low: number, high: number): numbe
 /** The nearest place to `wish` that no box or block takes up. */
 export function findRoom(state: State, kind: Kind, wish: Point): Point | undefined {
   const { size } = TRAITS[kind];
-  const [half, gap] = [size / 2, size + SPACING];
+  const half = size / 2;
+  const gap = size + SPACING;
   const xs = STEPS.map((step) => clamp(wish.x + step * gap, half, FIELD.width - half));
   const ys = STEPS.map((step) => clamp(wish.y + step * gap, half, FIELD.height - half));
   // For each row, a bit for each place that is taken. One pass over a crowd then serves every place.

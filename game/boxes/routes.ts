@@ -7,7 +7,8 @@ import type { Box, Rectangle, Target } from './state';
 const COLUMNS = FIELD.width / SQUARE + 2;
 const ROWS = FIELD.height / SQUARE + 2;
 const STEPS = [-1, 1, -COLUMNS, COLUMNS];
-const [OPEN, CLOSED] = [-1, -2];
+const OPEN = -1;
+const CLOSED = -2;
 /** Squares of the route that a box looks along for a short cut. */
 const LOOK_AHEAD = 6;
 

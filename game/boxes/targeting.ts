@@ -6,7 +6,7 @@ import type { Box, State, Target } from './state';
 
 const grid = new Grid<Target>(FIELD.width, FIELD.height, 60);
 const ACROSS = FIELD.width + FIELD.height;
-/** A larger army takes several turns to look about, so that a crowd far from its foes stays cheap. */
+/** A larger army picks its targets over several turns, so that a crowd far from its foes stays cheap. */
 const LOOKERS = 64;
 const any = (): boolean => true;
 

@@ -27,7 +27,7 @@ export interface Preset<Config = AnyConfig> {
 }
 
 /**
- * For a game in which two can race, each on a field of their own. An attack reaches its target as the command
+ * For a game that can be raced, with a field for each player. An attack reaches its target as the command
  * `{type: 'incoming', number, attack}`, numbered from 1.
  */
 export interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
@@ -44,12 +44,19 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   id: string;
   title: string;
   story: string;
+  /** Counts from 1, and rises with any change to how a recording plays out. */
   rulesVersion: number;
+  /** For each older version, what it has in place of the next version's. Read it through `rulesOf`. */
+  olderRules?: Record<number, OlderRules<Config, State, Command, Event>>;
+  /** On what `rulesOf` gives for an older version: the game as it is now. */
+  newest?: GameDefinition<Config, State, Command, Event>;
   /** Flat keys; `parse({})` gives the defaults. Each message names its field. */
   config: ZodType<Config>;
   presets: readonly Preset<Config>[];
   /** Config keys that are the player's own choice of play. They split no leaderboard, which shows them instead. */
   style?: { keys: readonly string[]; describe(config: Config): string };
+  /** Config keys that change how the game looks, and nothing else. They split no leaderboard. */
+  looks?: readonly string[];
   command: ZodType<Command>;
   /** The state is plain JSON data, its random streams included. */
   create(config: Config, seed: number, rulesVersion?: number): State;
@@ -63,6 +70,14 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   createBot(seed: number): { decide(state: State): Command[] }['decide'];
   race?: RaceRules<Config, State, Command>;
 }
+
+/** A change of numbers needs none of these: `create` is told the version, and puts them in the state. */
+export type OlderRules<Config, State, Command, Event> = Partial<
+  Pick<
+    GameDefinition<Config, State, Command, Event>,
+    'config' | 'command' | 'presets' | 'create' | 'step' | 'score' | 'isOver' | 'isRanked' | 'createBot'
+  >
+>;
 
 export function isRefusal(event: Tagged): event is Refusal {
   return event.type === 'refused';

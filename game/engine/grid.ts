@@ -56,7 +56,9 @@ export class Grid<Item extends Point & { id: number }> {
 
   /** Visits every item whose centre is within `reach` on both axes, and some that are a little further. */
   near({ x, y }: Point, reach: number, visit: (item: Item) => void): void {
-    const [left, right, bottom] = [this.columnOf(x - reach), this.columnOf(x + reach), this.rowOf(y + reach)];
+    const left = this.columnOf(x - reach);
+    const right = this.columnOf(x + reach);
+    const bottom = this.rowOf(y + reach);
     for (let row = this.rowOf(y - reach); row <= bottom; row++) {
       for (let column = left; column <= right; column++) this.visitCell(column, row, visit);
     }
@@ -73,7 +75,8 @@ export class Grid<Item extends Point & { id: number }> {
       least = square;
     };
     const { columns, rows, cell, items } = this;
-    const [column, row] = [this.columnOf(from.x), this.rowOf(from.y)];
+    const column = this.columnOf(from.x);
+    const row = this.rowOf(from.y);
     // Ring after ring of cells, until no cell of the next can be as near as the best.
     for (let ring = 0; ring === 0 || (ring - 1) * cell * (ring - 1) * cell <= least; ring++) {
       // Where things are sparse, it is quicker to look at them all.

@@ -1,8 +1,10 @@
 import { type AnyConfig, type GameDefinition, type Tagged, TICKS_PER_SECOND } from './definition';
-import { FORMAT, type Recording } from './recording';
+import { type FieldRecording, FORMAT } from './recording';
+import { rulesOf } from './versions';
 
-/** A game under way: its state, and the log that reproduces it. */
+/** One field's game: its state, and the log that reproduces it. */
 export interface Playthrough<State = unknown, Command = Tagged, Event = Tagged> {
+  /** In the rules version that is being played. */
   readonly game: GameDefinition<AnyConfig, State, Command, Event>;
   readonly config: AnyConfig;
   readonly seed: number;
@@ -12,16 +14,15 @@ export interface Playthrough<State = unknown, Command = Tagged, Event = Tagged> 
   readonly commands: [tick: number, command: Command][];
   /** The score at each whole second, from 0. */
   readonly scores: number[];
-  /** The other field of a race on this device. */
-  rival?: Playthrough<State, Command, Event>;
 }
 
 export function startPlaythrough<State, Command, Event>(
-  game: GameDefinition<AnyConfig, State, Command, Event>,
+  anyVersion: GameDefinition<AnyConfig, State, Command, Event>,
   config: AnyConfig,
   seed: number,
-  rulesVersion: number = game.rulesVersion,
+  rulesVersion: number = anyVersion.rulesVersion,
 ): Playthrough<State, Command, Event> {
+  const game = rulesOf(anyVersion, rulesVersion);
   const state = game.create(config, seed, rulesVersion);
   return { game, config, seed, rulesVersion, state, ticks: 0, commands: [], scores: [game.score(state)] };
 }
@@ -45,19 +46,15 @@ export function advance<State, Command, Event>(
   if (++playthrough.ticks % TICKS_PER_SECOND === 0) playthrough.scores.push(game.score(state));
 }
 
-export function toRecording(playthrough: Playthrough): Recording {
-  const { game, rulesVersion, config, seed, ticks, state, commands } = playthrough;
+export function toRecording({
+  game,
+  rulesVersion,
+  config,
+  seed,
+  ticks,
+  state,
+  commands,
+}: Playthrough): FieldRecording {
   const score = game.score(state);
-  const rival = playthrough.rival && { rival: toRecording(playthrough.rival) };
-  return {
-    format: FORMAT,
-    game: game.id,
-    rulesVersion,
-    config,
-    seed,
-    ticks,
-    score,
-    commands: [...commands],
-    ...rival,
-  };
+  return { format: FORMAT, game: game.id, rulesVersion, config, seed, ticks, score, commands: [...commands] };
 }

@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import { type AnyConfig, type GameDefinition, MAX_SEED, MAX_TICKS, type Tagged } from './definition';
+import { type Ranking, rankingSchema } from './ranking';
+import { readTwoPlayerFormat } from './two-player-formats';
+import { newestVersion, rulesOf } from './versions';
 
 export const FORMAT = 1;
 export const MAX_COMMANDS = 150_000;
+const MAX_FIELDS = 8;
 
-/** A save, a replay and a checked score are all this. */
-export interface Recording {
+export type Log = [tick: number, command: Tagged][];
+
+export interface FieldRecording {
   format: typeof FORMAT;
   game: string;
   rulesVersion: number;
@@ -14,9 +19,16 @@ export interface Recording {
   ticks: number;
   score: number;
   /** Each is given to the step that follows `tick` finished ticks. */
-  commands: [tick: number, command: Tagged][];
-  /** In the save of a race: the other field. */
-  rival?: Recording;
+  commands: Log;
+}
+
+/** A save, a replay and a checked score are all this: a player's field, and in a race the others. */
+export interface Recording extends FieldRecording {
+  rivals?: FieldRecording[];
+  /** Of a race that is decided. */
+  ranking?: Ranking;
+  /** On a save: its seed was chosen, so a restart keeps it. */
+  fixedSeed?: boolean;
 }
 
 /** Its message is a sentence for the player. */
@@ -32,7 +44,15 @@ const body = z.object({
   ticks: z.int().min(0).max(MAX_TICKS),
   score: z.number(),
   commands: z.custom<unknown[]>(Array.isArray),
-  rival: z.looseObject({}).optional(),
+});
+const matchBody = z.object({
+  rivals: z
+    .array(z.looseObject({}))
+    .min(1)
+    .max(MAX_FIELDS - 1)
+    .optional(),
+  ranking: rankingSchema.optional(),
+  fixedSeed: z.boolean().optional(),
 });
 
 function damaged(cause: string): RecordingError {
@@ -41,14 +61,14 @@ function damaged(cause: string): RecordingError {
 
 /** The id of the game that a recording belongs to. */
 export function gameOf(data: unknown): string {
-  const parsed = header.safeParse(data);
+  const parsed = header.safeParse(readTwoPlayerFormat(data));
   if (!parsed.success) throw new RecordingError('This is not a saved game.');
   if (parsed.data.format > FORMAT) throw new RecordingError(NEWER);
   return parsed.data.game;
 }
 
 // One entry at a time, so that a hostile list stops at its first fault.
-function parseCommands(game: GameDefinition, entries: unknown[], ticks: number): Recording['commands'] {
+function parseCommands(game: GameDefinition, entries: unknown[], ticks: number): Log {
   if (entries.length > MAX_COMMANDS) {
     throw new RecordingError('This save is too large: it has more than 150,000 commands.');
   }
@@ -63,33 +83,58 @@ function parseCommands(game: GameDefinition, entries: unknown[], ticks: number):
   });
 }
 
-/** Checks the shape of untrusted data. Only a replay shows whether it holds. */
-export function parseRecording(game: GameDefinition, data: unknown): Recording {
-  if (gameOf(data) !== game.id) throw new RecordingError(`This save is of another game than ${game.title}.`);
-  const parsed = body.safeParse(data);
+function parsePart<Part>(schema: z.ZodType<Part>, data: unknown): Part {
+  const parsed = schema.safeParse(data);
   if (!parsed.success) throw damaged(`its “${String(parsed.error.issues[0]?.path[0])}” is missing or wrong.`);
-  const { format, rulesVersion, seed, ticks, score } = parsed.data;
-  if (rulesVersion > game.rulesVersion) throw new RecordingError(NEWER);
-  const config = game.config.safeParse(parsed.data.config);
+  return parsed.data;
+}
+
+function parseField(game: GameDefinition, data: unknown): FieldRecording {
+  if (gameOf(data) !== game.id) throw new RecordingError(`This save is of another game than ${game.title}.`);
+  const { format, rulesVersion, seed, ticks, score, ...unchecked } = parsePart(body, data);
+  if (rulesVersion > newestVersion(game)) throw new RecordingError(NEWER);
+  const rules = rulesOf(game, rulesVersion);
+  const config = rules.config.safeParse(unchecked.config);
   if (!config.success) {
     const [issue] = config.error.issues;
     throw issue?.code === 'unrecognized_keys' ? new RecordingError(NEWER) : damaged(issue?.message ?? '');
   }
-  const commands = parseCommands(game, parsed.data.commands, ticks);
-  const own = { format, game: game.id, rulesVersion, config: config.data, seed, ticks, score, commands };
-  if (!parsed.data.rival) return own;
+  const commands = parseCommands(rules, unchecked.commands, ticks);
+  return { format, game: game.id, rulesVersion, config: config.data, seed, ticks, score, commands };
+}
 
-  const rival = parseRecording(game, { ...parsed.data.rival, rival: undefined });
-  const terms = (each: Recording): string => JSON.stringify([each.rulesVersion, each.config, each.seed]);
-  const isRace = (game.race?.modeOf(own.config) ?? 'solo') !== 'solo' && terms(own) === terms(rival);
-  if (!isRace) throw damaged('its two fields are not of one race.');
-  return { ...own, rival };
+const termsOf = ({ game, rulesVersion, config, seed }: FieldRecording): string =>
+  JSON.stringify([game, rulesVersion, config, seed]);
+
+/** Checks the shape of untrusted data. Only a replay shows whether it holds. */
+export function parseRecording(game: GameDefinition, stored: unknown): Recording {
+  const data = readTwoPlayerFormat(stored);
+  const own = parseField(game, data);
+  const { rivals: others = [], ranking, fixedSeed } = parsePart(matchBody, data);
+  const rivals = others.map((each) => parseField(game, each));
+  if (rivals.length === 0) return { ...own, ...(fixedSeed && { fixedSeed }) };
+
+  const isRace =
+    (game.race?.modeOf(own.config) ?? 'solo') !== 'solo' &&
+    rivals.every((each) => termsOf(each) === termsOf(own));
+  if (!isRace) throw damaged('its fields are not of one race.');
+  if (ranking && ranking.places.length !== rivals.length + 1)
+    throw damaged('its ranking is not of its fields.');
+  return { ...own, rivals, ...(ranking && { ranking }), ...(fixedSeed && { fixedSeed }) };
+}
+
+export function fieldsOf(recording: Recording): [FieldRecording, ...FieldRecording[]] {
+  return [recording, ...((readTwoPlayerFormat(recording) as Recording).rivals ?? [])];
 }
 
 /** Whether one recording is a point on the way to another. */
 export function leadsTo(earlier: Recording, later: Recording): boolean {
-  const upTo = ({ game, rulesVersion, config, seed, commands }: Recording): string =>
-    JSON.stringify([game, rulesVersion, config, seed, commands.filter(([tick]) => tick < earlier.ticks)]);
-  const rivalsAgree = !earlier.rival || (later.rival !== undefined && leadsTo(earlier.rival, later.rival));
-  return earlier.ticks <= later.ticks && upTo(earlier) === upTo(later) && rivalsAgree;
+  const laterFields = fieldsOf(later);
+  return fieldsOf(earlier).every((field, index) => {
+    const other = laterFields[index];
+    if (!other || other.ticks < field.ticks || termsOf(other) !== termsOf(field)) return false;
+    return (
+      JSON.stringify(other.commands.filter(([tick]) => tick < field.ticks)) === JSON.stringify(field.commands)
+    );
+  });
 }

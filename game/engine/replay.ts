@@ -1,16 +1,17 @@
 import type { GameDefinition, Tagged } from './definition';
 import { advance, isOver, type Playthrough, startPlaythrough } from './playthrough';
-import { type Recording, RecordingError } from './recording';
+import type { OneOrMore } from './match';
+import { type FieldRecording, type Log, type Recording, RecordingError } from './recording';
 
 export function startReplay(
   game: GameDefinition,
-  recording: Pick<Recording, 'config' | 'seed' | 'rulesVersion'>,
+  recording: Pick<FieldRecording, 'config' | 'seed' | 'rulesVersion'>,
 ): Playthrough {
   return startPlaythrough(game, recording.config, recording.seed, recording.rulesVersion);
 }
 
 /** What `log` gives to the next step of a playthrough that has followed it so far. */
-export function commandsDue(playthrough: Playthrough, log: Recording['commands']): Tagged[] {
+export function commandsDue(playthrough: Playthrough, log: Log): Tagged[] {
   const due: Tagged[] = [];
   for (let index = playthrough.commands.length; index < log.length; index++) {
     const entry = log[index];
@@ -20,33 +21,47 @@ export function commandsDue(playthrough: Playthrough, log: Recording['commands']
   return due;
 }
 
-export function replayTo(playthrough: Playthrough, log: Recording['commands'], tick: number): void {
+export function replayTo(playthrough: Playthrough, log: Log, tick: number): void {
   while (playthrough.ticks < tick && !isOver(playthrough))
     advance(playthrough, commandsDue(playthrough, log));
 }
 
 const SLICE_TICKS = 120;
 
-/** Replays in slices, yielding the share done, and throws unless it ends where the recording says. */
-export function* replayInSlices(game: GameDefinition, recording: Recording): Generator<number, Playthrough> {
+function* replayField(game: GameDefinition, recording: FieldRecording): Generator<number, Playthrough> {
   const playthrough = startReplay(game, recording);
   while (playthrough.ticks < recording.ticks) {
     if (isOver(playthrough)) throw new RecordingError('This save goes on after its game has ended.');
     replayTo(playthrough, recording.commands, Math.min(recording.ticks, playthrough.ticks + SLICE_TICKS));
     yield playthrough.ticks / recording.ticks;
   }
-  const score = game.score(playthrough.state);
+  const score = playthrough.game.score(playthrough.state);
   if (score !== recording.score) {
     throw new RecordingError(`This save claims a score of ${recording.score}, but it plays out to ${score}.`);
   }
-  if (recording.rival) playthrough.rival = yield* replayInSlices(game, recording.rival);
   return playthrough;
 }
 
-export function replay(game: GameDefinition, recording: Recording): Playthrough {
+/** Replays in slices, yielding the share done of each field, and throws unless all end where the recording says. */
+export function* replayInSlices(
+  game: GameDefinition,
+  recording: Recording,
+): Generator<number, OneOrMore<Playthrough>> {
+  const own = yield* replayField(game, recording);
+  const rivals: Playthrough[] = [];
+  for (const rival of recording.rivals ?? []) rivals.push(yield* replayField(game, rival));
+  return [own, ...rivals];
+}
+
+export function replayMatch(game: GameDefinition, recording: Recording): OneOrMore<Playthrough> {
   const slices = replayInSlices(game, recording);
   for (;;) {
     const slice = slices.next();
     if (slice.done) return slice.value;
   }
+}
+
+/** The player's own field. */
+export function replay(game: GameDefinition, recording: Recording): Playthrough {
+  return replayMatch(game, recording)[0];
 }

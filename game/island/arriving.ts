@@ -17,7 +17,8 @@ function unload(state: State, carrier: Carrier, town: Town, emit: Emit): void {
 }
 
 function occupy(state: State, carrier: Carrier, town: Town, emit: Emit): void {
-  const [seat, loser] = [carrier.owner, town.owner];
+  const seat = carrier.owner;
+  const loser = town.owner;
   town.owner = seat;
   if (seat === HUMAN) state.tally.townsTaken++;
   unload(state, carrier, town, emit);

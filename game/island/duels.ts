@@ -22,7 +22,8 @@ function duel(state: State, fight: Fight, emit: Emit): void {
   const sides = fight.sides.slice(0, 2);
   const pair = sides.map((seat) => ({ seat, card: at(lineOf(state, fight, seat), 0) }));
   pair.sort((a, b) => a.card.value - b.card.value);
-  const [low, high] = [at(pair, 0), at(pair, 1)];
+  const low = at(pair, 0);
+  const high = at(pair, 1);
   const winner = low.card.value === high.card.value ? null : high.seat;
   const destroyed = winner === null ? [low.card, high.card] : [low.card];
   if (winner !== null) {

@@ -15,6 +15,7 @@ export const kuvid: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 1,
   config: configSchema,
   presets,
+  looks: ['alphaStructure', 'betaStructure', 'alphaSpin', 'betaSpin'],
   command: commandSchema,
   create,
   step,

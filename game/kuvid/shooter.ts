@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import { clamp, type Point } from '../engine/math';
 import type { Objection } from './commands';
 import { AIM_LIMIT, AIM_STEP, FIELD, SIZE, TURN_PER_SECOND } from './measures';
-import { isDragged } from './race/kinds';
+import { isDragged } from './race/hindrances';
 import type { State } from './state';
 
 export function turn({ shooter }: State, steps: number): Objection {

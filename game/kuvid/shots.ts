@@ -1,7 +1,7 @@
 import { clamp, cos, sin } from '../engine/math';
 import type { Emit, Objection } from './commands';
 import { FIELD, LAST_BOUNCE, RELOAD_TICKS, SIZE } from './measures';
-import { isJammed } from './race/kinds';
+import { isJammed } from './race/hindrances';
 import type { Load, Shot, State } from './state';
 import { reload } from './stock';
 

@@ -5,7 +5,8 @@ import { ENEMY_KINDS, WORLD } from './measures';
 import type { State } from './state';
 
 export function create(config: Config, seed: number): State {
-  const [x, y] = [WORLD.width / 2, WORLD.height / 2];
+  const x = WORLD.width / 2;
+  const y = WORLD.height / 2;
   return {
     config,
     world: { ...WORLD },

@@ -44,11 +44,12 @@ export function fireGuns(state: State, grid: Grid<Enemy>, emit: Emit): void {
       const { shotsPerSecond, speed, kick, seconds } = WEAPONS[weapon];
       const since = tick - ship.readyAt[quadrant] < 1 ? ship.readyAt[quadrant] : tick;
       ship.readyAt[quadrant] = since + TICKS_PER_SECOND / shotsPerSecond;
-      // Guns of a kind take turns, or three cannons would spend themselves on one Seeker.
+      // Guns of a kind take turns, so that three cannons do not all fire at one Seeker.
       ship.turnAt[weapon] = tick + Math.floor(TICKS_PER_SECOND / shotsPerSecond / MOST_IN_SIGHT);
       ship.vx -= (way.x * kick) / TICKS_PER_SECOND;
       ship.vy -= (way.y * kick) / TICKS_PER_SECOND;
-      const [vx, vy] = [(way.x * speed) / TICKS_PER_SECOND, (way.y * speed) / TICKS_PER_SECOND];
+      const vx = (way.x * speed) / TICKS_PER_SECOND;
+      const vy = (way.y * speed) / TICKS_PER_SECOND;
       state.shots.push(newShot(weapon, muzzle, vx, vy, tick + seconds * TICKS_PER_SECOND));
       emit({ type: 'fired', weapon, ...muzzle });
     }

@@ -17,7 +17,8 @@ export function fireLaser(state: State, grid: Grid<Enemy>, from: Point, way: Poi
   let length: number = range;
   const middle = { x: from.x + (way.x * range) / 2, y: from.y + (way.y * range) / 2 };
   grid.near(middle, range / 2 + LARGEST_ENEMY, (enemy) => {
-    const [dx, dy] = [enemy.x - from.x, enemy.y - from.y];
+    const dx = enemy.x - from.x;
+    const dy = enemy.y - from.y;
     const half = ENEMIES[enemy.kind].size / 2;
     const along = dx * way.x + dy * way.y;
     const isInBeam =

@@ -19,7 +19,8 @@ export function glide(body: Body): void {
 /** Keeps a square inside the world, and tells whether it met a wall. */
 export function bounce(body: Body, size: number, { width, height }: State['world']): boolean {
   const half = size / 2;
-  const [outX, outY] = [body.x < half || body.x > width - half, body.y < half || body.y > height - half];
+  const outX = body.x < half || body.x > width - half;
+  const outY = body.y < half || body.y > height - half;
   if (outX) {
     body.vx = body.x < half ? Math.abs(body.vx) : 0 - Math.abs(body.vx);
     body.x = body.x < half ? half : width - half;

@@ -20,7 +20,8 @@ function steer(rocket: Shot, grid: Grid<Enemy>): void {
   const gap = target ? distance(rocket, target) : 0;
   if (!target || gap === 0) return;
   const speed = WEAPONS.rocket.speed / TICKS_PER_SECOND;
-  const [x, y] = [(target.x - rocket.x) / gap, (target.y - rocket.y) / gap];
+  const x = (target.x - rocket.x) / gap;
+  const y = (target.y - rocket.y) / gap;
   const { vx, vy } = rocket;
   if (vx * x + vy * y >= speed * TURN.cos) {
     rocket.vx = x * speed;

@@ -7,7 +7,8 @@ import type { Body, Enemy, State } from './state';
 
 /** Moves a square out of another through the nearest side, and gives the axis along which it went. */
 function pushOut(moved: Body, fixed: Body, sizes: number): 'vx' | 'vy' {
-  const [dx, dy] = [moved.x - fixed.x, moved.y - fixed.y];
+  const dx = moved.x - fixed.x;
+  const dy = moved.y - fixed.y;
   const isSideways = Math.abs(dx) >= Math.abs(dy);
   if (isSideways) moved.x = fixed.x + (dx < 0 ? -sizes : sizes) / 2;
   else moved.y = fixed.y + (dy < 0 ? -sizes : sizes) / 2;

@@ -28,7 +28,7 @@ accountAtom.onMount = () => {
   return store.sub(storageChangesAtom, read);
 };
 
-/** Counts this tab's sign-ins and sign-outs, so that an answer from before one is not believed. */
+/** Counts this tab's sign-ins and sign-outs, so that an answer to a request from before one can be ignored. */
 let turns = 0;
 /** Stands in for storage while that is blocked. */
 let departureHere: Departure | undefined;

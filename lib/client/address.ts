@@ -1,4 +1,4 @@
-/** Changes the address bar alone. Given its own state back, Next's router neither renders nor drops a navigation. */
+/** Changes the address bar alone. Passing the current state keeps Next's router from rendering again or cancelling a navigation. */
 export function replaceAddress(address: string): void {
   history.replaceState(history.state, '', address);
 }

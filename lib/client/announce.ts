@@ -13,7 +13,7 @@ function speak(): void {
   waiting = undefined;
 }
 
-/** Politely, and past React, so that it costs no commit. */
+/** Writes to the screen readers' live region directly, so that it costs no React render. */
 export function announce(line: string | undefined): void {
   waiting = line ?? waiting;
   if (line && !timer) speak();

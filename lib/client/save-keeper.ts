@@ -1,7 +1,9 @@
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { type Playthrough, toRecording } from '@/game/engine/playthrough';
-import { isFinished } from '@/game/engine/race';
-import { rulesName } from '@/lib/formats/config-link';
+import { isFinished, type OneOrMore, recordMatch } from '@/game/engine/match';
+import type { Playthrough } from '@/game/engine/playthrough';
+import type { Recording } from '@/game/engine/recording';
+import { summarise } from '@/lib/formats/runs';
+import type { Setup } from '@/lib/formats/setup';
 import { lastDeparture } from './account';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
@@ -14,7 +16,7 @@ const AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND;
 
 const versionOf = ({ id, name, stamp }: SaveVersion): SaveVersion => ({ id, name, stamp });
 
-/** The saves that a loaded playthrough goes on writing to. */
+/** The saves that a loaded match goes on writing to. */
 export interface Origin {
   owner?: string;
   autosave?: SaveVersion;
@@ -32,7 +34,7 @@ export interface Closing {
   reason: Departure['reason'];
 }
 
-/** Keeps one playthrough safe: its own autosave, the named save that it belongs to, and its run at the end. */
+/** Keeps one match safe: its own autosave, the named save that it belongs to, and its run at the end. */
 export class SaveKeeper {
   savedAs?: SaveVersion;
   /** The finished run, or nothing if storage failed. */
@@ -47,7 +49,8 @@ export class SaveKeeper {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly playthrough: Playthrough,
+    private readonly playthroughs: OneOrMore<Playthrough>,
+    private readonly setup: Setup,
     origin: Origin,
     /** Told the id from which a reload should continue. */
     private readonly onAutosave: (id: string | undefined) => void,
@@ -60,7 +63,12 @@ export class SaveKeeper {
 
   /** A race goes on after one field's game has ended. */
   private get ticks(): number {
-    return Math.max(this.playthrough.ticks, this.playthrough.rival?.ticks ?? 0);
+    return Math.max(...this.playthroughs.map(({ ticks }) => ticks));
+  }
+
+  /** The match so far, as a save. */
+  record(): Recording {
+    return { ...recordMatch(this.playthroughs), ...(this.setup.seed !== undefined && { fixedSeed: true }) };
   }
 
   private enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -75,16 +83,19 @@ export class SaveKeeper {
       text: 'This game is not saved: the browser’s storage is full or blocked.',
       action: {
         label: 'Download',
-        run: () => downloadSave(this.playthrough.game.title, toRecording(this.playthrough)),
+        run: () => downloadSave(this.playthroughs[0].game.title, this.record()),
       },
     };
   }
 
   private async writeAutosave(): Promise<void> {
-    const { playthrough, savedAs } = this;
-    if (this.isClosed || isFinished(playthrough)) return;
-    const name = rulesName(playthrough.game, playthrough.config);
-    const content = { name, recording: toRecording(playthrough), automatic: true, savedAs };
+    if (this.isClosed || isFinished(this.playthroughs)) return;
+    const content = {
+      name: this.setup.name,
+      recording: this.record(),
+      automatic: true,
+      savedAs: this.savedAs,
+    };
     try {
       const { version, forked } = await writeSave({ ...content, owner: await this.player }, this.autosaved);
       if (version.id !== this.autosaved?.id) this.onAutosave(version.id);
@@ -120,7 +131,7 @@ export class SaveKeeper {
     return this.enqueue(async () => {
       const content = {
         name,
-        recording: toRecording(this.playthrough),
+        recording: this.record(),
         automatic: false,
         owner: await this.player,
       };
@@ -161,7 +172,10 @@ export class SaveKeeper {
   finish(): void {
     this.kept ??= this.enqueue(async () => {
       try {
-        const run = await keepRun(this.playthrough, await this.player);
+        const [{ game, state }] = this.playthroughs;
+        const recording = recordMatch(this.playthroughs);
+        const summary = { ...summarise(game, recording, Date.now()), ranked: game.isRanked(state) };
+        const run = await keepRun(game, summary, recording, await this.player);
         if (this.autosaved) await deleteSave(this.autosaved);
         this.onAutosave(undefined);
         return run;

@@ -1,6 +1,5 @@
 // What the server answers, for both sides.
 import type { AnyConfig } from '@/game/engine/definition';
-import type { RaceRecording } from '@/game/engine/race';
 import type { Recording } from '@/game/engine/recording';
 
 /** A refusal, sent as `{error: {code, message}}`. Its message is a sentence for the player. */
@@ -57,7 +56,7 @@ export interface RunSummary {
   ticks: number;
   score: number;
   ranked: boolean;
-  /** If it is a race, in which this player had the first seat. */
+  /** If it is a race, and so on no leaderboard. */
   race?: { outcome: 'won' | 'lost' | 'drawn'; rival: string };
   /** Another account had the very same run first, so this one is on no leaderboard. */
   isCopy?: true;
@@ -75,7 +74,8 @@ export interface RunPage {
 
 export interface Replay extends RunSummary {
   player: string;
-  recording: Recording | RaceRecording;
+  /** In any shape that `parseRecording` reads. */
+  recording: object;
 }
 
 export interface Standing {

@@ -1,15 +1,24 @@
 import { type AnyConfig, type ConfigValue, type GameDefinition, MAX_SEED } from '@/game/engine/definition';
+import { newestVersion, rulesOf } from '@/game/engine/versions';
 
-/** Settings as they were typed or linked, right or wrong, by config key or `seed`. Missing keys are at their defaults. */
+/**
+ * Settings as they were typed or linked, right or wrong, by config key, `seed` or `rules`. Missing keys are at their
+ * defaults, and without `rules` it is of the newest.
+ */
 export type Draft = Readonly<Record<string, string>>;
 
-export interface Setup {
+/** What a link says about a game. */
+export interface Terms {
+  rulesVersion: number;
   config: AnyConfig;
   /** Without one, every game gets a new sky. */
   seed?: number;
 }
 
-export interface CheckedDraft extends Setup {
+/** Whatever is left out is at its default, or the newest. */
+export type PartialTerms = Partial<Omit<Terms, 'config'>> & { config: Partial<AnyConfig> };
+
+export interface CheckedDraft extends Terms {
   /** A message for each key at fault. `config` holds the default in its place. */
   errors: Record<string, string>;
 }
@@ -20,14 +29,16 @@ export function defaultsOf(game: GameDefinition): AnyConfig {
 
 /** Picks the game's keys out of a query, in any letter case, and leaves the rest. */
 export function readQuery(game: GameDefinition, query: string): Draft {
-  const keys = [...Object.keys(defaultsOf(game)), 'seed'];
+  const versions = Array.from({ length: newestVersion(game) }, (_, index) => rulesOf(game, index + 1));
+  const keys = [...versions.flatMap((rules) => Object.keys(defaultsOf(rules))), 'seed', 'rules'];
   const draft: Record<string, string> = {};
   // A link copied from a page's source has &amp;, and a tracker may add its own ? to one that has a query.
   for (const [name, value] of new URLSearchParams(query.replaceAll(/&amp;|\?/gi, '&'))) {
     const key = keys.find((each) => each.toLowerCase() === name.trim().toLowerCase());
     if (key) draft[key] = value.trim().toLowerCase();
   }
-  return draft;
+  // A link with a seed is a contest, so new rules must not change what it means.
+  return 'seed' in draft && versions.length > 1 ? { rules: '1', ...draft } : draft;
 }
 
 /** Text that is no value of the wanted type stays text, for the schema to refuse in its own words. */
@@ -43,12 +54,12 @@ function readValue(typed: string, like: ConfigValue): ConfigValue {
   return text;
 }
 
-export function checkDraft(game: GameDefinition, { seed: seedText, ...texts }: Draft): CheckedDraft {
+function checkConfig(game: GameDefinition, texts: Draft): Pick<CheckedDraft, 'config' | 'errors'> {
   const defaults = defaultsOf(game);
   const errors: Record<string, string> = {};
-  const values = Object.entries(texts).map(
-    ([key, text]) => [key, readValue(text, defaults[key] ?? '')] as const,
-  );
+  const values = Object.entries(texts)
+    .filter(([key]) => key in defaults)
+    .map(([key, text]) => [key, readValue(text, defaults[key] ?? '')] as const);
   const parseSound = (): ReturnType<typeof game.config.safeParse> =>
     game.config.safeParse(Object.fromEntries(values.filter(([key]) => !(key in errors))));
 
@@ -56,25 +67,45 @@ export function checkDraft(game: GameDefinition, { seed: seedText, ...texts }: D
   for (let pass = 0; pass < 2; pass++) {
     for (const issue of parseSound().error?.issues ?? []) errors[String(issue.path[0])] ??= issue.message;
   }
-  const config = parseSound().data ?? defaults;
-
-  if (seedText === undefined) return { config, errors };
-  const seed = readValue(seedText, 0);
-  if (typeof seed === 'number' && Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) {
-    return { config, seed, errors };
-  }
-  return { config, errors: { ...errors, seed: `Seed must be a whole number from 0 to ${MAX_SEED}.` } };
+  return { config: parseSound().data ?? defaults, errors };
 }
 
-/** Only what differs from the defaults. */
+function readWholeNumber(text: string | undefined, least: number, most: number): number | undefined {
+  const value = readValue(text ?? '', 0);
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
+    ? value
+    : undefined;
+}
+
+export function checkDraft(
+  game: GameDefinition,
+  { seed: seedText, rules: rulesText, ...texts }: Draft,
+): CheckedDraft {
+  const newest = newestVersion(game);
+  const rulesVersion = readWholeNumber(rulesText, 1, newest);
+  const seed = readWholeNumber(seedText, 0, MAX_SEED);
+  const { config, errors } = checkConfig(rulesOf(game, rulesVersion ?? newest), texts);
+  if (rulesText !== undefined && rulesVersion === undefined)
+    errors.rules = `This site has no such version of the rules: its newest is ${newest}.`;
+  if (seedText !== undefined && seed === undefined)
+    errors.seed = `Seed must be a whole number from 0 to ${MAX_SEED}.`;
+  return { rulesVersion: rulesVersion ?? newest, config, seed, errors };
+}
+
+/** Only what differs from the defaults, and `rules` where a link would be read as of other rules without it. */
 export function toDraft(
   game: GameDefinition,
-  { config, seed }: { config: Partial<AnyConfig>; seed?: number },
+  { config, seed, rulesVersion = game.rulesVersion }: PartialTerms,
 ): Draft {
-  const changes = Object.entries(defaultsOf(game))
+  const changes = Object.entries(defaultsOf(rulesOf(game, rulesVersion)))
     .filter(([key, initial]) => (config[key] ?? initial) !== initial)
     .map(([key]) => [key, String(config[key])]);
-  return Object.fromEntries(seed === undefined ? changes : [...changes, ['seed', String(seed)]]);
+  const implied = seed === undefined ? newestVersion(game) : 1;
+  return {
+    ...Object.fromEntries(changes),
+    ...(seed !== undefined && { seed: String(seed) }),
+    ...(rulesVersion !== implied && { rules: String(rulesVersion) }),
+  };
 }
 
 export function withQuery(path: string, query: Draft): string {
@@ -83,27 +114,31 @@ export function withQuery(path: string, query: Draft): string {
 }
 
 export function linkTo(
-  page: 'build' | 'play' | 'leaderboard',
+  page: 'build' | 'play' | 'learn' | 'leaderboard',
   game: GameDefinition,
-  setup: Parameters<typeof toDraft>[1],
+  terms: PartialTerms,
 ): string {
-  return withQuery(`/${page}/${game.id}`, toDraft(game, setup));
+  return withQuery(`/${page}/${game.id}`, toDraft(game, terms));
 }
 
-/**
- * The sorted keys that differ from the defaults, so that a new config key changes no existing value of this.
- * The player's style is no part of the rules.
- */
-export function rulesKey(game: GameDefinition, config: Partial<AnyConfig>): string {
-  const query = new URLSearchParams(toDraft(game, { config }));
-  for (const key of game.style?.keys ?? []) query.delete(key);
+/** The sorted keys that differ from the defaults, so that a new config key changes no existing value of this. */
+export function settingsKey(
+  game: GameDefinition,
+  { config, rulesVersion }: PartialTerms,
+  without: readonly string[],
+): string {
+  const query = new URLSearchParams(toDraft(game, { config, rulesVersion }));
+  for (const key of ['rules', ...without]) query.delete(key);
   query.sort();
   return query.toString();
 }
 
-/** The name of the preset that a config is, or "Custom". */
-export function rulesName(game: GameDefinition, config: AnyConfig): string {
-  if ((game.race?.modeOf(config) ?? 'solo') !== 'solo') return 'Race';
-  const key = rulesKey(game, config);
-  return game.presets.find(({ changes }) => rulesKey(game, changes) === key)?.name ?? 'Custom';
+/** The config keys that are the player's own affair: their style of play, and looks. */
+export function personalKeys({ style, looks = [] }: GameDefinition): string[] {
+  return [...(style?.keys ?? []), ...looks];
+}
+
+/** The same for all configs of one rules version that are ranked together. */
+export function rulesKey(game: GameDefinition, terms: PartialTerms): string {
+  return settingsKey(game, terms, personalKeys(game));
 }

@@ -1,14 +1,17 @@
 import type { GameDefinition } from '@/game/engine/definition';
 import { createRandom } from '@/game/engine/random';
 import type { RunSummary } from './api';
-import { defaultsOf, rulesKey, type Setup } from './config-link';
+import { defaultsOf, rulesKey, type Terms } from './config-link';
 
 const DAY_MS = 86_400_000;
 /** A challenge begun before midnight may end this much after it. */
 const OVERRUN_MS = 3_600_000;
 
 /** Whole UTC days since 1970. */
-const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+export const dayOf = (time: number = Date.now()): number => Math.floor(time / DAY_MS);
+
+/** There was no challenge before it. */
+const FIRST_DAY = dayOf(Date.UTC(2026, 0));
 
 /** Frozen: players' streaks and past days' boards are found by it. */
 function dailySeed(gameId: string, day: number): number {
@@ -16,17 +19,27 @@ function dailySeed(gameId: string, day: number): number {
 }
 
 /** The default rules, with the same seed for everyone during a UTC day. */
-export function dailySetup(game: GameDefinition, time: number = Date.now()): Required<Setup> {
-  return { config: defaultsOf(game), seed: dailySeed(game.id, dayOf(time)) };
+export function dailyTerms(game: GameDefinition, time: number = Date.now()): Required<Terms> {
+  return { rulesVersion: game.rulesVersion, config: defaultsOf(game), seed: dailySeed(game.id, dayOf(time)) };
 }
+
+/** The day whose challenge a game is, if any. A device's clock may be a day behind. */
+export function dayOfDaily(game: GameDefinition, terms: Terms): number | undefined {
+  if (terms.seed === undefined || rulesKey(game, terms) !== '') return undefined;
+  for (let day = dayOf() + 1; day >= FIRST_DAY; day--)
+    if (dailySeed(game.id, day) === terms.seed) return day;
+  return undefined;
+}
+
+export const startOfDay = (day: number): number => day * DAY_MS;
 
 /** The days in a row, up to today or yesterday, whose challenge was finished on the day, in any game. */
 export function dailyStreak(games: GameDefinition[], runs: RunSummary[], now: number): number {
   const days = new Set<number>();
-  for (const { game: id, config, seed, finishedAt } of runs) {
+  for (const { game: id, rulesVersion, config, seed, finishedAt } of runs) {
     const game = games.find((each) => each.id === id);
     const day = [finishedAt, finishedAt - OVERRUN_MS].map(dayOf).find((each) => dailySeed(id, each) === seed);
-    if (game && day !== undefined && rulesKey(game, config) === '') days.add(day);
+    if (game && day !== undefined && rulesKey(game, { rulesVersion, config }) === '') days.add(day);
   }
   const last = days.has(dayOf(now)) ? dayOf(now) : dayOf(now) - 1;
   let streak = 0;

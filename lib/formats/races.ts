@@ -1,9 +1,14 @@
-// An online race, as both sides speak of it.
-import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
-import type { Pair, RaceRecording, RaceResult, Side } from '@/game/engine/race';
-import type { Recording } from '@/game/engine/recording';
-import type { RunSummary } from './api';
-import { boardKey, fingerprint } from './runs';
+// An online room for two, as its routes speak of it.
+import type { AnyConfig } from '@/game/engine/definition';
+import type { Log } from '@/game/engine/recording';
+import type { RaceResult } from '@/game/engine/two-player-formats';
+
+/** One of a room's two seats. */
+export type Side = 0 | 1;
+export type Pair<Each> = [Each, Each];
+
+export const SIDES = [0, 1] as const;
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 export const COUNTDOWN_MS = 3000;
 /** For a player who has dropped or fallen behind. */
@@ -11,15 +16,10 @@ export const GRACE_MS = 20_000;
 /** A log this near the clock has caught up. */
 export const KEEPING_UP_MS = 5000;
 
-/** What a rival is called once their account is gone. */
-export const DELETED_PLAYER = 'a deleted player';
-
 /** `<token>.<visit>`. The token is the seat's secret, and each load of the page is a new visit. */
 export const SEAT_HEADER = 'kuvid-seat';
 
-export type Log = Recording['commands'];
-
-export interface Batch {
+export interface CommandBatch {
   /** Counts a seat's batches in a round, from 1. */
   seq: number;
   throughTick: number;
@@ -28,7 +28,7 @@ export interface Batch {
 
 export type Forfeit = 'left' | 'late' | 'ahead' | 'ignored';
 
-export interface LaneView {
+export interface RacerView {
   name: string;
   seq: number;
   throughTick: number;
@@ -46,7 +46,8 @@ export interface RoundView {
   number: number;
   seed: number;
   startAt: number;
-  lanes: Pair<LaneView>;
+  /** The two racers. */
+  lanes: Pair<RacerView>;
   result?: RaceResult;
 }
 
@@ -71,39 +72,4 @@ export interface RoomNews {
 export interface Admission extends RoomNews {
   side: Side;
   visit: number;
-}
-
-/** A race in its first seat's history. Races are on no leaderboard. */
-export function summariseRace(
-  game: GameDefinition,
-  race: RaceRecording,
-  rival: string,
-  finishedAt: number,
-): RunSummary {
-  const [{ rulesVersion, config, seed, ticks, score, commands }, other] = race.seats;
-  const { winner } = race.result;
-  const id = fingerprint([boardKey(game, other), seed, fingerprint([], other.commands), winner], commands);
-  const outcome = winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost';
-  return {
-    id,
-    game: game.id,
-    rulesVersion,
-    config,
-    seed,
-    ticks,
-    score,
-    ranked: false,
-    finishedAt,
-    race: { outcome, rival },
-  };
-}
-
-/** What to call each side of a race that was not run in a room. */
-export function localNames(game: GameDefinition, config: AnyConfig): Pair<string> {
-  const mode = game.race?.modeOf(config);
-  return mode === 'keyboard' ? ['Player 1', 'Player 2'] : ['You', mode === 'computer' ? 'Computer' : 'Rival'];
-}
-
-export function describeRace({ outcome, rival }: NonNullable<RunSummary['race']>): string {
-  return `${{ won: 'Won against', lost: 'Lost to', drawn: 'Drew with' }[outcome]} ${rival}`;
 }

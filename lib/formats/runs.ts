@@ -1,22 +1,27 @@
 import { v5 as uuidFromName } from 'uuid';
 import type { GameDefinition } from '@/game/engine/definition';
-import type { Playthrough } from '@/game/engine/playthrough';
-import type { Recording } from '@/game/engine/recording';
+import { lineupOf } from '@/game/engine/match';
+import { type Ranking, winnerOf } from '@/game/engine/ranking';
+import type { Log, Recording } from '@/game/engine/recording';
 import type { RunSummary } from './api';
-import { rulesKey } from './config-link';
+import { rulesKey, settingsKey } from './config-link';
 
 const RUN_NAMESPACE = '6f1d8c0e-3020-4b7a-9c55-4b7556696421';
 
+type Rules = Pick<Recording, 'rulesVersion' | 'config'>;
+
 /** Runs with the same key are played by the same rules, and so are ranked together. */
-export function boardKey(
-  game: GameDefinition,
-  recording: Pick<Recording, 'rulesVersion' | 'config'>,
-): string {
-  return `${game.id}/${recording.rulesVersion}?${rulesKey(game, recording.config)}`;
+export function boardKey(game: GameDefinition, rules: Rules): string {
+  return `${game.id}/${rules.rulesVersion}?${rulesKey(game, rules)}`;
+}
+
+/** What a run's id takes from its rules. Unlike a board's key it includes looks. Frozen, since links hold those ids. */
+export function idKey(game: GameDefinition, rules: Rules): string {
+  return `${game.id}/${rules.rulesVersion}?${settingsKey(game, rules, game.style?.keys ?? [])}`;
 }
 
 /** A UUID for some facts and a log, whatever the order of the keys in its commands. */
-export function fingerprint(facts: unknown[], log: Recording['commands']): string {
+export function fingerprint(facts: unknown[], log: Log): string {
   const commands = log.map(([tick, command]) => [tick, Object.entries(command).sort()]);
   return uuidFromName(JSON.stringify([...facts, commands]), RUN_NAMESPACE);
 }
@@ -28,14 +33,34 @@ export function runId(
 ): string {
   const { config, seed, commands } = run;
   const style = game.style?.keys.map((key) => config[key]) ?? [];
-  return fingerprint([boardKey(game, run), seed, ...style], commands);
+  return fingerprint([idKey(game, run), seed, ...style], commands);
 }
 
-export function summariseRun(playthrough: Playthrough, finishedAt: number): RunSummary {
-  const { game, rulesVersion, config, seed, ticks, state } = playthrough;
-  const outcome = { score: game.score(state), ranked: game.isRanked(state), finishedAt };
-  return { id: runId(game, playthrough), game: game.id, rulesVersion, config, seed, ticks, ...outcome };
+function raceId(game: GameDefinition, race: Recording, ranking: Ranking): string {
+  const logs = (race.rivals ?? []).map(({ commands }) => fingerprint([], commands));
+  return fingerprint([idKey(game, race), race.seed, ...logs, winnerOf(ranking)], race.commands);
 }
+
+/** What a finished match claims, as its first player's run. `rival` names the others, if they have names. */
+export function summarise(
+  game: GameDefinition,
+  recording: Recording,
+  finishedAt: number,
+  rival: string = lineupOf(game, recording.config)[1]?.name ?? '',
+): Omit<RunSummary, 'ranked'> {
+  const { rulesVersion, config, seed, ticks, score, ranking } = recording;
+  const facts = { game: game.id, rulesVersion, config, seed, ticks, score, finishedAt };
+  if (!ranking) return { id: runId(game, recording), ...facts };
+  const outcome = ranking.places[0] !== 1 ? 'lost' : winnerOf(ranking) === 0 ? 'won' : 'drawn';
+  return { id: raceId(game, recording, ranking), ...facts, race: { outcome, rival } };
+}
+
+export function describeRace({ outcome, rival }: NonNullable<RunSummary['race']>): string {
+  return `${{ won: 'Won against', lost: 'Lost to', drawn: 'Drew with' }[outcome]} ${rival}`;
+}
+
+/** What a rival is called once their account is gone. */
+export const DELETED_PLAYER = 'a deleted player';
 
 export const WHY_A_COPY_IS_UNRANKED =
   'Another player made exactly the same moves first, so this run is on no leaderboard.';

@@ -17,3 +17,7 @@ export function formatMoment(time: number): string {
 export function formatDay(time: number): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
+
+export function formatUtcDay(time: number): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+}

@@ -13,7 +13,7 @@ export function publicOrigin(headers: Headers): URL {
   return new URL(URL.canParse(address) ? address : 'http://localhost');
 }
 
-/** The last hop is the one that our own proxy saw. Any before it are the client's word. */
+/** The last address is the one that our own proxy saw. The client could have made up any before it. */
 export function clientAddress(headers: Headers): string {
   return headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { Batch } from '@/components/stage/gl/batch';
+import { SpriteBatch } from '@/components/stage/gl/sprite-batch';
 
-const [dot, star] = [{ id: 'dot' }, { id: 'star' }];
+const dot = { id: 'dot' };
+const star = { id: 'star' };
 const atlas = (u0) =>
   new Map([
     [dot, { u0, v0: 0, u1: 1, v1: 1 }],
@@ -9,7 +10,8 @@ const atlas = (u0) =>
   ]);
 
 test('a quad’s looks go to the GPU when its sprite, tint or atlas changes, and not when it only moves', () => {
-  const [batch, first] = [new Batch(), atlas(0.25)];
+  const batch = new SpriteBatch();
+  const first = atlas(0.25);
   const frame = (cells, ...look) => {
     const { corner, uv, tint } = batch.geometry.attributes;
     const before = [uv.version, tint.version];

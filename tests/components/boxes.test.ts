@@ -1,31 +1,27 @@
 import { fireEvent } from '@testing-library/dom';
 import { expect, onTestFinished, test } from 'vitest';
 import { view } from '@/components/games/boxes/view';
-import { boxes } from '@/game/boxes/definition';
-import { startPlaythrough } from '@/game/engine/playthrough';
 import { clashOf, isMenuAction } from '@/lib/client/input/actions';
 import { listenToKeys } from '@/lib/client/input/keyboard';
-import { Seat } from '@/lib/client/seat';
+import { solo } from './solo';
 
 function table(changes = { yellow: 'human', purple: 'human', blue: 'human' }) {
-  const seat = new Seat(startPlaythrough(boxes, boxes.config.parse(changes), 1), ({ input }) =>
-    view.createPilot(input),
-  );
+  const match = solo(view, changes);
   onTestFinished(
     listenToKeys({
       actions: view.actions,
       wants: (action) => !isMenuAction(action),
-      down: ({ id }, source) => seat.input.press(id, source),
-      up: (source) => seat.input.release(source),
+      down: ({ id }, source) => match.input.press(id, source),
+      up: (source) => match.input.release(source),
     }),
   );
   const hold = (code, ticks) => {
     fireEvent.keyDown(window, { code });
-    seat.play(ticks, 1);
+    match.play(ticks, 1);
     fireEvent.keyUp(window, { code });
-    seat.play(1, 1);
+    match.play(1, 1);
   };
-  return { hold, state: seat.state, log: seat.playthrough.commands };
+  return { hold, state: match.state, log: match.log };
 }
 
 test.each([

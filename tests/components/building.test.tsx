@@ -1,15 +1,23 @@
 import { render, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import { view as boxes } from '@/components/games/boxes/view';
+import { view as island } from '@/components/games/island/view';
 import { view } from '@/components/games/kuvid/view';
 import { BuildScreen } from '@/components/shell/build/BuildScreen';
+import { Queries } from '@/components/shell/Queries';
 import { ViewContext } from '@/components/shell/view';
+import { writeMap } from '@/game/island/map/format';
+import { mapOf } from '@/game/island/map/shipped';
+import { withNewRules } from '../game/new-rules';
 
-function open(query = '') {
-  history.replaceState(null, '', `/build/kuvid${query}`);
+function open(query = '', shown = view) {
+  history.replaceState(null, '', `/build/${shown.game.id}${query}`);
   render(
-    <ViewContext value={view}>
-      <BuildScreen />
+    <ViewContext value={shown}>
+      <Queries>
+        <BuildScreen />
+      </Queries>
     </ViewContext>,
   );
 }
@@ -64,4 +72,51 @@ test('spin is offered for a linear structure only', async () => {
   );
   await user.click(screen.getByRole('checkbox', { name: 'Beta spin' }));
   expect(playLink()).toBe('/play/kuvid?betaStructure=linear&betaSpin=true');
+});
+
+const preset = (name) => screen.getByRole('button', { name: new RegExp(`^${name}`) });
+
+test('shapes and spin leave the preset selected, and another preset keeps them', async () => {
+  open('?alphaStructure=linear&alphaSpin=true');
+  expect(preset('Classic')).toBePressed();
+  await user.click(preset('Sprint'));
+  expect(playLink()).toBe('/play/kuvid?alphaStructure=linear&alphaSpin=true&seconds=120&pace=200');
+  await user.click(preset('Daily'));
+  expect(preset('Daily')).toBePressed();
+  expect(playLink()).toMatch(/^\/play\/kuvid\?alphaStructure=linear&alphaSpin=true&seed=\d+$/);
+});
+
+test('a preset keeps Box Battle’s seats, and Quick still leads back from Party', async () => {
+  open('?yellow=human', boxes);
+  await user.click(preset('Hill'));
+  expect(playLink()).toBe('/play/boxes?mode=standard&yellow=human&bases=5&killLimit=150');
+  expect(preset('Hill')).toBePressed();
+  await user.click(preset('Party'));
+  expect(preset('Quick')).not.toBePressed();
+  await user.click(preset('Quick'));
+  expect(playLink()).toBe('/play/boxes');
+});
+
+test('a preset keeps a hand-made map', async () => {
+  const shipped = mapOf('horseshoe');
+  const map = writeMap({
+    ...shipped,
+    towns: shipped.towns.map((town, index) => (index ? town : { ...town, name: 'mine' })),
+  });
+  open(`?map=${encodeURIComponent(map)}`, island);
+  await user.click(preset('Duel'));
+  expect(Object.fromEntries(new URL(playLink(), location.href).searchParams)).toMatchObject({
+    map,
+    rivals: '1',
+  });
+});
+
+test('a link of older rules says so, keeps to them, and offers the newest', async () => {
+  open('?seed=7', { ...view, game: withNewRules });
+  expect(screen.getByText(/older rules: version 1 of 2/)).toBeVisible();
+  await user.clear(box('Seed'));
+  expect(playLink()).toBe('/play/kuvid?rules=1');
+  await user.click(screen.getByRole('button', { name: 'Use the newest' }));
+  await type('Seed', '7');
+  expect(playLink()).toBe('/play/kuvid?seed=7&rules=2');
 });

@@ -30,6 +30,7 @@ describe('a config link', () => {
     ['seed=4294967296', 'seed', 'Seed must be a whole number from 0 to 4294967295.'],
   ])('with %s names the field and its range, and keeps the rest', (pair, key, message) => {
     expect(read(`?pace=200&${pair}`)).toEqual({
+      rulesVersion: 1,
       config: kuvid.config.parse({ pace: 200 }),
       errors: { [key]: message },
     });

@@ -3,34 +3,29 @@ import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { Hud } from '@/components/games/kuvid/hud/Hud';
 import { view } from '@/components/games/kuvid/view';
-import { SeatContext } from '@/components/shell/seat';
+import { FieldProvider } from '@/components/shell/field';
 import { ViewContext } from '@/components/shell/view';
 import { Overlay } from '@/components/stage/overlay';
-import { startPlaythrough } from '@/game/engine/playthrough';
-import { Seat } from '@/lib/client/seat';
 import { only } from '../game/kuvid/world';
+import { solo } from './solo';
 
 // jsdom has no Web Animations.
 vi.spyOn(Overlay.prototype, 'float').mockReturnValue();
 
 function show(changes = {}) {
-  const playthrough = startPlaythrough(view.game, view.game.config.parse(changes), 1);
-  const seat = new Seat(playthrough, ({ input }) => view.createPilot(input));
+  const match = solo(view, changes);
   render(
     <ViewContext value={view}>
-      <SeatContext value={seat}>
+      <FieldProvider field={match.own}>
         <Hud menu={null} />
-      </SeatContext>
+      </FieldProvider>
     </ViewContext>,
   );
   const click = async (name) => {
     await user.click(button(name));
-    act(() => {
-      seat.step();
-      seat.publish();
-    });
+    act(() => match.play(1));
   };
-  return { state: seat.state, click };
+  return { state: match.state, click };
 }
 
 const button = (name) => screen.getByRole('button', { name });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { townToward } from '@/components/games/island/controls/pilot';
+import { townToward } from '@/components/games/island/controls/town-toward';
 import { layOut } from '@/components/games/island/art/layout';
 import {
   addRegion,

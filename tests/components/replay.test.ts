@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { games } from '@/game/registry';
-import { Reel } from '@/lib/client/reel';
-import { dailySetup, dailyStreak } from '@/lib/formats/daily';
+import { ReplayMatch } from '@/lib/client/match/replay-match';
+import { dailyTerms, dailyStreak } from '@/lib/formats/daily';
 import { botPlay } from '../game/bot-play';
 
 test.each(Object.values(games))('a replay of $title is the same after any seek', (game) => {
   const whole = botPlay(game, {}, 3, { until: 2000 });
-  const reel = new Reel(whole);
+  const match = new ReplayMatch([whole], (input) => ({ input }));
   for (const tick of [1300, 0, 600, 601, 1999, 59]) {
-    reel.seek(tick);
-    expect(reel.seat.state).toEqual(botPlay(game, {}, 3, { until: tick }).state);
-    reel.seat.play(5000, 0);
-    expect(reel.seat.playthrough).toEqual(whole);
+    match.seek(tick);
+    expect(match.own.state).toEqual(botPlay(game, {}, 3, { until: tick }).state);
+    match.play(5000, 0);
+    expect(match.own.playthrough).toEqual(whole);
   }
 });
 
@@ -19,12 +19,12 @@ const { kuvid } = games;
 const at = (text) => Date.parse(`2027-03-${text}Z`);
 const daily = (day, finished = `${day}T12:00`) => ({
   game: 'kuvid',
-  ...dailySetup(kuvid, at(`${day}T00:00`)),
+  ...dailyTerms(kuvid, at(`${day}T00:00`)),
   finishedAt: at(finished),
 });
 
 test('the daily sky changes at midnight UTC, and only then', () => {
-  const seedAt = (text) => dailySetup(kuvid, at(text)).seed;
+  const seedAt = (text) => dailyTerms(kuvid, at(text)).seed;
   expect(seedAt('01T00:00')).toBe(seedAt('01T23:59:59'));
   expect(seedAt('02T00:00')).not.toBe(seedAt('01T23:59:59'));
 });

@@ -14,7 +14,7 @@ beforeEach(() => storeAccount({ id: randomUUID() }));
 /** A game that plays one tick before each save. */
 function openGame(seed = 1) {
   const playthrough = startPlaythrough(games.kuvid, games.kuvid.config.parse({}), seed);
-  const keeper = new SaveKeeper(playthrough, {}, () => {});
+  const keeper = new SaveKeeper([playthrough], { name: 'Classic' }, {}, () => {});
   const saveAs = async (...names) => {
     for (const name of names) {
       advance(playthrough, [{ type: 'fire' }]);
@@ -62,7 +62,7 @@ test('a named save asks the browser to keep its storage, and an autosave does no
   const persist = vi.fn(async () => true);
   Object.defineProperty(navigator, 'storage', { value: { persist }, configurable: true });
   const playthrough = startPlaythrough(games.kuvid, games.kuvid.config.parse({}), 1);
-  const keeper = new SaveKeeper(playthrough, {}, () => {});
+  const keeper = new SaveKeeper([playthrough], { name: 'Classic' }, {}, () => {});
   advance(playthrough, []);
   await keeper.autosave();
   expect(persist).not.toHaveBeenCalled();

@@ -169,7 +169,12 @@ test.each(['before', 'during', 'after'])(
 );
 
 test('after a conflict, an open game goes on saving to its own version', async () => {
-  const keeper = new SaveKeeper(botPlay(games.kuvid, {}, 2, { until: 20 }), {}, () => {});
+  const keeper = new SaveKeeper(
+    [botPlay(games.kuvid, {}, 2, { until: 20 })],
+    { name: 'Classic' },
+    {},
+    () => {},
+  );
   await keeper.save('Mine');
   await sync();
   await writeOnPhone(keeper.savedAs.id, 1, 30);
@@ -183,10 +188,10 @@ test('after a conflict, an open game goes on saving to its own version', async (
 
 test('a finished game is not offered to continue, here or on another device', async () => {
   await writeSave({ name: 'Over', recording: finished(1), automatic: false, isFinished: true });
-  expect(await saveToContinue(games.kuvid)).toBeUndefined();
+  expect(await saveToContinue(games.kuvid)).toBeNull();
   await sync();
   await forgetOwner(phone.id);
   await sync();
   expect(await listSaves()).toHaveLength(1);
-  expect(await saveToContinue(games.kuvid)).toBeUndefined();
+  expect(await saveToContinue(games.kuvid)).toBeNull();
 });

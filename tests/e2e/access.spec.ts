@@ -85,10 +85,8 @@ test.describe('on a dense screen with a notch', () => {
     await page.goto('/play/kuvid');
     await expect(button(page, 'Fire')).toBeVisible();
     expect(await layoutFaults(page)).toEqual([]);
-    const [left, right] = [
-      await button(page, 'Move left').boundingBox(),
-      await button(page, 'Aim right').boundingBox(),
-    ];
+    const left = await button(page, 'Move left').boundingBox();
+    const right = await button(page, 'Aim right').boundingBox();
     expect(
       Math.min(left.x - 47, 844 - 47 - right.x - right.width, 390 - 21 - left.y - left.height),
     ).toBeGreaterThanOrEqual(0);

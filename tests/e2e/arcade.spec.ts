@@ -7,11 +7,9 @@ test('the arcade shows each game in motion, inside its own card', async ({ page 
     const card = page.getByRole('listitem').filter({ has: named(page, 'heading', title) });
     await card.scrollIntoViewIfNeeded();
     const stage = card.locator('[data-stage]');
-    const [outer, inner, before] = [
-      await card.boundingBox(),
-      await stage.boundingBox(),
-      await stage.innerHTML(),
-    ];
+    const outer = await card.boundingBox();
+    const inner = await stage.boundingBox();
+    const before = await stage.innerHTML();
     expect(inner.width, title).toBeLessThanOrEqual(outer.width);
     expect(inner.height, title).toBeLessThanOrEqual(outer.height);
     await expect.poll(() => stage.innerHTML()).not.toBe(before);

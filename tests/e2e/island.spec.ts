@@ -14,7 +14,8 @@ const middleOf = (target) =>
   target.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 
 async function drag(page, from, to, whileHeld = undefined) {
-  const [start, end] = [await middleOf(from), await middleOf(to)];
+  const start = await middleOf(from);
+  const end = await middleOf(to);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });

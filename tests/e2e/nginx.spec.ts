@@ -4,7 +4,8 @@ import { button, expect, named, pause, play, saveAs, signIn, signUp, test as bas
 
 const test = base.extend({
   hosts: async ({}, run) => {
-    const [storage, port] = [await freshStorage(), await freePort()];
+    const storage = await freshStorage();
+    const port = await freePort();
     const url = `https://127.0.0.1:${port}`;
     const env = { ...storage.env, NEXTAUTH_URL: url, KUVID_TRUST_PROXY: '1' };
     const sites = await Promise.all([startSite(env), startSite(env)]);

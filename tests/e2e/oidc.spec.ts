@@ -17,7 +17,8 @@ test('behind a proxy, an OIDC sign-in stays on the public address and returns to
     'beforeTokenSigning',
     ({ payload }) => (payload.preferred_username = 'Grace@example.org'),
   );
-  const [storage, port] = [await freshStorage(), await freePort()];
+  const storage = await freshStorage();
+  const port = await freePort();
   const address = `http://127.0.0.1:${port}`;
   const oidc = {
     OIDC_ISSUER: provider.issuer.url,

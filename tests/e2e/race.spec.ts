@@ -114,7 +114,8 @@ test.describe('on a bad network', () => {
 
   /** Adds 300 ms, and in turn loses a batch, loses an answer, repeats a batch, and sends an old one late. */
   async function spoil(page) {
-    let [count, old] = [0, undefined];
+    let count = 0;
+    let old = undefined;
     await page.route('**/batches?*', async (route) => {
       const fault = ++count % 9;
       await new Promise((resolve) => setTimeout(resolve, 300));

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -9,12 +9,13 @@ import { toRecording } from '@/game/engine/playthrough';
 import { games } from '@/game/registry';
 import { findProgram, launchOptions } from '../e2e/chromium.js';
 import { botPlay } from '../game/bot-play';
+import { hashOf, PINNED } from '../game/endings';
 import { fixture } from '../server/fixture';
 import { endStates } from './end-states';
 
 /** Every fixture, and a bot's whole game of every preset. */
 const recordings = [
-  ...readdirSync('tests/fixtures/recordings').map((name) => fixture(`recordings/${name}`)),
+  ...Object.keys(PINNED).map(fixture),
   ...Object.values(games).flatMap((game) =>
     game.presets.map(({ changes }, seed) => toRecording(botPlay(game, changes, seed))),
   ),
@@ -73,11 +74,13 @@ const ENGINES = {
 };
 
 test.each(Object.keys(ENGINES))(
-  'every game ends in %s in the state that it does in Node',
+  'every game ends in %s in the state that it does in Node, and every fixture as it is pinned',
   async (engine) => {
     const states = JSON.parse(await ENGINES[engine]());
     for (const [index, { game, seed }] of recordings.entries())
       expect(JSON.parse(states[index]), `${game}, seed ${seed}`).toEqual(JSON.parse(inNode[index]));
+    for (const [index, [name, hash]] of Object.entries(PINNED).entries())
+      expect(hashOf(JSON.parse(states[index]).visible), name).toBe(hash);
   },
   180_000,
 );

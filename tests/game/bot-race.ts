@@ -1,22 +1,26 @@
 import { startPlaythrough } from '@/game/engine/playthrough';
-import { isFinished } from '@/game/engine/race';
 import { games } from '@/game/registry';
-import { playSideBySide } from '@/lib/client/race/side-by-side';
-import { Seat } from '@/lib/client/seat';
+import { Match } from '@/lib/client/match/match';
 
 const { kuvid } = games;
 
-/** Races two strengths of the computer until it is decided, or until a tick. */
-export function botRace(strengths, seed, changes = {}, until = Infinity) {
+/** A KuVid race whose fields are played by these functions. */
+export function raceOf(deciders, seed, changes = {}) {
   const config = kuvid.config.parse({ mode: 'keyboard', ...changes });
-  const [first, second] = strengths.map(
-    (rival, side) =>
-      new Seat(startPlaythrough(kuvid, config, seed), () =>
-        kuvid.race.createRival({ rival }, seed + 1000 * side),
-      ),
+  return new Match(
+    deciders.map(() => startPlaythrough(kuvid, config, seed)),
+    (input) => ({ input }),
+    deciders.map((decide) => ({ kind: 'bot', decide })),
   );
-  first.playthrough.rival = second.playthrough;
-  while (!isFinished(first.playthrough) && first.playthrough.ticks < until)
-    playSideBySide(first, second, 0.1);
-  return first.playthrough;
+}
+
+/** Races strengths of the computer until it is decided, or until a tick. Gives their playthroughs. */
+export function botRace(strengths, seed, changes = {}, until = Infinity) {
+  const match = raceOf(
+    strengths.map((rival, index) => kuvid.race.createRival({ rival }, seed + 1000 * index)),
+    seed,
+    changes,
+  );
+  match.play(until);
+  return match.playthroughs;
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { advance, isOver, toRecording } from '@/game/engine/playthrough';
+import { advance, isOver, startPlaythrough, toRecording } from '@/game/engine/playthrough';
 import { replay } from '@/game/engine/replay';
 import { games } from '@/game/registry';
 import { botPlay } from './bot-play';
+import { visibleEnd } from './visible';
 
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
 
@@ -34,10 +35,15 @@ describe.each(Object.entries(games))('%s keeps the contract', (id, game) => {
     expect(throughJson(copy.state)).toEqual(throughJson(original.state));
   });
 
-  test('seeds differ', () => {
-    expect(botPlay(game, {}, 1, { until: 600 }).state).not.toEqual(
-      botPlay(game, {}, 2, { until: 600 }).state,
-    );
+  test('seeds differ in what the player sees', () => {
+    // With one bot for both, and no look at the random streams, which hold the seed itself.
+    const [one, other] = [1, 2].map((seed) => {
+      const played = startPlaythrough(game, game.config.parse({}), seed);
+      const bot = game.createBot(1);
+      while (played.ticks < 1200) advance(played, bot(played.state));
+      return visibleEnd(played);
+    });
+    expect(one).not.toEqual(other);
   });
 
   test('the bot only reads', () => {
@@ -62,7 +68,8 @@ describe.each(Object.entries(games))('%s keeps the contract', (id, game) => {
     const { state } = botPlay(game, {}, 4, { until: 1 });
     let refusals = 0;
     for (const command of distinct.values()) {
-      const [tried, idle] = [throughJson(state), throughJson(state)];
+      const tried = throughJson(state);
+      const idle = throughJson(state);
       const events = [];
       game.step(tried, [command], (event) => events.push(event));
       game.step(idle, [], () => {});

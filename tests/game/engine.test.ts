@@ -16,7 +16,8 @@ test('sine and cosine agree with the platform’s, and are exact on the axes', (
 });
 
 test('random streams are even, and unrelated to each other', () => {
-  const [sky, gun] = [createRandom(7, 'sky'), createRandom(7, 'gun')];
+  const sky = createRandom(7, 'sky');
+  const gun = createRandom(7, 'gun');
   const cells = Array(16).fill(0);
   for (let draw = 0; draw < 16_000; draw++)
     cells[Math.floor(nextFloat(sky) * 4) * 4 + Math.floor(nextFloat(gun) * 4)]++;

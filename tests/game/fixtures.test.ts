@@ -1,18 +1,21 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isOver } from '@/game/engine/playthrough';
-import { resultOf } from '@/game/engine/race';
+import { rankingOf } from '@/game/engine/match';
 import { gameOf, parseRecording } from '@/game/engine/recording';
-import { replay } from '@/game/engine/replay';
+import { replayMatch } from '@/game/engine/replay';
+import { toRaceResult } from '@/game/engine/two-player-formats';
 import { findGame, games } from '@/game/registry';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
 import { fixture } from '../server/fixture';
+import { hashOf, PINNED } from './endings';
+import { visibleEnd } from './visible';
 
 const namesIn = (folder) => readdirSync(`tests/fixtures/${folder}`);
 
 function open(data) {
   const game = findGame(gameOf(data));
-  return replay(game, parseRecording(game, data));
+  return replayMatch(game, parseRecording(game, data));
 }
 
 test.each(Object.keys(games))('%s has a save, a run and links', (id) => {
@@ -22,7 +25,7 @@ test.each(Object.keys(games))('%s has a save, a run and links', (id) => {
 
 test.each(namesIn('recordings'))('%s still plays out to its score', (name) => {
   const data = fixture(`recordings/${name}`);
-  const played = open(data);
+  const [played] = open(data);
   expect([played.ticks, played.game.score(played.state), isOver(played)]).toEqual([
     data.ticks,
     data.score,
@@ -31,9 +34,14 @@ test.each(namesIn('recordings'))('%s still plays out to its score', (name) => {
 });
 
 test.each(namesIn('races'))('the race %s still plays out to its result', (name) => {
-  const { seats, result } = fixture(`races/${name}`);
-  expect(resultOf(open({ ...seats[0], rival: seats[1] }))).toEqual(result);
+  const race = fixture(`races/${name}`);
+  expect(toRaceResult(rankingOf(open(race)))).toEqual(race.result);
 });
+
+test.each(['recordings', 'races'].flatMap((folder) => namesIn(folder).map((name) => `${folder}/${name}`)))(
+  '%s plays to its pinned ending',
+  (name) => expect(hashOf(open(fixture(name)).map(visibleEnd))).toBe(PINNED[name]),
+);
 
 test.each(namesIn('links'))('the links in %s still mean what they did', (name) => {
   for (const { link, setup } of fixture(`links/${name}`)) {

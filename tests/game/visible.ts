@@ -8,12 +8,16 @@ const VISIBLE = {
   kuvid: (state) => ({
     ending: state.ending,
     catches: Object.values(state.catches),
-    atoms: Object.keys(state.bare).map((element) => state.bare[element].length + state.shielded[element].length),
+    atoms: Object.keys(state.bare).map(
+      (element) => state.bare[element].length + state.shielded[element].length,
+    ),
     powerups: Object.values(state.heldPowerups),
     shields: Object.values(state.shields),
     loaded: state.load?.element,
     shooter: [...place(state.shooter), state.shooter.barrel, state.shooter.health],
-    sky: [state.molecules, state.blockers, state.powerups, state.shots].map((bodies) => bodies.map((body) => [body.element, ...place(body)])),
+    sky: [state.molecules, state.blockers, state.powerups, state.shots].map((bodies) =>
+      bodies.map((body) => [body.element, ...place(body)]),
+    ),
   }),
   recoil: (state) => ({
     ship: [...place(state.ship), state.ship.health],
@@ -24,7 +28,14 @@ const VISIBLE = {
   }),
   boxes: (state) => ({
     winner: state.ending?.winner,
-    players: state.players.map(({ money, kills, deaths, spawned, isOut, cursor }) => [money, kills, deaths, spawned, isOut, ...place(cursor)]),
+    players: state.players.map(({ money, kills, deaths, spawned, isOut, cursor }) => [
+      money,
+      kills,
+      deaths,
+      spawned,
+      isOut,
+      ...place(cursor),
+    ]),
     bases: state.bases.map(({ seat, health }) => [seat, health]),
     boxes: state.boxes.map((box) => [box.seat, box.kind, box.health, ...place(box)]),
   }),
@@ -32,7 +43,13 @@ const VISIBLE = {
     winner: state.ending?.winner,
     hands: state.players.map(({ hand }) => values(hand)),
     towns: state.towns.map(({ owner, cards }) => [owner, values(cards)]),
-    carriers: state.carriers.map(({ owner, cards, from, to, along }) => [owner, values(cards), from, to, along]),
+    carriers: state.carriers.map(({ owner, cards, from, to, along }) => [
+      owner,
+      values(cards),
+      from,
+      to,
+      along,
+    ]),
   }),
   banana: (state) => ({
     board: state.board.map(({ colour, isSpecial }) => [colour, isSpecial]),

@@ -51,7 +51,8 @@ test('the eleventh guess is throttled, whatever address it claims', async () => 
 });
 
 test('changing the password needs the old one, and ends every other sign-in', async () => {
-  const [laptop, phone] = [await guest().signUp(), guest()];
+  const laptop = await guest().signUp();
+  const phone = guest();
   await phone.signIn(laptop.name);
   const change = (current) =>
     laptop.send('PUT', '/api/account/password', { current, password: 'a new password' });
@@ -110,7 +111,8 @@ test('a change of password that is sent again gives the same code, whether or no
 });
 
 test('signing out ends that sign-in on the server, renewed or not, and no other', async () => {
-  const [laptop, phone] = [await guest().signUp(), guest()];
+  const laptop = await guest().signUp();
+  const phone = guest();
   await phone.signIn(laptop.name);
   const copy = () => Object.assign(guest(), { cookies: new Map(laptop.cookies) });
   const first = copy();
@@ -125,7 +127,8 @@ test('signing out ends that sign-in on the server, renewed or not, and no other'
 });
 
 test('a player can take a free name, but not another’s', async () => {
-  const [one, other] = [await guest().signUp(), await guest().signUp()];
+  const one = await guest().signUp();
+  const other = await guest().signUp();
   expect((await one.send('PATCH', '/api/account', { name: other.name.toUpperCase() })).status).toBe(409);
   await one.send('PATCH', '/api/account', { name: 'Renamed' });
   expect(await guest().signIn('renamed')).toBeNull();
@@ -133,7 +136,9 @@ test('a player can take a free name, but not another’s', async () => {
 
 test('all of a player’s data downloads without a secret, and goes with the account', async () => {
   const player = await guest().signUp();
-  const [id, save, run] = [randomUUID(), midGame(), finished(1)];
+  const id = randomUUID();
+  const save = midGame();
+  const run = finished(1);
   await player.send('PUT', `/api/saves/${id}`, { name: 'Mine', revision: 0, recording: save });
   const uploaded = (await player.send('POST', '/api/runs', { recording: run })).body;
   expect(await player.get('/api/account/export')).toEqual({

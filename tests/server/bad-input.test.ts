@@ -9,7 +9,8 @@ import { finished, midGame, sharedSite } from './shared-site';
 import { PASSWORD, Visitor } from './visitor';
 
 const site = sharedSite();
-const [id, token] = [randomUUID(), randomUUID()];
+const id = randomUUID();
+const token = randomUUID();
 const config = { mode: 'online', cure: 3 };
 const batch = { seq: 1, throughTick: 9, commands: [[3, { type: 'turn', steps: 1 }]] };
 

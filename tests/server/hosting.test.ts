@@ -40,7 +40,8 @@ test('a shutdown answers the request under way, and a sign-in outlives it', asyn
   const player = await new Visitor(await ownSite(env)).signUp();
   const path = `/api/saves/${randomUUID()}`;
   const { readable, writable } = new TransformStream();
-  const [writer, bytes] = [writable.getWriter(), Buffer.from(JSON.stringify(save))];
+  const writer = writable.getWriter();
+  const bytes = Buffer.from(JSON.stringify(save));
   const answer = player.send('PUT', path, readable);
   await writer.write(bytes.subarray(0, 10));
   await player.get('/api/saves');

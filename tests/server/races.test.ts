@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { toRecording } from '@/game/engine/playthrough';
-import { resultOf } from '@/game/engine/race';
 import { games } from '@/game/registry';
 import { clearIdleRooms } from '@/lib/server/races/store';
 import { botPlay } from '../game/bot-play';
@@ -82,7 +81,8 @@ test('the logs decide, whatever a client claims and however its batches arrive',
   const [winner, idler] = seats;
   const { ticks, commands, state } = botPlay(games.kuvid, config, round.seed);
   const half = Math.floor(ticks / 2);
-  const [early, late] = [commands.filter(([tick]) => tick < half), commands.filter(([tick]) => tick >= half)];
+  const early = commands.filter(([tick]) => tick < half);
+  const late = commands.filter(([tick]) => tick >= half);
   await sleep(round.startAt + (ticks * 1000) / 60 - Date.now() - 1500);
 
   expect((await winner.batch(2, ticks, late)).body.error.code).toBe('out_of_order');
@@ -121,7 +121,8 @@ test('the logs decide, whatever a client claims and however its batches arrive',
 });
 
 test('a deleted account’s name leaves its rival’s history, on every device', async () => {
-  const [leaver, stayer] = [await new Visitor(site).signUp(), await new Visitor(site).signUp()];
+  const leaver = await new Visitor(site).signUp();
+  const stayer = await new Visitor(site).signUp();
   const { seats } = await startRace(leaver, stayer);
   await seats[0].send('DELETE', '/seat');
   const { runs, cursor } = await stayer.get('/api/runs');
@@ -148,19 +149,18 @@ test('a whole game sent during the countdown forfeits, and the stream tells the 
 test('an uploaded race counts only if its logs show its result, and a saved one keeps both fields', async () => {
   const player = await new Visitor(site).signUp();
   const played = botRace(['easy', 'hard'], 1);
-  const { rival, ...own } = toRecording(played);
+  const [own, rival] = played.map(toRecording);
   const upload = async (result) =>
     (await player.send('POST', '/api/runs', { recording: { format: 1, seats: [own, rival], result } }))
       .status;
   expect(await upload({ winner: 0, reason: 'goal' })).toBe(422);
   expect(await upload({ winner: 0, reason: 'forfeit' })).toBe(422);
-  expect(await upload(resultOf(played))).toBe(200);
+  expect(await upload({ winner: 1, reason: 'goal' })).toBe(200);
   expect((await player.get('/api/runs')).runs).toMatchObject([{ race: { outcome: 'lost' } }]);
 
-  const [path, recording] = [
-    `/api/saves/${randomUUID()}`,
-    toRecording(botRace(['easy', 'hard'], 1, {}, 600)),
-  ];
+  const path = `/api/saves/${randomUUID()}`;
+  const [first, second] = botRace(['easy', 'hard'], 1, {}, 600).map(toRecording);
+  const recording = { ...first, rival: second };
   await player.send('PUT', path, { name: 'Race', revision: 0, recording });
   expect((await player.get(path)).recording).toEqual(recording);
 });

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { games } from '@/game/registry';
+import { boardKey, idKey } from '@/lib/formats/runs';
+import { mergeBoardsSplitByLooks } from '@/lib/server/database/merge-boards';
 import { boardId, enterBoards, leaveBoards } from '@/lib/server/leaderboards/entries';
 import { entriesAfter, rankOf, STRIDE } from '@/lib/server/leaderboards/milestones';
+import { addRun } from '@/lib/server/runs/store';
 import { openDatabase } from './open-database';
 
 const PLAYERS = 3 * STRIDE;
@@ -45,4 +49,46 @@ test('on a long board, ranks and pages are those of a plain sort, as players joi
   expect(Math.max(...edges.slice(1).map((edge, index) => edge - edges[index]))).toBeLessThanOrEqual(
     2 * STRIDE,
   );
+});
+
+test('boards that were split by KuVid’s shapes are merged, with each player’s best and true ranks', async () => {
+  const db = await openDatabase();
+  const { kuvid } = games;
+  const rulesOf = (changes) => ({ rulesVersion: 1, config: kuvid.config.parse(changes) });
+  const looks = [{}, { alphaStructure: 'linear' }, { betaSpin: true }].map(rulesOf);
+  const ids = Array.from({ length: STRIDE + 50 }, (_, index) => `player ${index}`);
+  await db
+    .insertInto('accounts')
+    .values(ids.map((id) => ({ id, name: id, name_key: id, version: 1, created_at: 0 })))
+    .execute();
+  const enter = (account, rules, score) => {
+    const summary = {
+      ...rules,
+      id: `run ${score}`,
+      game: 'kuvid',
+      seed: 7,
+      ticks: 1,
+      score,
+      ranked: true,
+      finishedAt: 0,
+    };
+    return addRun(account, { summary, board: idKey(kuvid, rules), recording: '{}' });
+  };
+  for (const [index, id] of ids.entries()) await enter(id, looks[index % 3], 1000 - index);
+  await enter(ids[0], looks[1], 1);
+  await enter(ids[3], looks[2], 2000);
+
+  await mergeBoardsSplitByLooks(db);
+  for (const seed of [undefined, 7]) {
+    const board = boardId(boardKey(kuvid, looks[1]), seed);
+    const entries = await entriesAfter(db, board, 0, 1000);
+    expect(entries.map(({ account_id }) => account_id)).toEqual([
+      ids[3],
+      ...ids.filter((id) => id !== ids[3]),
+    ]);
+    expect(entries[0].run_id).toBe('run 2000');
+    expect(await rankOf(db, entries.at(-1))).toBe(ids.length);
+    expect(await entriesAfter(db, board, STRIDE + 10, 1)).toEqual([entries[STRIDE + 10]]);
+  }
+  expect(await db.selectFrom('bests').select('board').distinct().execute()).toHaveLength(2);
 });

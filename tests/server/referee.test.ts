@@ -38,7 +38,8 @@ test('a player who drops has 20 s, and one who catches up plays on', () => {
 });
 
 test('steady lag never forfeits, but a log that stays far behind does', () => {
-  const [lagging, slow] = [start(), start()];
+  const lagging = start();
+  const slow = start();
   lagging.until(300, [0, 1], 4 * 60);
   expect(lagging.round.result).toBeUndefined();
   slow.until(30, [0, 1], 10 * 60);

@@ -23,7 +23,8 @@ test('an honest run passes, has one id, and opens for anyone', async () => {
 });
 
 test('of two players with the very same run, both have it in their history, and the first on the board', async () => {
-  const [first, second] = [await new Visitor(site).signUp(), await new Visitor(site).signUp()];
+  const first = await new Visitor(site).signUp();
+  const second = await new Visitor(site).signUp();
   const recording = finished(1, { seconds: 21 });
   const { id, score } = (await upload(first, recording)).body;
   for (let time = 0; time < 2; time++)
@@ -126,4 +127,15 @@ test('links unfurl with a title and a picture, and markup in a name stays text',
   for (const html of [replay, config]) {
     expect((await fetch(tag(html, 'image'))).headers.get('content-type')).toBe('image/jpeg');
   }
+});
+
+test('a run with other shapes is on the same board, under the id that it always had', async () => {
+  const config = { seconds: 10, alphaStructure: 'linear', alphaSpin: true };
+  const idle = { ...finished(7, config), commands: [], score: 0 };
+  expect((await upload(ada, idle)).body.id).toBe('6a6409c3-6e55-5579-adc2-f8fc871b1c21');
+  for (const query of ['', '&betaStructure=linear&rules=1'])
+    expect(
+      players(await ada.get(`/api/leaderboards/kuvid?seconds=10&seed=7${query}`)).map(([, name]) => name),
+    ).toContain('Ada');
+  expect((await ada.send('GET', '/api/leaderboards/kuvid?rules=2')).status).toBe(400);
 });

@@ -4,7 +4,8 @@ import { midGame, sharedSite } from './shared-site';
 import { Visitor } from './visitor';
 
 const site = sharedSite();
-const [early, late] = [midGame(100), midGame(400)];
+const early = midGame(100);
+const late = midGame(400);
 const newPath = () => `/api/saves/${randomUUID()}`;
 const save = (revision, recording = early, name = 'Mine') => ({ name, revision, recording });
 let owner, other;

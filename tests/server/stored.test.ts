@@ -21,7 +21,8 @@ test('a SQLite database of version 1 opens whole, and takes new writes', async (
   expect((await ada.send('PUT', `/api/saves/${saves[0].id}`, save)).body).toEqual({ revision: 3 });
 
   const { runs } = await ada.get('/api/runs');
-  const [run, race] = [fixture('recordings/kuvid-1-run.json'), fixture('races/kuvid-1.json')];
+  const run = fixture('recordings/kuvid-1-run.json');
+  const race = fixture('races/kuvid-1.json');
   expect(runs).toMatchObject([{ score: run.score }, { race: { outcome: 'lost' } }]);
   for (const [index, recording] of [run, race].entries()) {
     expect((await ada.get(`/api/runs/${runs[index].id}`)).recording).toMatchObject(recording);

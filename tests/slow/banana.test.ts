@@ -21,7 +21,8 @@ function plan(state) {
     const path = bestSwap(position);
     return path ? worthOf(position, path) : 0;
   };
-  let [best, most] = [bestSwap(state), 2 * worthOfBest(state)];
+  let best = bestSwap(state);
+  let most = 2 * worthOfBest(state);
   for (const path of openPaths(state.gaps).filter((each) => worthOf(state, each) === 0)) {
     const worth = worthOfBest({ ...state, board: swapped(state.board, path) });
     if (worth > most) [best, most] = [path, worth];

@@ -8,7 +8,8 @@ test('each single-weapon loadout has its trade-off, and none is three times anot
   const figures = WEAPON_IDS.map((weapon) => {
     const loadout = Object.fromEntries(QUADRANTS.map((quadrant) => [quadrant, weapon]));
     const runs = Array.from({ length: 15 }, (_, seed) => {
-      let [flown, hits] = [0, 0];
+      let flown = 0;
+      let hits = 0;
       const onTick = ({ ship }) => (flown += Math.hypot(ship.vx, ship.vy));
       const { state, ticks } = botPlay(recoil, loadout, seed + 1, {
         onTick,

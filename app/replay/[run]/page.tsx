@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { unfurl } from '@/app/unfurl';
 import { ReplayPage } from '@/components/shell/replay/ReplayPage';
 import { findGame } from '@/game/registry';
-import { rulesName } from '@/lib/formats/config-link';
+import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
 import { findRun } from '@/lib/server/runs/store';
 
@@ -21,7 +21,7 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
   return unfurl(
     game,
     `${run.player} scored ${game.formatScore(run.score)} in ${game.title}`,
-    `Watch this ${rulesName(game, run.config)} game (${formatTicks(run.ticks)}), then try to beat it.`,
+    `Watch this ${setupOf(game, run).name} game (${formatTicks(run.ticks)}), then try to beat it.`,
   );
 }
 

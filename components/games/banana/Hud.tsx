@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { RATINGS } from '@/game/banana/rating';
 import type { State } from '@/game/banana/state';
 import { COUNTDOWN_SECONDS, secondsLeft } from '@/game/banana/timer';
@@ -9,6 +8,7 @@ import { deviceAtom } from '@/lib/client/input/device';
 import { formatSeconds } from '@/lib/formats/time';
 import { heatOf } from './heat';
 import { Scene } from './scene/Scene';
+import { useLive, useField } from './hooks';
 
 const selectFigures = (state: State): Record<'seconds' | 'specials' | 'band', number> => ({
   seconds: secondsLeft(state),
@@ -46,7 +46,7 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
           {menu}
         </div>
       </div>
-      <Scene cover={cover} takesInput={!useSeat().watched} />
+      <Scene cover={cover} takesInput={!useField().isWatched} />
     </div>
   );
 }

@@ -1,15 +1,16 @@
+import { useQuery } from '@tanstack/react-query';
 import { Award } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDraft } from '@/components/shell/build/draft';
 import { ChoiceField, SliderField } from '@/components/shell/build/fields';
-import { useStored } from '@/components/shell/use-stored';
+import { STORED } from '@/components/shell/Queries';
 import { Art } from '@/components/stage/ArtSheet';
 import { banana } from '@/game/banana/definition';
 import { earnedStanding, standingOf, STANDINGS } from '@/game/banana/standing';
 import { listRuns } from '@/lib/client/storage/runs';
 import { MARKS } from './art/sheet';
 
-async function proposeStanding(): Promise<number | undefined> {
+async function proposeStanding(): Promise<number | null> {
   const runs = (await listRuns())
     .filter(({ game }) => game === banana.id)
     .map(({ config, score }) => ({
@@ -17,13 +18,13 @@ async function proposeStanding(): Promise<number | undefined> {
       seconds: Number(config.seconds),
       score,
     }));
-  return runs.length > 0 ? earnedStanding(runs) : undefined;
+  return runs.length > 0 ? earnedStanding(runs) : null;
 }
 
 function Standing(): ReactElement {
   const { config, edit } = useDraft();
   const { name, specials, gaps } = standingOf(Number(config.standing));
-  const earned = useStored(proposeStanding).value;
+  const earned = useQuery({ queryKey: [STORED, 'standing'], queryFn: proposeStanding }).data ?? undefined;
   return (
     <div className="grid gap-2 rounded-xl bg-[#24120d] p-3">
       <div className="flex items-baseline justify-between gap-2">

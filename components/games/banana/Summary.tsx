@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { Ledger } from '@/components/shell/play/Ledger';
-import { useSeat } from '@/components/shell/seat';
 import { banana } from '@/game/banana/definition';
 import { paceOf, RATED_SECONDS, ratingOf } from '@/game/banana/rating';
 import { POINTS } from '@/game/banana/scoring';
-import type { State } from '@/game/banana/state';
 import { Blade } from './art/Blade';
 import { heatOf } from './heat';
+import { useField } from './hooks';
 
 export function Summary(): ReactElement {
-  const { state } = useSeat<State>();
+  const { state } = useField();
   const { tally, swaps, specialsGoneAt, specialsLeft, config } = state;
   const { formatScore } = banana;
   const total = banana.score(state);

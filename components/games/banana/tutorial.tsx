@@ -35,7 +35,7 @@ function solve(
 ): Omit<Lesson<State, Event>, 'title' | 'Text'> {
   return {
     begin: (state) => layOut(state, puzzle),
-    tend: (state) => layOut(state, puzzle),
+    beforeTick: (state) => layOut(state, puzzle),
     isDone: (_, events) => events.some((event) => event.type === 'cleared' && isSolved(event)),
   };
 }
@@ -80,7 +80,7 @@ const lessons: Lesson<State, Event>[] = [
 
 export const tutorial: Tutorial<State, Event> = {
   changes: { bonusPaths: false },
-  tend(state) {
+  beforeTick(state) {
     state.config.seconds = Math.floor(state.tick / TICKS_PER_SECOND) + 180;
   },
   lessons,

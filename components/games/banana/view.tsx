@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import type { GameView } from '@/components/shell/view';
-import type { Config } from '@/game/banana/config';
+import type { ViewOf } from '@/components/shell/view';
 import { banana } from '@/game/banana/definition';
 import { Blade } from './art/Blade';
 import { sheet } from './art/sheet';
-import { actions, createPilot, gestures } from './controls/pilot';
+import { actions, gestures } from './controls/actions';
+import { BananaControls } from './controls/controls';
 import { Help } from './Help';
+import { FieldContext } from './hooks';
 import { FirstHint, Hud } from './Hud';
 import { Scene } from './scene/Scene';
 import { SettingsForm } from './SettingsForm';
@@ -26,10 +27,12 @@ function Logo(): ReactElement {
   );
 }
 
-export const view: GameView = {
+export const view: ViewOf<typeof banana, BananaControls> = {
+  FieldContext,
+  createControls: (input) => new BananaControls(input),
   ...{ game: banana, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary },
-  ...{ actions, gestures, createPilot, tune, soundOf, describeEvent },
+  ...{ actions, gestures, tune, soundOf, describeEvent },
   actionOf: ({ type }) => type,
   describeEnding: () => 'Time is up',
-  expectedSeconds: ({ seconds }: Config) => seconds,
+  expectedSeconds: ({ seconds }) => seconds,
 };

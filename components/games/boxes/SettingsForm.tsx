@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useDraft, useField } from '@/components/shell/build/draft';
+import { useDraft, useSetting } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, NumberBox } from '@/components/shell/build/fields';
 import { Gallery } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
@@ -17,7 +17,7 @@ const CONTROL_NAMES = { human: 'Human', computer: 'Computer', empty: 'Empty' };
 
 function SeatRow({ seat, mayBeEmpty }: { seat: SeatIndex; mayBeEmpty: boolean }): ReactElement {
   const name = COLOURS[seat];
-  const { text, value, error, errorId, set } = useField(name);
+  const { text, value, error, errorId, set } = useSetting(name);
   return (
     <div className={`${ROW} grid-cols-[6.875rem_1fr] max-sm:grid-cols-[5rem_1fr]`}>
       <span className="flex items-center gap-1.5 text-sm font-semibold">
@@ -50,9 +50,12 @@ function SeatRow({ seat, mayBeEmpty }: { seat: SeatIndex; mayBeEmpty: boolean })
 }
 
 function LimitRow({ limit }: { limit: Limit }): ReactElement {
-  const [switchName, name, label] = [`${limit}LimitOn`, `${limit}Limit`, LIMIT_NAMES[limit]];
+  const switchName = `${limit}LimitOn`;
+  const name = `${limit}Limit`;
+  const label = LIMIT_NAMES[limit];
   const { edit } = useDraft();
-  const [toggle, number] = [useField(switchName), useField(name)];
+  const toggle = useSetting(switchName);
+  const number = useSetting(name);
   const isOn = toggle.value === true;
   const flip = (): void => {
     toggle.set(String(!isOn));
@@ -82,7 +85,7 @@ function LimitRow({ limit }: { limit: Limit }): ReactElement {
 
 export function SettingsForm(): ReactElement {
   const { config, errors } = useDraft();
-  // A link may bring a fault in a setting that Quick Game has no use for, and it must be there to mend.
+  // Quick Game hides these settings, but shows them if a link has an error in one, so that it can be corrected.
   const showsAll = config.mode === 'standard' || Object.keys(errors).some((key) => /bases|Limit/.test(key));
   return (
     <>

@@ -1,16 +1,15 @@
 import { Crown } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { byMerit } from '@/game/boxes/ending';
 import { SEAT_NAMES } from '@/game/boxes/measures';
-import type { State } from '@/game/boxes/state';
 import { loneHuman } from '@/game/boxes/statistics';
 import { seatColour } from './art/palette';
 import { BOX_ART } from './art/sprites';
+import { useField } from './hooks';
 
 export function Summary(): ReactElement {
-  const { state } = useSeat<State>();
+  const { state } = useField();
   const winner = state.ending?.winner ?? null;
   const standings = state.players
     .filter(({ control }) => control !== 'empty')

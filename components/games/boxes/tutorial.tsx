@@ -88,7 +88,7 @@ const lessons: Lesson<State, Event>[] = [
     ),
     highlight: ['run'],
     begin: (state) => void (state.running = false),
-    tend: (state) => keepFoes(state, 'ranged', 2),
+    beforeTick: (state) => keepFoes(state, 'ranged', 2),
     isDone: ({ players }) => players[PUPIL].kills >= 2,
   },
   {
@@ -101,7 +101,7 @@ const lessons: Lesson<State, Event>[] = [
     ),
     highlight: [keyAction(PUPIL, 'ranged')],
     begin: startAfresh,
-    tend: (state) => keepFoes(state, 'armored', 2),
+    beforeTick: (state) => keepFoes(state, 'armored', 2),
     isDone: ({ players }, events) =>
       players[PUPIL].counts.ranged > 0 &&
       events.some((event) => event.type === 'killed' && event.by === PUPIL),
@@ -119,7 +119,7 @@ const lessons: Lesson<State, Event>[] = [
 
 export const tutorial: Tutorial<State, Event> = {
   changes: { mode: 'standard', bases: 5, purple: 'empty', blue: 'empty', killLimitOn: false },
-  tend(state) {
+  beforeTick(state) {
     const [pupil, foe] = state.players;
     // Yellow stays in the match, but has only what the lessons give it.
     Object.assign(foe, { control: 'empty', money: 0 });

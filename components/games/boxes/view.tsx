@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import type { GameView } from '@/components/shell/view';
+import type { ViewOf } from '@/components/shell/view';
 import { Art } from '@/components/stage/ArtSheet';
-import type { Command } from '@/game/boxes/commands';
 import { type Config, limitOf } from '@/game/boxes/config';
 import { boxes } from '@/game/boxes/definition';
 import { SEATS } from '@/game/boxes/measures';
@@ -9,8 +8,9 @@ import { MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { BOX_ART, sheet } from './art/sprites';
 import { actions, gestures, keyAction } from './controls/actions';
 import { KeyTable } from './controls/KeyTable';
-import { createPilot } from './controls/pilot';
+import { BoxesControls } from './controls/controls';
 import { Help } from './Help';
+import { FieldContext } from './hooks';
 import { FirstHint } from './hud/Banner';
 import { Hud } from './hud/Hud';
 import { Scene } from './scene/Scene';
@@ -45,9 +45,11 @@ function expectedSeconds(config: Config): number {
   return Math.min(MAX_TICKS / TICKS_PER_SECOND, 10 * Math.round(3 + soonest / 10));
 }
 
-export const view: GameView = {
+export const view: ViewOf<typeof boxes, BoxesControls> = {
+  FieldContext,
+  createControls: (input) => new BoxesControls(input),
   ...{ game: boxes, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary, KeyTable },
-  ...{ actions, gestures, createPilot, tune, soundOf, describeEvent, describeEnding, expectedSeconds },
-  actionOf: (command: Command) =>
-    command.type === 'buy' ? keyAction(command.seat, command.kind) : command.type,
+  ...{ actions, gestures, tune, soundOf, describeEvent, describeEnding, expectedSeconds },
+  applyPreset: (changes, { red, yellow, purple, blue }) => ({ red, yellow, purple, blue, ...changes }),
+  actionOf: (command) => (command.type === 'buy' ? keyAction(command.seat, command.kind) : command.type),
 };

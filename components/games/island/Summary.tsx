@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
-import { useSeat } from '@/components/shell/seat';
 import { POINTS, scoreParts } from '@/game/island/score';
 import { HUMAN, type State } from '@/game/island/state';
 import { townsOf } from '@/game/island/towns';
 import { SealIcon } from './art/marks';
 import { bannerOf } from './art/palette';
+import { useField } from './hooks';
 
 export function describeEnding({ ending }: State): string {
   if (!ending) return 'Your last town has fallen';
@@ -17,7 +17,7 @@ export function describeEnding({ ending }: State): string {
 }
 
 export function Summary(): ReactElement {
-  const { state } = useSeat<State>();
+  const { state } = useField();
   const { towns, win, seconds } = scoreParts(state);
   const { townsTaken, duelsWon, duelsLost } = state.tally;
   const rows: LedgerRow[] = [

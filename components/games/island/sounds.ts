@@ -29,7 +29,7 @@ const THUD: Sound = [
   { wave: 'noise', pitch: 1500, to: 300, seconds: 0.06, level: 0.16 },
 ];
 
-/** Only what touches the player is heard, or four armies would be a din. */
+/** Only events that involve the player make a sound, since four armies would be too noisy. */
 export function soundOf(event: Event): Sound | undefined {
   switch (event.type) {
     case 'clashed':

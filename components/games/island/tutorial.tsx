@@ -8,7 +8,10 @@ import { type Card, HUMAN, type State } from '@/game/island/state';
 import type { Device } from '@/lib/client/input/device';
 
 /** On Gull Isle. */
-const [GULLHAVEN, MILLBROOK, BRINEMOUTH, HIGHKEEP] = [0, 2, 6, 14];
+const GULLHAVEN = 0;
+const MILLBROOK = 2;
+const BRINEMOUTH = 6;
+const HIGHKEEP = 14;
 const RIVAL = 1;
 
 function topUp(state: State, pile: Card[], count: number, value: number): void {
@@ -73,7 +76,7 @@ const lessons: Lesson<State, Event>[] = [
       Object.assign(at(state.towns, HIGHKEEP), { owner: RIVAL, cards: [] });
       topUp(state, at(state.towns, HIGHKEEP).cards, 2, 2);
     },
-    tend(state) {
+    beforeTick(state) {
       const town = at(state.towns, MILLBROOK);
       if (town.owner === HUMAN && isQuiet(state)) topUp(state, town.cards, 6, 4);
     },
@@ -83,7 +86,7 @@ const lessons: Lesson<State, Event>[] = [
 
 export const tutorial: Tutorial<State, Event> = {
   changes: { rivals: 1, speed: 150 },
-  tend(state) {
+  beforeTick(state) {
     // The rival only waits, its home never falls, and the clock gets back each minute that passes.
     Object.assign(at(state.players, RIVAL), { placeAt: state.tick + 2, sendAt: state.tick + 2 });
     topUp(state, at(state.towns, BRINEMOUTH).cards, 3, 8);

@@ -1,13 +1,14 @@
-import type { GameView } from '@/components/shell/view';
+import type { ViewOf } from '@/components/shell/view';
 import type { Config } from '@/game/island/config';
 import { island } from '@/game/island/definition';
-import { mapOf } from '@/game/island/map/shipped';
+import { mapOf, SHIPPED } from '@/game/island/map/shipped';
 import { Logo } from './art/Logo';
 import { sheet } from './art/sheet';
 import { actions, gestures } from './controls/actions';
 import { KeyTable } from './controls/KeyTable';
-import { createPilot } from './controls/pilot';
+import { IslandControls } from './controls/controls';
 import { Help } from './Help';
+import { FieldContext } from './hooks';
 import { FirstHint } from './hud/FirstHint';
 import { Hud } from './hud/Hud';
 import './island.css';
@@ -22,7 +23,9 @@ function expectedSeconds({ map, drawWait, seconds }: Config): number {
   return Math.min(seconds, 30 * Math.ceil((3 * drawWait * mapOf(map).towns.length) / 30));
 }
 
-export const view: GameView = {
+export const view: ViewOf<typeof island, IslandControls> = {
+  FieldContext,
+  createControls: (input) => new IslandControls(input),
   game: island,
   sheet,
   Logo,
@@ -39,7 +42,8 @@ export const view: GameView = {
   tune,
   soundOf,
   describeEvent,
-  createPilot,
+  // A map that the player made is kept.
+  applyPreset: (changes, { map }) => (SHIPPED.some(({ id }) => id === map) ? changes : { ...changes, map }),
   actionOf: () => 'town',
   describeEnding,
   expectedSeconds,

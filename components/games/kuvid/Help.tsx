@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Gallery, Topic } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
-import type { Sprite } from '@/components/stage/sprite';
+import type { SpriteArt } from '@/components/stage/sprite-art';
 import { recipe } from '@/game/kuvid/blender';
 import { type Config, configSchema } from '@/game/kuvid/config';
 import { type Element, ELEMENTS, nameOf, rankOf, type Shield, SHIELDS } from '@/game/kuvid/elements';
@@ -30,7 +30,7 @@ const ATTACK_EFFECT: Record<Attack, string> = {
   meteor: 'A blocker overhead',
 };
 
-function Pair({ first, second }: { first: Sprite; second: Sprite }): ReactElement {
+function Pair({ first, second }: { first: SpriteArt; second: SpriteArt }): ReactElement {
   return (
     <span className="flex items-center">
       <Art sprite={first} className="size-9" />

@@ -3,8 +3,7 @@ import { Fragment, type ReactElement } from 'react';
 import { useDraft } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, NumberBox, SliderField, ToggleBox } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
-import type { Sprite } from '@/components/stage/sprite';
-import type { Config } from '@/game/kuvid/config';
+import type { SpriteArt } from '@/components/stage/sprite-art';
 import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
 import { SHIELD_ICONS } from './art/icons';
 import { ATOMS, BLOCKERS, moleculeOf, MOLECULES, POWERUPS } from './art/pieces';
@@ -13,7 +12,7 @@ import { RaceFields } from './race/RaceFields';
 interface RowProps<Name> {
   kind: string;
   names: readonly Name[];
-  iconOf(name: Name): Sprite;
+  iconOf(name: Name): SpriteArt;
 }
 
 function CountRow<Name extends string>({ kind, names, iconOf }: RowProps<Name>): ReactElement {
@@ -51,11 +50,7 @@ export function SettingsForm(): ReactElement {
           </span>
         ))}
         <CountRow kind="Atoms" names={ELEMENTS} iconOf={(element) => ATOMS[element]} />
-        <CountRow
-          kind="Molecules"
-          names={ELEMENTS}
-          iconOf={(element) => moleculeOf(config as Config, element)}
-        />
+        <CountRow kind="Molecules" names={ELEMENTS} iconOf={(element) => moleculeOf(config, element)} />
         <CountRow kind="Blockers" names={ELEMENTS} iconOf={(element) => BLOCKERS[element]} />
         <CountRow kind="Powerups" names={ELEMENTS} iconOf={(element) => POWERUPS[element]} />
         <CountRow kind="Shields" names={SHIELDS} iconOf={(shield) => SHIELD_ICONS[shield]} />

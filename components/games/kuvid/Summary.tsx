@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
-import { useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { ELEMENTS, nameOf } from '@/game/kuvid/elements';
 import { catchCount, collectionSeconds, timeBonus } from '@/game/kuvid/score';
-import type { State } from '@/game/kuvid/state';
 import { moleculeOf } from './art/pieces';
+import { useField } from './hooks';
 
 export function Summary(): ReactElement {
-  const { state } = useSeat<State>();
+  const { state } = useField();
   const { atomsFired } = state;
   const catches = catchCount(state);
   const rows: LedgerRow[] = [

@@ -72,21 +72,21 @@ const lessons: Lesson<State, Event>[] = [
     ),
     highlight: ['switch', 'fire'],
     begin: ready,
-    tend: (state) => state.tick % TICKS_PER_SECOND === 0 && drop(state, 'molecule', 0),
+    beforeTick: (state) => state.tick % TICKS_PER_SECOND === 0 && drop(state, 'molecule', 0),
     isDone: has('collected'),
   },
   {
     title: 'Dodge',
     Text: () => 'A spiked blocker explodes where it lands. Drive well clear of the red zone.',
     highlight: ['left', 'right'],
-    tend: (state) => state.blockers.length === 0 && drop(state, 'blocker', -0.5),
+    beforeTick: (state) => state.blockers.length === 0 && drop(state, 'blocker', -0.5),
     isDone: (_, events) => events.some((event) => event.type === 'exploded' && event.damage === 0),
   },
   {
     title: 'Catch a powerup',
     Text: () => 'Stand under the crystal to catch it.',
     highlight: ['left', 'right'],
-    tend: (state) => state.powerups.length === 0 && drop(state, 'powerup', 1),
+    beforeTick: (state) => state.powerups.length === 0 && drop(state, 'powerup', 1),
     isDone: has('caught'),
   },
   {
@@ -104,7 +104,7 @@ const lessons: Lesson<State, Event>[] = [
     ),
     highlight: ['powerup-sigma'],
     begin: ({ shooter }) => void (shooter.aim = 0),
-    tend(state) {
+    beforeTick(state) {
       if (state.blockers.length === 0) drop(state, 'blocker', 0);
       if (powerupCount(state, 'sigma') === 0) state.heldPowerups.sigma = 1;
     },
@@ -120,7 +120,7 @@ const lessons: Lesson<State, Event>[] = [
     ),
     highlight: ['shield-lota'],
     begin: ready,
-    tend: (state) => state.load?.atom || ready(state),
+    beforeTick: (state) => state.load?.atom || ready(state),
     isDone: has('shielded'),
   },
   {
@@ -141,7 +141,7 @@ export const tutorial: Tutorial<State, Event> = {
   changes: { alphaAtoms: STOCK, betaAtoms: 0, gammaAtoms: 0, sigmaAtoms: STOCK },
   lessons,
   farewell: 'Every catch adds its atom’s efficiency to your score. Atoms run out, so make each shot count.',
-  tend(state) {
+  beforeTick(state) {
     state.toCome = [];
     state.ending = null;
     state.config.seconds = SECONDS + Math.floor(state.tick / TICKS_PER_SECOND);

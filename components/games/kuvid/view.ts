@@ -1,13 +1,14 @@
 import dynamic from 'next/dynamic';
-import type { GameView } from '@/components/shell/view';
+import type { ViewOf } from '@/components/shell/view';
 import { kuvid } from '@/game/kuvid/definition';
 import { expectedSeconds } from '@/game/kuvid/sky';
-import type { Ending, State } from '@/game/kuvid/state';
+import type { Ending } from '@/game/kuvid/state';
 import { Logo } from './art/Logo';
 import { sheet } from './art/sheet';
 import { actionOf, actions, gestures } from './controls/actions';
-import { createPilot } from './controls/pilot';
+import { KuvidControls } from './controls/controls';
 import { Help } from './Help';
+import { FieldContext } from './hooks';
 import { FirstHint } from './hud/FirstHint';
 import { actions as raceActions, sharedActions } from './race/actions';
 import { Cure } from './race/Cure';
@@ -17,7 +18,7 @@ import { describeEvent, soundOf, tune } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
-// The front page shows neither, and so does without them and most of framer-motion.
+// Loaded on demand: the front page shows no HUD, and the HUDs bring most of framer-motion with them.
 const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
 const RaceHud = dynamic(async () => (await import('./race/RaceHud')).RaceHud, { loading: () => null });
 
@@ -29,7 +30,9 @@ const ENDINGS: Record<Ending, string> = {
   atoms: 'Out of atoms',
 };
 
-export const view: GameView = {
+export const view: ViewOf<typeof kuvid, KuvidControls> = {
+  FieldContext,
+  createControls: (input) => new KuvidControls(input),
   game: kuvid,
   sheet,
   Logo,
@@ -43,12 +46,17 @@ export const view: GameView = {
   actions,
   gestures,
   race: { Hud: RaceHud, Progress: Cure, feat: 'completed the cure', actions: raceActions, sharedActions },
-  keptKeys: ['mode', 'rival', 'cure', 'rivalPowerups'],
+  applyPreset: (changes, { mode, rival, cure, rivalPowerups }) => ({
+    ...changes,
+    mode,
+    rival,
+    cure,
+    rivalPowerups,
+  }),
   tune,
   soundOf,
   describeEvent,
-  createPilot,
   actionOf,
-  describeEnding: ({ ending }: State) => ENDINGS[ending ?? 'time'],
+  describeEnding: ({ ending }) => ENDINGS[ending ?? 'time'],
   expectedSeconds,
 };

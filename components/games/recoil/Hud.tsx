@@ -2,7 +2,6 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
 import { TouchStick } from '@/components/shell/hud/TouchStick';
-import { useLive } from '@/components/shell/seat';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { recoil } from '@/game/recoil/definition';
 import type { State } from '@/game/recoil/state';
@@ -10,6 +9,7 @@ import { deviceAtom } from '@/lib/client/input/device';
 import { formatSeconds } from '@/lib/formats/time';
 import { pointerControls } from './controls';
 import { Scene } from './scene/Scene';
+import { useLive } from './hooks';
 
 /** A longer limit is seldom met, so the clock then counts up. */
 const COUNTS_DOWN_FROM = 600;

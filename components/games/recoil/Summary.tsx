@@ -1,16 +1,15 @@
 import type { ReactElement } from 'react';
 import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
-import { useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { sumOf } from '@/game/engine/math';
 import { describeLoadout } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
 import { ENEMIES, ENEMY_KINDS } from '@/game/recoil/measures';
-import type { State } from '@/game/recoil/state';
 import { ENEMY_ART } from './art';
+import { useField } from './hooks';
 
 export function Summary(): ReactElement {
-  const { kills, score, bestMultiplier, config } = useSeat<State>().state;
+  const { kills, score, bestMultiplier, config } = useField().state;
   const bare = sumOf(ENEMY_KINDS, (kind) => kills[kind] * ENEMIES[kind].points);
   const rows: LedgerRow[] = [
     ['Kills', recoil.formatScore(bare)],

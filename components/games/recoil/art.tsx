@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cssColour, type Sheet, type Sprite } from '@/components/stage/sprite';
+import { cssColour, type Sheet, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
 import { ENEMY_KINDS, type EnemyKind } from '@/game/recoil/measures';
 import { type Weapon, WEAPON_IDS } from '@/game/recoil/weapons';
@@ -33,7 +33,11 @@ function Neon({ d, tint, width = 5 }: { d: string; tint: string; width?: number 
   );
 }
 
-const sprite = (name: string, size: number, art: ReactNode): Sprite => ({ id: `recoil-${name}`, size, art });
+const sprite = (name: string, size: number, art: ReactNode): SpriteArt => ({
+  id: `recoil-${name}`,
+  size,
+  art,
+});
 const circle = (r: number): string => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** A dart, a pinwheel, a crate and a burr. */

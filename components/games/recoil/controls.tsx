@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { PointerField } from '@/components/shell/hud/PointerField';
-import type { Size } from '@/components/stage/sprite';
+import type { Size } from '@/components/stage/sprite-art';
 import type { Point } from '@/game/engine/math';
 import type { Command } from '@/game/recoil/commands';
 import type { State } from '@/game/recoil/state';
 import { type Action, MENU_ACTIONS } from '@/lib/client/input/actions';
+import type { Controls } from '@/lib/client/input/controls';
 import type { Device } from '@/lib/client/input/device';
 import type { Input } from '@/lib/client/input/input';
-import type { Pilot } from '@/lib/client/seat';
+import { Repeat } from '@/lib/client/input/repeat';
 import { degreesOf } from './scene/camera';
 
 export const actions: readonly Action[] = [
@@ -28,41 +29,39 @@ export const gestures: Record<Device, string[]> = {
 };
 
 /** The ship is always in the middle, so a pointer is read from there. */
-export function pointerControls(field: Size): ReactElement {
-  return <PointerField field={field} origin={{ x: field.width / 2, y: field.height / 2 }} />;
+export function pointerControls(bounds: Size): ReactElement {
+  return <PointerField bounds={bounds} origin={{ x: bounds.width / 2, y: bounds.height / 2 }} />;
 }
 
 const STEP_DEGREES = 2;
 /** Aims are recorded 20 times a second at most. */
 const AIM_TICKS = 3;
 
-export function createPilot(input: Input): Pilot<State, Command> {
-  let aimAt = 0;
+/** In steps, but for the keys' diagonals. */
+function roundedAim(exact: number): number {
+  return (Math.round(exact % 45 === 0 ? exact : STEP_DEGREES * Math.round(exact / STEP_DEGREES)) + 360) % 360;
+}
 
-  /** A tap that is over within a tick still fires. */
-  function wanted(): Point | null {
+export class RecoilControls implements Controls<State, Command> {
+  private readonly aimRepeat = new Repeat(AIM_TICKS);
+
+  constructor(readonly input: Input) {}
+
+  private wantedWay(): Point | null {
+    const { input } = this;
     const presses = input.takePresses();
-    const axis = (less: string, more: string): number => {
-      const way = input.newestHeld(less, more) ?? presses.findLast((each) => each === less || each === more);
-      return way === undefined ? 0 : way === less ? -1 : 1;
-    };
-    const keys = { x: axis('left', 'right'), y: axis('up', 'down') };
+    const keys = { x: input.axis('left', 'right', presses), y: input.axis('up', 'down', presses) };
     if (keys.x || keys.y) return keys;
     const isPointing = input.newestHeld('point') !== undefined || presses.includes('point');
     return input.sticks.right ?? input.sticks.left ?? (isPointing ? input.pointer : null);
   }
 
-  return ({ ship, tick }) => {
-    if (tick < aimAt) return [];
-    const way = wanted();
-    const exact = way && degreesOf(way.x, way.y);
-    const degrees =
-      exact === null
-        ? null
-        : (Math.round(exact % 45 === 0 ? exact : STEP_DEGREES * Math.round(exact / STEP_DEGREES)) + 360) %
-          360;
+  decide({ ship, tick }: State): Command[] {
+    if (!this.aimRepeat.isDue(tick)) return [];
+    const way = this.wantedWay();
+    const degrees = way && roundedAim(degreesOf(way.x, way.y));
     if (degrees === ship.aim) return [];
-    aimAt = tick + AIM_TICKS;
+    this.aimRepeat.start(tick);
     return [degrees === null ? { type: 'coast' } : { type: 'aim', degrees }];
-  };
+  }
 }

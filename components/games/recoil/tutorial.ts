@@ -21,20 +21,20 @@ const lessons: Lesson<State, Event>[] = [
   {
     title: 'Hit a target',
     Text: () => 'Destroy a red Mine. Do not back into one.',
-    tend: (state) => keepTargets(state, 'mine', 2, 170),
+    beforeTick: (state) => keepTargets(state, 'mine', 2, 170),
     isDone: (_, events) => events.some(({ type }) => type === 'killed'),
   },
   {
     title: 'Build the multiplier',
     Text: () => 'Seekers come to you, so firing at them also backs you away. Reach ×4 without a touch.',
-    tend: (state) => keepTargets(state, 'seeker', 1, 330),
+    beforeTick: (state) => keepTargets(state, 'seeker', 1, 330),
     isDone: ({ multiplier }) => multiplier >= 4,
   },
 ];
 
 export const tutorial: Tutorial<State, Event> = {
   changes: {},
-  tend: keepSafe,
+  beforeTick: keepSafe,
   lessons,
   farewell: 'Each corner of the ship takes any of four weapons. Try them on the range in building mode.',
 };

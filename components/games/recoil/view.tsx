@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import type { GameView } from '@/components/shell/view';
+import type { ViewOf } from '@/components/shell/view';
 import { Art } from '@/components/stage/ArtSheet';
-import type { Config } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
-import type { State } from '@/game/recoil/state';
 import { MARKS, sheet } from './art';
 import { SettingsForm } from './build/SettingsForm';
-import { actions, createPilot, gestures } from './controls';
+import { actions, gestures, RecoilControls } from './controls';
 import { Help } from './Help';
+import { FieldContext } from './hooks';
 import { FirstHint, Hud } from './Hud';
 import { Scene } from './scene/Scene';
 import { describeEvent, soundOf, tune } from './sounds';
@@ -23,12 +22,14 @@ function Logo(): ReactElement {
   );
 }
 
-export const view: GameView = {
+export const view: ViewOf<typeof recoil, RecoilControls> = {
+  FieldContext,
+  createControls: (input) => new RecoilControls(input),
   ...{ game: recoil, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary },
-  ...{ actions, gestures, createPilot, tune, soundOf, describeEvent },
-  previewOf: (config: Config) => ({ ...config, headStart: Math.max(config.headStart, 200) }),
+  ...{ actions, gestures, tune, soundOf, describeEvent },
+  previewOf: (config) => ({ ...config, headStart: Math.max(config.headStart, 200) }),
   actionOf: ({ type }) => type,
-  describeEnding: ({ ship }: State) => (ship.health > 0 ? 'Time is up' : 'The ship is destroyed'),
-  expectedSeconds: ({ seconds, health, headStart }: Config) =>
+  describeEnding: ({ ship }) => (ship.health > 0 ? 'Time is up' : 'The ship is destroyed'),
+  expectedSeconds: ({ seconds, health, headStart }) =>
     Math.min(seconds, Math.max(20, 110 + 20 * health - 0.8 * headStart)),
 };

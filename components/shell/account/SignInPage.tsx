@@ -43,7 +43,8 @@ export function SignInPage({
   const leave = (): void => router.replace(returnPath());
 
   const submit = async (field: (name: string) => string): Promise<void> => {
-    const [name, password] = [field('name').trim(), field('password')];
+    const name = field('name').trim();
+    const password = field('password');
     const signIn = (): Promise<void> => signInWithPassword(name, password).then(() => void syncNow());
     if (mode === 'known') return signIn().then(leave);
     const recoveryCode = await (mode === 'new'

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
+import { isOnline, lineupOf } from '@/game/engine/match';
 import { replaceAddress } from '@/lib/client/address';
 import { checkDraft, type Draft, readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
@@ -21,7 +22,7 @@ export function BuildScreen(): ReactElement {
   const [draft, setDraft] = useState<Draft>(() => readQuery(game, location.search));
   const checked = useMemo(() => checkDraft(game, draft), [game, draft]);
   const previewed = useDeferredValue(checked);
-  const mode = game.race?.modeOf(checked.config) ?? 'solo';
+  const isRace = lineupOf(game, checked.config).length > 1;
   const [firstError] = Object.values(checked.errors);
   // A faulty draft keeps its text in the address, so that a reload loses nothing.
   const query = withQuery('', firstError ? draft : toDraft(game, checked));
@@ -43,7 +44,7 @@ export function BuildScreen(): ReactElement {
 
   return (
     <DraftContext value={{ ...checked, draft, edit }}>
-      <SiteBar query={firstError || mode !== 'solo' ? '' : query} />
+      <SiteBar query={firstError ? '' : query} hasBoard={!isRace} />
       <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
         <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
@@ -53,9 +54,12 @@ export function BuildScreen(): ReactElement {
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
           </header>
           <div className="card relative min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
-            <Preview config={previewed.config} seed={previewed.seed} />
+            <Preview {...previewed} />
             {isNewcomer && (
-              <Link href={`/learn/${game.id}`} className="button absolute top-2 left-2 border-accent/70">
+              <Link
+                href={`/learn/${game.id}${query}`}
+                className="button absolute top-2 left-2 border-accent/70"
+              >
                 <GraduationCap className="text-accent" />
                 <span>
                   New here?<span className="compact:sr-only"> Learn in a minute</span>
@@ -79,8 +83,17 @@ export function BuildScreen(): ReactElement {
               About {formatSeconds(expectedSeconds(checked.config))} long
             </p>
           </div>
+          {(checked.rulesVersion < game.rulesVersion || 'rules' in checked.errors) && (
+            <p className="flex items-center justify-between gap-2 text-sm text-warning">
+              {checked.errors.rules ??
+                `These are older rules: version ${checked.rulesVersion} of ${game.rulesVersion}.`}
+              <button type="button" className="button text-ink" onClick={() => edit('rules', undefined)}>
+                Use the newest
+              </button>
+            </p>
+          )}
           <SettingsForm />
-          {(mode !== 'online' || 'seed' in checked.errors) && <SeedField />}
+          {(!isOnline(game, checked.config) || 'seed' in checked.errors) && <SeedField />}
           <div className="grid grid-cols-2 gap-1.5">
             <CopyLink path={`/build/${game.id}${query}`}>Copy link</CopyLink>
             <button type="button" className="button" onClick={() => setDraft({})}>

@@ -1,56 +1,63 @@
 import { useInView } from 'framer-motion';
 import { useAtomValue } from 'jotai';
-import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
-import { type AnyConfig, type GameDefinition, TICKS_PER_SECOND } from '@/game/engine/definition';
-import { isOver, startPlaythrough } from '@/game/engine/playthrough';
-import { isCalm } from '@/lib/client/calm';
-import { Seat } from '@/lib/client/seat';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { startPlaythrough } from '@/game/engine/playthrough';
+import { Match } from '@/lib/client/match/match';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { settingsAtom } from '@/lib/client/settings';
-import type { Setup } from '@/lib/formats/config-link';
-import { SeatContext } from '../seat';
-import { useView } from '../view';
+import type { Terms } from '@/lib/formats/config-link';
+import { FieldProvider } from '../field';
+import { type GameView, useView } from '../view';
 
 /** So that a preview opens on a game in full swing. */
 const HEAD_START_TICKS = 5 * TICKS_PER_SECOND;
 
-function botSeat(game: GameDefinition, config: AnyConfig, seed: number): Seat {
-  const start = (): Seat => new Seat(startPlaythrough(game, config, seed), () => game.createBot(seed));
-  const seat = start();
-  for (let tick = 0; tick < HEAD_START_TICKS; tick++) seat.step();
-  return isOver(seat.playthrough) ? start() : seat;
+function botMatch(
+  { game, createControls, previewOf }: GameView,
+  { rulesVersion, config, seed }: Required<Terms>,
+): Match {
+  const start = (): Match => {
+    const playthrough = startPlaythrough(game, previewOf?.(config) ?? config, seed, rulesVersion);
+    return new Match([playthrough], createControls, [
+      { kind: 'bot', decide: playthrough.game.createBot(seed) },
+    ]);
+  };
+  const match = start();
+  match.play(HEAD_START_TICKS);
+  return match.isOver ? start() : match;
 }
 
 /** The bot at play with these settings, over and over. */
-export function Preview({ config, seed }: Setup): ReactElement {
-  const { game, Scene, previewOf } = useView();
+export function Preview({ rulesVersion, config, seed }: Terms): ReactElement {
+  const view = useView();
   const { calm } = useAtomValue(settingsAtom);
   const frame = useRef<HTMLDivElement>(null);
   const isSeen = useInView(frame);
   const [round, setRound] = useState(0);
-  const seat = useMemo(
-    () => botSeat(game, previewOf?.(config) ?? config, (seed ?? 2) + round),
-    [game, previewOf, config, seed, round],
+  const match = useMemo(
+    () => botMatch(view, { rulesVersion, config, seed: (seed ?? 2) + round }),
+    [view, rulesVersion, config, seed, round],
   );
-  useEffect(() => seat.publish(), [seat]);
   const driver = useMemo(
     (): Driver => ({
       svgOnly: true,
-      running: isSeen && !calm && !isCalm(),
+      running: isSeen && !calm && !prefersReducedMotion(),
       onFrame(seconds) {
-        seat.frame(seconds);
-        if (isOver(seat.playthrough)) setRound(round + 1);
+        match.frame(seconds);
+        if (match.isOver) setRound(round + 1);
       },
     }),
-    [seat, round, calm, isSeen],
+    [match, round, calm, isSeen],
   );
   return (
     <div ref={frame} role="img" aria-label="A preview, played by the computer" className="relative size-full">
-      <SeatContext value={seat}>
+      <FieldProvider field={match.own}>
         <DriverContext value={driver}>
-          <Scene />
+          <view.Scene />
         </DriverContext>
-      </SeatContext>
+      </FieldProvider>
     </div>
   );
 }

@@ -1,24 +1,29 @@
+import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { FolderOpen, Play, StepForward } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { type MouseEvent, type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
+import { isOnline } from '@/game/engine/match';
 import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
-import { continueLink, saveToContinue } from '../saves/continue-link';
+import { STORED } from '../Queries';
+import { continueLink, nameOfSave, saveToContinue } from '../saves/continue-link';
 import { ImportButton } from '../saves/ImportButton';
 import { SaveList } from '../saves/SaveList';
-import { useStored } from '../use-stored';
 import { useView } from '../view';
 import { useDraft } from './draft';
 
 export function StartButtons(): ReactElement {
   const { game } = useView();
-  const { config, seed, errors } = useDraft();
+  const { rulesVersion, config, seed, errors } = useDraft();
   const router = useRouter();
   const [isListOpen, setListOpen] = useState(false);
-  const latest = useStored(() => saveToContinue(game), [game]).value;
+  const latest = useQuery({
+    queryKey: [STORED, 'continue', game.id],
+    queryFn: () => saveToContinue(game),
+  }).data;
   const large = 'button min-h-14 flex-1 font-display text-xl compact:min-h-12';
 
   const checkFirst = (event: MouseEvent): void => {
@@ -37,19 +42,19 @@ export function StartButtons(): ReactElement {
           <span className="min-w-0 leading-none">
             Continue{' '}
             <span className="block truncate font-sans text-xs font-bold">
-              {latest.name} · {formatTicks(latest.recording.ticks)} ·{' '}
+              {nameOfSave(game, latest)} · {formatTicks(latest.recording.ticks)} ·{' '}
               {game.formatScore(latest.recording.score)}
             </span>
           </span>
         </Link>
       )}
       <Link
-        href={linkTo('play', game, { config, seed })}
+        href={linkTo('play', game, { rulesVersion, config, seed })}
         onClick={checkFirst}
         className={clsx(large, !latest && 'button-primary')}
       >
         <Play fill="currentColor" />
-        {game.race?.modeOf(config) === 'online' ? 'Make a room' : 'Play'}
+        {isOnline(game, config) ? 'Make a room' : 'Play'}
       </Link>
       <button type="button" className="button" onClick={() => setListOpen(true)}>
         <FolderOpen />

@@ -1,7 +1,7 @@
 import { createContext } from 'react';
-import type { ConfigValue } from '@/game/engine/definition';
-import type { CheckedDraft, Draft } from '@/lib/formats/config-link';
-import { useProvided } from '../view';
+import { useProvided } from '@/components/ui/use-provided';
+import type { ConfigValue, GameDefinition } from '@/game/engine/definition';
+import { type CheckedDraft, type Draft, type PartialTerms, toDraft } from '@/lib/formats/config-link';
 
 interface Editing extends CheckedDraft {
   draft: Draft;
@@ -15,7 +15,7 @@ export function useDraft(): Editing {
   return useProvided(DraftContext);
 }
 
-interface Field {
+interface Setting {
   /** As typed. */
   text: string;
   /** As it will be played, or nothing while the text is at fault. */
@@ -25,7 +25,7 @@ interface Field {
   set(text: string): void;
 }
 
-export function useField(key: string): Field {
+export function useSetting(key: string): Setting {
   const { draft, config, errors, edit } = useDraft();
   return {
     text: draft[key] ?? String(config[key] ?? ''),
@@ -34,4 +34,9 @@ export function useField(key: string): Field {
     errorId: `${key}-error`,
     set: (text) => edit(key, text),
   };
+}
+
+/** A draft always names its rules, so that they stay when a seed is typed or cleared. */
+export function draftOf(game: GameDefinition, terms: PartialTerms): Draft {
+  return { ...toDraft(game, terms), rules: String(terms.rulesVersion ?? game.rulesVersion) };
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Problem } from '@/components/ui/Problem';
-import { useDraft, useField } from './draft';
+import { useDraft, useSetting } from './draft';
 
 interface Named {
   /** The config key. */
@@ -9,13 +9,13 @@ interface Named {
 }
 
 export function FieldError({ name }: { name: string }): ReactElement {
-  const { error, errorId } = useField(name);
+  const { error, errorId } = useSetting(name);
   return <Problem id={errorId}>{error}</Problem>;
 }
 
 /** A bare box for a number. Put its `FieldError` near it. */
 export function NumberBox({ name, label, className = '' }: Named & { className?: string }): ReactElement {
-  const { text, error, errorId, set } = useField(name);
+  const { text, error, errorId, set } = useSetting(name);
   return (
     <input
       type="text"
@@ -67,7 +67,7 @@ interface ChoiceProps extends Named {
 }
 
 export function ChoiceField({ name, label, options, children }: ChoiceProps): ReactElement {
-  const field = useField(name);
+  const field = useSetting(name);
   return (
     <div className="grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-1 max-sm:grid-cols-1">
       <span className="text-sm leading-tight font-semibold">{label}</span>
@@ -102,7 +102,7 @@ export function ChoiceField({ name, label, options, children }: ChoiceProps): Re
 
 /** Put its `FieldError` near it. */
 export function ToggleBox({ name, label, children }: Named & { children: ReactNode }): ReactElement {
-  const { value, error, errorId, set } = useField(name);
+  const { value, error, errorId, set } = useSetting(name);
   return (
     <label className="option flex-row gap-1.5 px-3">
       <input
@@ -120,7 +120,7 @@ export function ToggleBox({ name, label, children }: Named & { children: ReactNo
 
 export function SeedField(): ReactElement {
   const { edit } = useDraft();
-  const { text, error, errorId } = useField('seed');
+  const { text, error, errorId } = useSetting('seed');
   return (
     <div className="grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-1">
       <label htmlFor="seed" className="text-sm font-semibold">

@@ -2,7 +2,7 @@
 
 import { GraduationCap, Play } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { GameGate } from '../GameGate';
 import { ControlList } from '../play/ControlList';
 import { SiteBar } from '../SiteBar';
@@ -11,9 +11,10 @@ import { Topic } from './parts';
 
 function HelpScreen(): ReactElement {
   const { game, Help } = useView();
+  const [query] = useState(() => location.search);
   return (
     <div className="page">
-      <SiteBar />
+      <SiteBar query={query} />
       <main className="mx-auto grid max-w-6xl grid-cols-1 gap-3 p-5 max-sm:p-3 lg:grid-cols-2">
         <header className="col-span-full flex flex-wrap items-end justify-between gap-3">
           <div className="max-w-xl">
@@ -21,11 +22,11 @@ function HelpScreen(): ReactElement {
             <p className="mt-1 text-dim">{game.story}</p>
           </div>
           <div className="flex gap-1.5">
-            <Link href={`/learn/${game.id}`} className="button button-primary">
+            <Link href={`/learn/${game.id}${query}`} className="button button-primary">
               <GraduationCap />
               Start the tutorial
             </Link>
-            <Link href={`/play/${game.id}`} className="button">
+            <Link href={`/play/${game.id}${query}`} className="button">
               <Play fill="currentColor" />
               Play
             </Link>

@@ -1,8 +1,8 @@
 import { motion, useAnimate } from 'framer-motion';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { isRefusal } from '@/game/engine/definition';
-import { isCalm } from '@/lib/client/calm';
-import { useSeat, useSeatEvents } from '../seat';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
+import { useField, useEvents } from '../field';
 import { useView } from '../view';
 
 interface Props {
@@ -17,12 +17,15 @@ interface Props {
 
 /** Does what its action's key does, for as long as it is held, and wobbles when the rules refuse. */
 export function HudButton({ action, label, isOn, className = '', children }: Props): ReactElement {
-  const { input, watched } = useSeat();
+  const {
+    controls: { input },
+    isWatched,
+  } = useField();
   const { actionOf } = useView();
   const [scope, animate] = useAnimate<HTMLButtonElement>();
 
-  useSeatEvents((event) => {
-    if (!isRefusal(event) || actionOf(event.command) !== action || isCalm()) return;
+  useEvents((event) => {
+    if (!isRefusal(event) || actionOf(event.command) !== action || prefersReducedMotion()) return;
     animate(scope.current, { x: [0, -6, 5, -3, 2, 0] }, { duration: 0.3 });
   });
 
@@ -39,7 +42,7 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
       ref={scope}
 
       aria-pressed={isOn}
-      disabled={Boolean(watched)}
+      disabled={isWatched}
       data-action={action}
       className={`hud-button ${className}`}
       whileTap={{ scale: 0.92 }}

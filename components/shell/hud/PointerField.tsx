@@ -1,20 +1,24 @@
 import type { PointerEvent, ReactElement } from 'react';
-import type { Size } from '@/components/stage/sprite';
+import type { Size } from '@/components/stage/sprite-art';
 import type { Point } from '@/game/engine/math';
-import { useSeat } from '../seat';
+import { useField } from '../field';
 
 interface Props {
-  field: Size;
+  bounds: Size;
   /** The place on it that counts as 0, 0. */
   origin?: Point;
 }
 
-/** Lies over a field, and tells the seat's input where it is pointed at and pressed. */
-export function PointerField({ field, origin = { x: 0, y: 0 } }: Props): ReactElement | null {
-  const { input, watched } = useSeat();
+/** Lies over a field, and tells its input where it is pointed at and pressed. */
+export function PointerField({ bounds, origin = { x: 0, y: 0 } }: Props): ReactElement | null {
+  const {
+    controls: { input },
+    isWatched,
+  } = useField();
   const follow = ({ currentTarget, clientX, clientY, pointerType }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const [x, y] = [((clientX - left) / width) * field.width, ((clientY - top) / height) * field.height];
+    const x = ((clientX - left) / width) * bounds.width;
+    const y = ((clientY - top) / height) * bounds.height;
     input.pointAt({ x: x - origin.x, y: y - origin.y, isFinger: pointerType !== 'mouse' });
   };
   const press = (event: PointerEvent): void => {
@@ -24,7 +28,7 @@ export function PointerField({ field, origin = { x: 0, y: 0 } }: Props): ReactEl
     input.press('point', `pointer ${event.pointerId}`);
   };
   const release = (event: PointerEvent): void => input.release(`pointer ${event.pointerId}`);
-  if (watched) return null;
+  if (isWatched) return null;
   return (
     <div
       data-action="point"

@@ -1,13 +1,13 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { isRefusal } from '@/game/engine/definition';
-import { useSeatEvents } from '../seat';
+import { useEvents } from '../field';
 
 /** Says, over the field, why the last command was refused. */
 export function RefusalHint(): ReactElement {
   const [reason, setReason] = useState<string>();
   // A held key is refused again and again, which keeps the hint up and renders nothing.
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  useSeatEvents((event) => {
+  useEvents((event) => {
     if (!isRefusal(event)) return;
     if (event.reason !== reason) setReason(event.reason);
     clearTimeout(timer.current);

@@ -1,6 +1,6 @@
 import { motion, useMotionValue } from 'framer-motion';
 import { type PointerEvent, type ReactElement, useRef } from 'react';
-import { useSeat } from '../seat';
+import { useField } from '../field';
 
 /** CSS pixels. */
 const THROW = 40;
@@ -8,8 +8,12 @@ const DEAD_ZONE = 8;
 
 /** A stick on screen, which leans the input's left stick. */
 export function TouchStick({ className }: { className: string }): ReactElement | null {
-  const { input, watched } = useSeat();
-  const [x, y] = [useMotionValue(0), useMotionValue(0)];
+  const {
+    controls: { input },
+    isWatched,
+  } = useField();
+  const x = useMotionValue(0);
+  const y = useMotionValue(0);
   const finger = useRef<number>(undefined);
 
   const lean = (dx: number, dy: number): void => {
@@ -36,7 +40,7 @@ export function TouchStick({ className }: { className: string }): ReactElement |
     lean(0, 0);
   };
 
-  if (watched) return null;
+  if (isWatched) return null;
   return (
     <div
       data-action="stick"

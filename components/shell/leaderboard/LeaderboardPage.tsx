@@ -5,29 +5,33 @@ import { Play, SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
+import { rulesOf } from '@/game/engine/versions';
 import { accountAtom } from '@/lib/client/account';
-import { linkTo, rulesKey, rulesName, type Setup, toDraft, withQuery } from '@/lib/formats/config-link';
-import { dailySetup } from '@/lib/formats/daily';
+import { linkTo, type Terms, toDraft, withQuery } from '@/lib/formats/config-link';
+import { dailyTerms, startOfDay } from '@/lib/formats/daily';
+import { setupOf } from '@/lib/formats/setup';
+import { formatUtcDay } from '@/lib/formats/time';
 import { SignInLink } from '../account/SignInLink';
 import { GameGate } from '../GameGate';
 import { SiteBar } from '../SiteBar';
 import { useView } from '../view';
 import { Standings } from './Standings';
 
-function Board({ setup }: { setup: Setup }): ReactElement {
+function Board({ terms }: { terms: Terms }): ReactElement {
   const { game } = useView();
   const account = useAtomValue(accountAtom);
-  const [daily] = useState(() => dailySetup(game, Date.now()));
+  const [daily] = useState(() => setupOf(game, dailyTerms(game)));
+  const setup = setupOf(game, terms);
+  const { rulesVersion, config, seed, day } = setup;
   const here = linkTo('leaderboard', game, setup);
   const featured = [
-    { name: 'Daily', ...daily },
-    ...game.presets.map(({ name, changes }) => ({ name, config: changes, seed: undefined })),
-  ].map(({ name, ...board }) => ({
-    name,
-    href: linkTo('leaderboard', game, board),
-    isHere: board.seed === setup.seed && rulesKey(game, board.config) === rulesKey(game, setup.config),
-  }));
-  const isDaily = featured[0]?.isHere;
+    { name: 'Daily', href: linkTo('leaderboard', game, daily), isHere: day === daily.day },
+    ...rulesOf(game, rulesVersion).presets.map(({ name, changes }) => ({
+      name,
+      href: linkTo('leaderboard', game, { rulesVersion, config: changes }),
+      isHere: seed === undefined && setup.preset === name,
+    })),
+  ];
 
   return (
     <div className="page">
@@ -35,21 +39,28 @@ function Board({ setup }: { setup: Setup }): ReactElement {
       <main className="mx-auto grid max-w-3xl grid-cols-1 gap-3 p-5 max-sm:p-3">
         <header>
           <p className="eyebrow">{game.title} leaderboard</p>
-          <h1 className="text-4xl max-sm:text-3xl">
-            {isDaily ? 'Daily challenge' : rulesName(game, setup.config)}
-          </h1>
+          <h1 className="text-4xl max-sm:text-3xl">{day === undefined ? setup.name : 'Daily challenge'}</h1>
           <p className="mt-1 text-sm text-dim">
-            {isDaily && 'The same game for everyone, until midnight UTC.'}
-            {setup.seed === undefined && 'Each player’s best, with any seed.'}
-            {!isDaily && setup.seed !== undefined && (
+            {day === daily.day && 'The same game for everyone, until midnight UTC.'}
+            {day !== daily.day && day !== undefined && `The challenge of ${formatUtcDay(startOfDay(day))}.`}
+            {seed === undefined && 'Each player’s best, with any seed.'}
+            {day === undefined && seed !== undefined && (
               <>
-                Each player’s best with seed {setup.seed}.{' '}
-                <Link className="link" href={linkTo('leaderboard', game, { config: setup.config })}>
+                Each player’s best with seed {seed}.{' '}
+                <Link className="link" href={linkTo('leaderboard', game, { rulesVersion, config })}>
                   See all seeds
                 </Link>
               </>
             )}
           </p>
+          {rulesVersion < game.rulesVersion && (
+            <p className="mt-1 text-sm text-warning">
+              {`This board is of older rules: version ${rulesVersion} of ${game.rulesVersion}. `}
+              <Link className="link" href={linkTo('leaderboard', game, { config })}>
+                See the newest
+              </Link>
+            </p>
+          )}
         </header>
         <nav aria-label="Featured boards" className="grid auto-cols-fr grid-flow-col gap-1.5">
           {featured.map(({ name, href, isHere }) => (
@@ -58,7 +69,7 @@ function Board({ setup }: { setup: Setup }): ReactElement {
             </Link>
           ))}
         </nav>
-        <Standings key={here} setup={setup} />
+        <Standings key={here} terms={terms} />
         {account === null && (
           <p className="text-center text-sm text-dim">
             <SignInLink className="link">Sign in</SignInLink> to put your scores here. The server replays
@@ -81,10 +92,10 @@ function Board({ setup }: { setup: Setup }): ReactElement {
   );
 }
 
-export function LeaderboardPage({ id, setup }: { id: string; setup: Setup }): ReactElement {
+export function LeaderboardPage({ id, terms }: { id: string; terms: Terms }): ReactElement {
   return (
     <GameGate id={id}>
-      <Board setup={setup} />
+      <Board terms={terms} />
     </GameGate>
   );
 }

@@ -1,3 +1,4 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { ChevronLeft, ChevronRight, CirclePlay } from 'lucide-react';
 import Link from 'next/link';
@@ -6,9 +7,9 @@ import { Problem } from '@/components/ui/Problem';
 import { messageOf } from '@/lib/client/notices';
 import { fetchBoard } from '@/lib/client/leaderboard';
 import type { Standing } from '@/lib/formats/api';
-import type { Setup } from '@/lib/formats/config-link';
+import type { Terms } from '@/lib/formats/config-link';
 import { formatDay } from '@/lib/formats/time';
-import { useStored } from '../use-stored';
+import { STORED } from '../Queries';
 import { useView } from '../view';
 
 const MEDALS = ['bg-[#ffd35c]', 'bg-[#d5dcf5]', 'bg-[#e9a56b]'];
@@ -52,18 +53,25 @@ function Row({ standing, isYou }: { standing: Standing; isYou: boolean }): React
   );
 }
 
-export function Standings({ setup }: { setup: Setup }): ReactElement {
+export function Standings({ terms }: { terms: Terms }): ReactElement {
   const { game } = useView();
   const [page, setPage] = useState(1);
-  const [tries, setTries] = useState(0);
   // Storage changes when a run has been uploaded, which may change the board.
-  const { value: board, error } = useStored(() => fetchBoard(game, setup, page), [page, tries]);
+  const {
+    data: board,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: [STORED, 'board', game.id, terms, page],
+    queryFn: () => fetchBoard(game, terms, page),
+    placeholderData: keepPreviousData,
+  });
 
   if (error) {
     return (
       <div className="empty grid justify-items-center gap-3">
         <Problem>{messageOf(error)}</Problem>
-        <button className="button" onClick={() => setTries(tries + 1)}>
+        <button className="button" onClick={() => refetch()}>
           Try again
         </button>
       </div>

@@ -8,7 +8,9 @@ import { useView } from '../view';
 /** The controls of whatever the player is holding. */
 export function ControlList(): ReactElement {
   const { gestures, KeyTable } = useView();
-  const [actions, layout, device] = [useActions(), useAtomValue(layoutAtom), useAtomValue(deviceAtom)];
+  const actions = useActions();
+  const layout = useAtomValue(layoutAtom);
+  const device = useAtomValue(deviceAtom);
   const rows = actions
     .map(({ label, keys, pad = [] }) => ({
       label,

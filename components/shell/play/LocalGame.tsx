@@ -1,49 +1,56 @@
+import { atom, useAtomValue } from 'jotai';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { type Driver, DriverContext } from '@/components/stage/contexts';
-import type { Playthrough } from '@/game/engine/playthrough';
-import { isFinished } from '@/game/engine/race';
+import type { Driver } from '@/components/stage/contexts';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
+import type { Match } from '@/lib/client/match/match';
 import { notify } from '@/lib/client/notices';
-import { playSideBySide } from '@/lib/client/race/side-by-side';
-import { localNames } from '@/lib/formats/races';
 import { useKeyName } from '../KeyHint';
 import { LocalResults } from '../race/LocalResults';
-import { useLive } from '../seat';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useView } from '../view';
+import { MatchHud } from './MatchHud';
 import { PauseButton } from './PauseButton';
 import { type MenuPage, PauseMenu } from './PauseMenu';
 import { Results } from './Results';
 import { newSession, type Session } from './session';
-import { useControls, useLeaving } from './use-controls';
 import { useFeedback, useMusic } from './use-feedback';
+import { useInput, useLeaving } from './use-input';
 
 /** Long enough to see the last blast or catch play out. */
-const CURTAIN_MS = 900;
+const RESULTS_DELAY_MS = 900;
 
-const selectOver = (_: unknown, playthrough: Playthrough): { over: boolean } => ({
-  over: isFinished(playthrough),
-});
+function useIsOver(match: Match): boolean {
+  const isOverAtom = useMemo(
+    () =>
+      atom((get) => {
+        // Read only to be asked again after each frame.
+        get(match.own.liveAtom);
+        return match.isOver;
+      }),
+    [match],
+  );
+  return useAtomValue(isOverAtom);
+}
 
 interface Props {
   session: Session;
   onReplace(session: Session): void;
 }
 
-/** A solo game, or a race whose two fields are both on this device. */
+/** A solo game, or a race whose fields are all on this device. */
 export function LocalGame({ session, onReplace }: Props): ReactElement {
   const view = useView();
-  const { seat, rival, keeper, key, start } = session;
-  const second = rival?.watched ? undefined : rival;
-  const { over } = useLive(selectOver);
-  // Each is kept with its session's key, so that a new session starts afresh on the same canvas.
+  const { match, names, keeper, key, start } = session;
+  const isRace = match.fields.length > 1;
+  const over = useIsOver(match);
+  // These two are stored with the session's key, so that a new session resets them without remounting the canvas.
   const [opened, setOpened] = useState<{ key: number; page: MenuPage | null }>();
-  const [curtainFor, setCurtainFor] = useState<number>();
+  const [resultsFor, setResultsFor] = useState<number>();
   const page = over ? null : opened?.key === key ? opened.page : start === 'loaded' ? 'main' : null;
-  const showsResults = over && curtainFor === key;
+  const showsResults = over && resultsFor === key;
   const isPlaying = !page && !over;
   const open = (next: MenuPage | null): void => {
-    if (next) seat.clock.stop();
+    if (next) match.clock.stop();
     setOpened({ key, page: next });
   };
 
@@ -51,27 +58,21 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const askToPause = (verb: string) => (): void => notify({ text: `Pause first (${pauseKey}) to ${verb}.` });
   const whilePlaying = { pause: () => open('main'), save: askToPause('save'), load: askToPause('load') };
   const restart = (): void => onReplace(newSession(view, session.setup));
-  // In a race, the key may be one that a player is still pressing.
-  const whenOver = over && !rival ? { resume: restart } : {};
+  // After a race the restart key is off, since one of the players may still be pressing it.
+  const whenOver = over && !isRace ? { resume: restart } : {};
   const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
-  useControls(
-    seat.input,
-    isPlaying,
-    isPlaying ? whilePlaying : page === 'main' ? whilePaused : whenOver,
-    second?.input,
-  );
+  useInput(match, isPlaying, isPlaying ? whilePlaying : page === 'main' ? whilePaused : whenOver);
   useLeaving(() => isPlaying && open('main'));
 
-  useFeedback(seat);
-  useFeedback(second);
+  useFeedback(match);
   useMusic(isPlaying);
   const isNewcomer = useIsNewcomer();
 
   useLayoutEffect(() => {
-    if (!isPlaying) return seat.clock.stop();
-    seat.clock.start();
+    if (!isPlaying) return match.clock.stop();
+    match.clock.start();
     return () => void keeper.autosave();
-  }, [isPlaying, seat, keeper]);
+  }, [isPlaying, match, keeper]);
 
   useEffect(() => {
     if (!over) return;
@@ -79,7 +80,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
       keeper.finish();
       playSound('ending', SOUNDS.ending);
     }
-    const timer = setTimeout(() => setCurtainFor(key), start === 'finished' ? 0 : CURTAIN_MS);
+    const timer = setTimeout(() => setResultsFor(key), start === 'finished' ? 0 : RESULTS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [over, key, start, keeper]);
 
@@ -88,29 +89,21 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
     (): Driver => ({
       running,
       onFrame(seconds) {
-        if (rival) playSideBySide(seat, rival, seconds);
-        else seat.frame(seconds);
+        match.frame(seconds);
         keeper.autosaveIfDue();
       },
     }),
-    [running, seat, rival, keeper],
+    [running, match, keeper],
   );
 
   const menu = <PauseButton onPause={() => open('main')} />;
-  const cover = isNewcomer && view.FirstHint && <view.FirstHint />;
-  const names = localNames(view.game, seat.playthrough.config);
-  const Ending = rival ? LocalResults : Results;
+  const cover = isNewcomer && !isRace && view.FirstHint && <view.FirstHint />;
+  const Ending = isRace ? LocalResults : Results;
 
   return (
     <main className="full-window">
       <h1 className="sr-only">{view.game.title}</h1>
-      <DriverContext value={driver}>
-        {rival && view.race ? (
-          <view.race.Hud {...{ rival, names, menu }} isSplit={Boolean(second)} />
-        ) : (
-          <view.Hud {...{ menu, cover }} onRestart={restart} />
-        )}
-      </DriverContext>
+      <MatchHud {...{ match, driver, names, menu, cover }} onRestart={restart} />
       {page && (
         <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />
       )}

@@ -4,8 +4,7 @@ import Link from 'next/link';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { Problem } from '@/components/ui/Problem';
-import type { Playthrough } from '@/game/engine/playthrough';
-import { loadRecording } from '@/lib/client/load-recording';
+import { type Loaded, loadRecording } from '@/lib/client/load-recording';
 import { messageOf } from '@/lib/client/notices';
 import { type Origin, originOf } from '@/lib/client/save-keeper';
 import { storageChangesAtom } from '@/lib/client/storage/changes';
@@ -19,7 +18,7 @@ import { FullScreenButton } from '../settings/FullScreenButton';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { useView } from '../view';
 import { ControlList } from './ControlList';
-import { openSession, type Session } from './session';
+import { loadedSession, type Session } from './session';
 
 export type MenuPage = 'main' | 'save' | 'load' | 'settings';
 
@@ -35,8 +34,7 @@ function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
   const view = useView();
   const [problem, setProblem] = useState<string>();
   const [share, setShare] = useState<number>();
-  const take = (playthrough: Playthrough, origin: Origin): void =>
-    onReplace(openSession(view, { config: playthrough.config }, playthrough, origin));
+  const take = (loaded: Loaded, origin: Origin): void => onReplace(loadedSession(view, loaded, origin));
   const load = async (save: StoredSave): Promise<void> => {
     try {
       take(await loadRecording(view.game, save.recording, setShare), originOf(save));
@@ -51,7 +49,7 @@ function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
     <>
       <SaveList games={[view.game]} onLoad={load} />
       <Problem>{problem}</Problem>
-      <ImportButton onImport={(playthrough, savedAs) => take(playthrough, { savedAs })} />
+      <ImportButton onImport={(loaded, savedAs) => take(loaded, { savedAs })} />
     </>
   );
 }
@@ -66,7 +64,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
   if (page === 'save') {
     return (
       <Dialog key={page} title="Save game" onClose={back}>
-        <SaveForm keeper={session.keeper} onSaved={back} />
+        <SaveForm keeper={session.keeper} setup={session.setup} onSaved={back} />
       </Dialog>
     );
   }

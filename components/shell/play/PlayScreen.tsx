@@ -1,8 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { useRouter } from 'next/navigation';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
 import { DeadEnd } from '@/components/ui/DeadEnd';
 import { Loading } from '@/components/ui/Loading';
+import { isOnline } from '@/game/engine/match';
 import { accountAtom } from '@/lib/client/account';
 import { api } from '@/lib/client/api';
 import { loadRecording } from '@/lib/client/load-recording';
@@ -11,11 +13,11 @@ import { type Closing, originOf } from '@/lib/client/save-keeper';
 import { findSave } from '@/lib/client/storage/saves';
 import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
-import { withRaceControls } from '../race/view';
-import { SeatContext } from '../seat';
-import { useAsync } from '../use-async';
+import { setupOf } from '@/lib/formats/setup';
+import { FieldProvider } from '../field';
+import { withRaceControls } from '../race/race-controls';
 import { useView, ViewContext } from '../view';
-import { newSession, openSession, type Session } from './session';
+import { loadedSession, newSession, type Session } from './session';
 import { GameClosed } from './GameClosed';
 import { LocalGame } from './LocalGame';
 
@@ -26,36 +28,38 @@ export function PlayScreen(): ReactElement {
   const [share, setShare] = useState<number>();
   const [next, setNext] = useState<Session>();
 
-  const first = useAsync(async () => {
-    const { game } = view;
-    const { search } = location;
-    const { errors, ...setup } = checkDraft(game, readQuery(game, search));
-    if (Object.keys(errors).length > 0) return router.replace(`/build/${game.id}${search}`);
-    const id = new URLSearchParams(search).get('save');
-    if (!id && game.race?.modeOf(setup.config) === 'online') {
-      const { code } = await api<{ code: string }>('POST', '/races', {
-        body: { game: game.id, config: setup.config },
-      });
-      return router.replace(`/race/${code}`);
-    }
-    const save = id ? await findSave(id).catch(() => undefined) : undefined;
-    if (id && !save) notify({ text: 'That saved game is not on this device, so this is a new one.' });
-    if (!save) return newSession(view, setup);
-    const playthrough = await loadRecording(game, save.recording, setShare);
-    return openSession(view, { ...setup, config: playthrough.config }, playthrough, originOf(save));
-  }, [view]);
+  const first = useQuery({
+    queryKey: ['first session', useId()],
+    async queryFn(): Promise<Session | null> {
+      const { game } = view;
+      const { search } = location;
+      const leaveFor = (address: string): null => (router.replace(address), null);
+      const { errors, ...terms } = checkDraft(game, readQuery(game, search));
+      if (Object.keys(errors).length > 0) return leaveFor(`/build/${game.id}${search}`);
+      const id = new URLSearchParams(search).get('save');
+      if (!id && isOnline(game, terms.config)) {
+        const body = { game: game.id, config: terms.config, rules: terms.rulesVersion };
+        return leaveFor(`/race/${(await api<{ code: string }>('POST', '/races', { body })).code}`);
+      }
+      const save = id ? await findSave(id).catch(() => undefined) : undefined;
+      if (id && !save) notify({ text: 'That saved game is not on this device, so this is a new one.' });
+      if (!save) return newSession(view, setupOf(game, terms));
+      return loadedSession(view, await loadRecording(game, save.recording, setShare), originOf(save));
+    },
+  });
 
-  const session = next ?? first.value;
+  const session = next ?? first.data;
   const account = useAtomValue(accountAtom);
   const [closing, setClosing] = useState<Closing>();
   useEffect(() => {
     void session?.keeper.followAccount().then((why) => why && setClosing(why));
   }, [session, account]);
 
-  const mode = session?.rival && view.game.race?.modeOf(session.setup.config);
+  const isRace = (session?.match.fields.length ?? 0) > 1;
+  const isShared = (session?.match.played.length ?? 0) > 1;
   const sessionView = useMemo(
-    () => (mode ? withRaceControls(view, mode !== 'computer') : view),
-    [view, mode],
+    () => (isRace ? withRaceControls(view, isShared) : view),
+    [view, isRace, isShared],
   );
   if (closing) return <GameClosed {...closing} />;
   if (first.error instanceof ApiError)
@@ -68,10 +72,10 @@ export function PlayScreen(): ReactElement {
     return <DeadEnd title="This save does not load">{`${messageOf(first.error)} The save is kept.`}</DeadEnd>;
   if (!session) return <Loading share={share} />;
   return (
-    <SeatContext value={session.seat}>
-      <ViewContext value={sessionView}>
+    <ViewContext value={sessionView}>
+      <FieldProvider field={session.match.own}>
         <LocalGame session={session} onReplace={setNext} />
-      </ViewContext>
-    </SeatContext>
+      </FieldProvider>
+    </ViewContext>
   );
 }

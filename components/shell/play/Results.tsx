@@ -4,15 +4,14 @@ import type { ReactElement } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Dialog } from '@/components/ui/Dialog';
 import { LineChart } from '@/components/ui/LineChart';
-import { toRecording } from '@/game/engine/playthrough';
 import { downloadSave } from '@/lib/client/save-file';
-import { linkTo, rulesName } from '@/lib/formats/config-link';
+import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
 import { KeyHint } from '../KeyHint';
-import { useAsync } from '../use-async';
 import { useView } from '../view';
 import { RunStanding } from './RunStanding';
 import type { Session } from './session';
+import { useKeptRun } from './use-kept-run';
 
 function PersonalBest({ score, previous }: { score: number; previous: number | null }): ReactElement {
   const { formatScore } = useView().game;
@@ -29,10 +28,10 @@ function PersonalBest({ score, previous }: { score: number; previous: number | n
 export function Results({ session, onRestart }: { session: Session; onRestart(): void }): ReactElement {
   const { game, Summary, describeEnding } = useView();
   const { formatScore } = game;
-  const { playthrough } = session.seat;
-  const { config, seed, state, ticks, scores } = playthrough;
-  const score = game.score(state);
-  const { value: run } = useAsync(async () => session.keeper.kept, [session]);
+  const { playthrough } = session.match.own;
+  const { state, ticks, scores } = playthrough;
+  const score = playthrough.game.score(state);
+  const run = useKeptRun(session);
 
   return (
     <Dialog title="Results" wide>
@@ -40,7 +39,7 @@ export function Results({ session, onRestart }: { session: Session; onRestart():
         <div className="flex flex-col gap-3 short:gap-1">
           <div>
             <p className="text-sm text-dim">
-              {rulesName(game, config)} · {describeEnding(state)}
+              {session.setup.name} · {describeEnding(state)}
             </p>
             <p className="font-display text-6xl font-extrabold text-accent short:text-4xl">
               <output aria-label="Final score">{formatScore(score)}</output>
@@ -73,10 +72,10 @@ export function Results({ session, onRestart }: { session: Session; onRestart():
             Replay
           </Link>
         )}
-        <CopyLink path={linkTo('build', game, { config, seed })}>Challenge a friend</CopyLink>
+        <CopyLink path={linkTo('build', game, playthrough)}>Challenge a friend</CopyLink>
         <button
           className="button"
-          onClick={() => downloadSave(`${game.title} ${formatScore(score)}`, toRecording(playthrough))}
+          onClick={() => downloadSave(`${game.title} ${formatScore(score)}`, session.keeper.record())}
         >
           <Download />
           Download

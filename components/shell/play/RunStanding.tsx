@@ -1,21 +1,28 @@
+import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { fetchBoard } from '@/lib/client/leaderboard';
 import { GUEST } from '@/lib/client/storage/database';
 import { findRun } from '@/lib/client/storage/runs';
-import { linkTo, type Setup } from '@/lib/formats/config-link';
+import { linkTo } from '@/lib/formats/config-link';
 import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
+import type { Setup } from '@/lib/formats/setup';
 import { SignInLink } from '../account/SignInLink';
-import { useAsync } from '../use-async';
-import { useStored } from '../use-stored';
+import { STORED } from '../Queries';
 import { useView } from '../view';
 
 /** Where a finished run stands with the server, and its player on the leaderboard. */
 export function RunStanding({ id, setup }: { id: string; setup: Setup }): ReactElement | null {
   const { game } = useView();
-  const run = useStored(() => findRun(id), [id]).value;
-  const isSent = run !== undefined && !run.pending;
-  const you = useAsync(async () => (isSent ? (await fetchBoard(game, setup)).you : null), [isSent]).value;
+  const run = useQuery({
+    queryKey: [STORED, 'run', id],
+    queryFn: async () => (await findRun(id)) ?? null,
+  }).data;
+  const you = useQuery({
+    queryKey: ['board of run', id],
+    queryFn: () => fetchBoard(game, setup),
+    enabled: run?.pending === false,
+  }).data?.you;
   const board = linkTo('leaderboard', game, setup);
 
   if (!run) return null;
@@ -32,7 +39,9 @@ export function RunStanding({ id, setup }: { id: string; setup: Setup }): ReactE
   if (run.pending) return <>Pending: this run goes up as soon as it can.</>;
   return (
     <Link className="link" href={board}>
-      {you ? `You are number ${you.rank} on the leaderboard` : 'See the leaderboard'}
+      {you
+        ? `You are number ${you.rank} on the ${setup.day === undefined ? '' : 'daily '}leaderboard`
+        : 'See the leaderboard'}
     </Link>
   );
 }

@@ -1,38 +1,31 @@
+import { isFinished, lineupOf, mapEach, type OneOrMore } from '@/game/engine/match';
 import { type Playthrough, startPlaythrough } from '@/game/engine/playthrough';
-import { isFinished } from '@/game/engine/race';
 import { replaceAddress } from '@/lib/client/address';
+import type { Loaded } from '@/lib/client/load-recording';
+import type { Source } from '@/lib/client/match/field';
+import { Match } from '@/lib/client/match/match';
 import { type Origin, SaveKeeper } from '@/lib/client/save-keeper';
-import { Seat } from '@/lib/client/seat';
 import { randomSeed } from '@/lib/client/seed';
-import { type Setup, toDraft, withQuery } from '@/lib/formats/config-link';
+import { toDraft, withQuery } from '@/lib/formats/config-link';
+import { type Setup, setupOfSave } from '@/lib/formats/setup';
 import type { GameView } from '../view';
 
-/** One playthrough on the play screen. */
+/** One match on the play screen. */
 export interface Session {
   key: number;
-  /** What Restart plays. */
   setup: Setup;
-  seat: Seat;
-  /** In a race: the computer's, or the second player's. */
-  rival?: Seat;
+  match: Match;
+  names: readonly string[];
   keeper: SaveKeeper;
   start: 'new' | 'loaded' | 'finished';
 }
 
 let sessions = 0;
 
-function rivalSeat({ game, createPilot }: GameView, playthrough: Playthrough): Seat {
-  const { config, seed } = playthrough;
-  const computer = game.race?.modeOf(config) === 'computer' ? game.race.createRival(config, seed) : undefined;
-  if (computer) return new Seat(playthrough, () => computer, { end: Infinity });
-  return new Seat(playthrough, ({ input }) => createPilot(input));
-}
-
-/** `origin` is given for a playthrough that was loaded, and says from where. */
-export function openSession(
+function openSession(
   view: GameView,
   setup: Setup,
-  playthrough: Playthrough,
+  playthroughs: OneOrMore<Playthrough>,
   origin?: Origin,
 ): Session {
   const key = ++sessions;
@@ -43,21 +36,28 @@ export function openSession(
     replaceAddress(withQuery(pathname, { ...toDraft(view.game, setup), ...(save && { save }) }));
   };
   showAddress((origin?.autosave ?? origin?.savedAs)?.id);
+
+  const [{ game, config, seed }] = playthroughs;
+  const lineup = lineupOf(game, config);
+  const sources = lineup.map(({ kind }): Source =>
+    kind === 'bot' && game.race ? { kind, decide: game.race.createRival(config, seed) } : { kind: 'person' },
+  );
   return {
     key,
     setup,
-    seat: new Seat(playthrough, ({ input }) => view.createPilot(input)),
-    rival: playthrough.rival && rivalSeat(view, playthrough.rival),
-    keeper: new SaveKeeper(playthrough, origin ?? {}, showAddress),
-    start: !origin ? 'new' : isFinished(playthrough) ? 'finished' : 'loaded',
+    match: new Match(playthroughs, view.createControls, sources),
+    names: lineup.map(({ name }) => name),
+    keeper: new SaveKeeper(playthroughs, setup, origin ?? {}, showAddress),
+    start: !origin ? 'new' : isFinished(playthroughs) ? 'finished' : 'loaded',
   };
 }
 
 export function newSession(view: GameView, setup: Setup): Session {
-  const { game } = view;
-  const { config, seed = randomSeed() } = setup;
-  const playthrough = startPlaythrough(game, config, seed);
-  if ((game.race?.modeOf(config) ?? 'solo') !== 'solo')
-    playthrough.rival = startPlaythrough(game, config, seed);
-  return openSession(view, setup, playthrough);
+  const { rulesVersion, config, seed = randomSeed() } = setup;
+  const start = (): Playthrough => startPlaythrough(view.game, config, seed, rulesVersion);
+  return openSession(view, setup, mapEach(lineupOf(view.game, config), start));
+}
+
+export function loadedSession(view: GameView, { recording, playthroughs }: Loaded, origin: Origin): Session {
+  return openSession(view, setupOfSave(view.game, recording), playthroughs, origin);
 }

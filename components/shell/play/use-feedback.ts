@@ -3,20 +3,21 @@ import { isRefusal } from '@/game/engine/definition';
 import { announce } from '@/lib/client/announce';
 import { startMusic } from '@/lib/client/audio/music';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
-import type { Seat } from '@/lib/client/seat';
+import type { Match } from '@/lib/client/match/match';
 import { useView } from '../view';
 
-/** Gives a seat's events their sound and their words for screen readers. */
-export function useFeedback(seat: Seat | undefined): void {
+/** Gives events their sound and their words for screen readers: those of each person's field, or of a replay's first. */
+export function useFeedback(match: Match): void {
   const { soundOf, describeEvent } = useView();
-  useEffect(
-    () =>
-      seat?.listen((event) => {
+  useEffect(() => {
+    const stops = [...new Set([match.own, ...match.played])].map((field) =>
+      field.listen((event) => {
         playSound(event.type, isRefusal(event) ? SOUNDS.refused : soundOf(event));
-        announce(describeEvent(event, seat.state));
+        announce(describeEvent(event, field.state));
       }),
-    [seat, soundOf, describeEvent],
-  );
+    );
+    return () => stops.forEach((stop) => stop());
+  }, [match, soundOf, describeEvent]);
 }
 
 export function useMusic(isPlaying: boolean): void {

@@ -4,8 +4,9 @@ import { type ReactElement, useState } from 'react';
 import { LineChart } from '@/components/ui/LineChart';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { RunSummary } from '@/lib/formats/api';
-import { linkTo, rulesName } from '@/lib/formats/config-link';
+import { linkTo } from '@/lib/formats/config-link';
 import { boardKey } from '@/lib/formats/runs';
+import { setupOf } from '@/lib/formats/setup';
 import { formatDay } from '@/lib/formats/time';
 
 interface Board {
@@ -38,8 +39,9 @@ export function Bests({ games, runs }: { games: GameDefinition[]; runs: RunSumma
     <>
       <ul className="-m-1 grid max-h-52 grid-cols-1 gap-1.5 overflow-y-auto p-1">
         {boards.map(({ key, game, runs: own }) => {
-          const [{ config }] = own;
-          const name = `${game.title} · ${rulesName(game, config)}`;
+          const [{ rulesVersion, config }] = own;
+          const older = rulesVersion < game.rulesVersion ? ` (rules ${rulesVersion})` : '';
+          const name = `${game.title} · ${setupOf(game, { rulesVersion, config }).name}${older}`;
           return (
             <li key={key} className="flex gap-1">
               <button
@@ -59,7 +61,7 @@ export function Bests({ games, runs }: { games: GameDefinition[]; runs: RunSumma
               </button>
               <Link
                 aria-label={`Leaderboard of ${name}`}
-                href={linkTo('leaderboard', game, { config })}
+                href={linkTo('leaderboard', game, { rulesVersion, config })}
                 prefetch={false}
                 className="button button-quiet px-0"
               >

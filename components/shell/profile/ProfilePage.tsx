@@ -1,12 +1,13 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { Flame, Gamepad2, type LucideIcon, Timer } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactElement, ReactNode } from 'react';
-import { loadGames } from '@/components/games/registry';
 import { Loading } from '@/components/ui/Loading';
 import { Problem } from '@/components/ui/Problem';
+import { useProvided } from '@/components/ui/use-provided';
 import { sumOf } from '@/game/engine/math';
 import { accountAtom } from '@/lib/client/account';
 import { listRuns } from '@/lib/client/storage/runs';
@@ -15,11 +16,11 @@ import { dailyStreak } from '@/lib/formats/daily';
 import { formatTicks } from '@/lib/formats/time';
 import { AccountCard } from '../account/AccountCard';
 import { SignInLink } from '../account/SignInLink';
+import { CatalogueContext } from '../catalogue';
+import { STORED } from '../Queries';
 import { continueLink } from '../saves/continue-link';
 import { SaveList } from '../saves/SaveList';
 import { SiteBar } from '../SiteBar';
-import { useAsync } from '../use-async';
-import { useStored } from '../use-stored';
 import { Bests } from './Bests';
 import { RunHistory } from './RunHistory';
 
@@ -56,8 +57,14 @@ export function ProfilePage(): ReactElement {
   const router = useRouter();
   const account = useAtomValue(accountAtom);
   const syncProblem = useAtomValue(syncProblemAtom);
-  const { value: games, error } = useAsync(loadGames, []);
-  const stored = useStored(async () => ({ runs: await listRuns().catch(() => []), now: Date.now() })).value;
+  const { data: games, error } = useQuery({
+    queryKey: ['games'],
+    queryFn: useProvided(CatalogueContext).loadGames,
+  });
+  const stored = useQuery({
+    queryKey: [STORED, 'runs'],
+    queryFn: async () => ({ runs: await listRuns().catch(() => []), now: Date.now() }),
+  }).data;
   if (error) throw error;
   if (!games || !stored || account === undefined) return <Loading />;
   const { runs, now } = stored;

@@ -3,9 +3,8 @@ import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredRun } from '@/lib/client/storage/database';
-import { rulesName } from '@/lib/formats/config-link';
-import { describeRace } from '@/lib/formats/races';
-import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
+import { describeRace, WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
+import { setupOf } from '@/lib/formats/setup';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
 import { SyncBadge } from '../saves/SyncBadge';
 
@@ -28,7 +27,7 @@ export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: Sto
               </span>
               <div className="min-w-0 flex-1 text-sm">
                 <div className="flex flex-wrap items-center gap-x-3 font-semibold">
-                  {game.title} · {run.race ? describeRace(run.race) : rulesName(game, run.config)}{' '}
+                  {game.title} · {run.race ? describeRace(run.race) : setupOf(game, run).name}{' '}
                   <SyncBadge item={run} />
                 </div>
                 <div className="text-xs text-dim">

@@ -4,9 +4,9 @@ import { QRCodeSVG } from 'qrcode.react';
 import { type ReactElement, useEffect } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
-import { SIDES } from '@/game/engine/race';
 import type { RoomLink } from '@/lib/client/race/room-link';
 import { linkTo } from '@/lib/formats/config-link';
+import { SIDES } from '@/lib/formats/races';
 import { ControlList } from '../play/ControlList';
 import { SiteBar } from '../SiteBar';
 import { useView } from '../view';
@@ -14,7 +14,7 @@ import { LeaveButton, ReadyButton } from './buttons';
 
 export function Lobby({ link }: { link: RoomLink }): ReactElement {
   const { game } = useView();
-  const { players, config } = useAtomValue(link.roomAtom);
+  const { players, rulesVersion, config } = useAtomValue(link.roomAtom);
   const isCutOff = useAtomValue(link.isCutOffAtom);
   const path = `/race/${link.code}`;
   // Fetched now, since the countdown will not wait for it.
@@ -30,7 +30,7 @@ export function Lobby({ link }: { link: RoomLink }): ReactElement {
             <h1 className="text-3xl short:text-2xl">Race room</h1>
             <p className="text-sm text-dim">
               The race starts when both are ready, and has no pause.{' '}
-              <a className="link" href={linkTo('build', game, { config })} target="_blank">
+              <a className="link" href={linkTo('build', game, { rulesVersion, config })} target="_blank">
                 See its rules
               </a>
             </p>

@@ -1,11 +1,10 @@
 import { RotateCcw, SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { resultOf } from '@/game/engine/race';
+import { rankingOf } from '@/game/engine/match';
 import { linkTo } from '@/lib/formats/config-link';
-import { localNames } from '@/lib/formats/races';
 import type { Session } from '../play/session';
-import { useAsync } from '../use-async';
+import { useKeptRun } from '../play/use-kept-run';
 import { RaceResults } from './RaceResults';
 
 /** Of a race at one keyboard, or against the computer. */
@@ -16,11 +15,11 @@ export function LocalResults({
   session: Session;
   onRestart(): void;
 }): ReactElement | null {
-  const { seat, rival, keeper, setup } = session;
-  const { game, config } = seat.playthrough;
-  const run = useAsync(async () => keeper.kept, [keeper]).value;
-  const result = resultOf(seat.playthrough);
-  if (!rival || !result) return null;
+  const { match, names, setup } = session;
+  const { game } = match.own.playthrough;
+  const run = useKeptRun(session);
+  const ranking = rankingOf(match.playthroughs);
+  if (!ranking) return null;
   const again = (
     <button data-first className="button button-primary" onClick={onRestart}>
       <RotateCcw />
@@ -33,12 +32,5 @@ export function LocalResults({
       Change game
     </Link>
   );
-  return (
-    <RaceResults
-      seats={[seat, rival]}
-      names={localNames(game, config)}
-      runId={run?.id}
-      {...{ result, again, leave }}
-    />
-  );
+  return <RaceResults runId={run?.id} {...{ match, names, ranking, again, leave }} />;
 }

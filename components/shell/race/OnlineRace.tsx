@@ -1,22 +1,23 @@
+import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { Menu, Settings } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { type Driver, DriverContext } from '@/components/stage/contexts';
+import type { Driver } from '@/components/stage/contexts';
 import { Dialog } from '@/components/ui/Dialog';
-import { otherSide, type Pair } from '@/game/engine/race';
+import { winnerOf } from '@/game/engine/ranking';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
-import { Heat } from '@/lib/client/race/heat';
+import { OnlineMatch } from '@/lib/client/race/online-match';
 import type { RoomLink } from '@/lib/client/race/room-link';
 import { GUEST } from '@/lib/client/storage/database';
 import { currentOwner } from '@/lib/client/storage/owner';
-import { keepRace } from '@/lib/client/storage/runs';
-import { type Forfeit, GRACE_MS } from '@/lib/formats/races';
+import { keepRun } from '@/lib/client/storage/runs';
+import { type Forfeit, GRACE_MS, otherSide, type RoundView } from '@/lib/formats/races';
+import { summarise } from '@/lib/formats/runs';
 import { ControlList } from '../play/ControlList';
-import { useControls } from '../play/use-controls';
+import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
-import { SeatContext } from '../seat';
+import { useInput } from '../play/use-input';
 import { SettingsDialog } from '../settings/SettingsDialog';
-import { useAsync } from '../use-async';
 import { useView } from '../view';
 import { LeaveButton, ReadyButton } from './buttons';
 import { RaceResults } from './RaceResults';
@@ -29,73 +30,72 @@ const FORFEITS: Record<Forfeit, string> = {
   ignored: 'did not take an attack as it was sent',
 };
 
-function Outcome({
-  link,
-  heat,
-  names,
-  player,
-}: {
+interface OutcomeProps {
   link: RoomLink;
-  heat: Heat;
-  names: Pair<string>;
-  player: Promise<string>;
-}): ReactElement | null {
+  match: OnlineMatch;
+  round: RoundView;
+  names: readonly string[];
+  /** Whose history the race goes in. */
+  owner: Promise<string>;
+}
+
+function Outcome({ link, match, round, names, owner }: OutcomeProps): ReactElement | null {
   const { game } = useView();
-  const { round, players } = useAtomValue(link.roomAtom);
-  const { value } = useAsync(async () => {
-    const race = round ? heat.settle(round) : undefined;
-    playSound('ending', SOUNDS.ending);
-    return race && { race, run: await keepRace(game, race, names[1], await player).catch(() => undefined) };
-  }, [heat]);
-  if (!value || !round) return null;
+  const { players } = useAtomValue(link.roomAtom);
+  const { ranking, run } =
+    useQuery({
+      queryKey: ['online race', link.code, round.number],
+      async queryFn() {
+        const race = match.settle(round);
+        playSound('ending', SOUNDS.ending);
+        const summary = { ...summarise(game, race, Date.now(), match.rivalName), ranked: false };
+        return {
+          ranking: race.ranking,
+          run: await keepRun(game, summary, race, await owner).catch(() => undefined),
+        };
+      },
+    }).data ?? {};
+  if (!ranking) return null;
 
   const rival = players[otherSide(link.side)];
-  const { winner } = value.race.result;
-  const forfeit = round.lanes.find((lane) => lane.forfeit)?.forfeit;
+  const losers = winnerOf(ranking) === null ? 'Both' : names[ranking.places.indexOf(2)];
+  const forfeit = round.lanes.find((racer) => racer.forfeit)?.forfeit;
   const offer = !rival ? 'Wait for a new rival' : rival.isReady ? 'Accept the rematch' : 'Rematch';
   return (
     <RaceResults
-      seats={[heat.own, heat.rival]}
-      names={names}
-      result={value.race.result}
-      note={forfeit && `${winner === null ? 'Both' : names[otherSide(winner)]} ${FORFEITS[forfeit]}.`}
-      runId={value.run?.id}
+      {...{ match, names, ranking }}
+      note={forfeit && `${losers} ${FORFEITS[forfeit]}.`}
+      runId={run?.id}
       again={<ReadyButton link={link}>{offer}</ReadyButton>}
       leave={<LeaveButton link={link}>Leave</LeaveButton>}
     />
   );
 }
 
-export function OnlineRace({ link }: { link: RoomLink }): ReactElement | null {
-  const { game, race, createPilot } = useView();
-  const { round } = useAtomValue(link.roomAtom);
-  const heat = Heat.of(link, game, createPilot);
+/** One round. Give each a key of its own. */
+export function OnlineRace({ link, round }: { link: RoomLink; round: RoundView }): ReactElement {
+  const { game, createControls } = useView();
+  const [match] = useState(() => new OnlineMatch(link, round, game, createControls));
   const [page, setPage] = useState<'menu' | 'settings'>();
   // The race stays with who started it, even if another tab changes the account.
-  const [player] = useState(() => currentOwner().catch(() => GUEST));
-  const running = !round?.result;
+  const [owner] = useState(() => currentOwner().catch(() => GUEST));
+  const running = !round.result;
   const isPlaying = running && !page;
 
-  const [open, close] = [() => setPage('menu'), () => setPage(undefined)];
-  useControls(
-    heat.own.input,
-    isPlaying,
-    isPlaying ? { pause: open } : page === 'menu' ? { resume: close } : {},
-  );
-  useFeedback(heat.own);
+  const open = (): void => setPage('menu');
+  const close = (): void => setPage(undefined);
+  useInput(match, isPlaying, isPlaying ? { pause: open } : page === 'menu' ? { resume: close } : {});
+  useFeedback(match);
   useMusic(running);
-  const driver = useMemo(
-    (): Driver => ({ running, onFrame: (seconds) => heat.frame(seconds) }),
-    [running, heat],
-  );
-  // The clock does not wait for a stage that is still loading, or for a window that draws no frames.
+  const driver = useMemo((): Driver => ({ running, onFrame: () => match.frame() }), [running, match]);
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || heat.frame(0), 250);
+    void match.upload();
+    // The clock does not wait for a stage that is still loading, or for a window that draws no frames.
+    const timer = setInterval(() => document.hidden || match.frame(), 250);
     return () => clearInterval(timer);
-  }, [heat]);
-  if (!race || !round) return null;
+  }, [match]);
 
-  const names: Pair<string> = ['You', round.lanes[otherSide(link.side)].name];
+  const names = ['You', match.rivalName];
   const menu = (
     <button aria-label="Menu" className="button shrink-0 px-2.5" onClick={open}>
       <Menu />
@@ -104,18 +104,8 @@ export function OnlineRace({ link }: { link: RoomLink }): ReactElement | null {
   return (
     <main className="full-window">
       <h1 className="sr-only">{game.title} race</h1>
-      <SeatContext value={heat.own}>
-        <DriverContext value={driver}>
-          <race.Hud
-            rival={heat.rival}
-            names={names}
-            isSplit={false}
-            menu={menu}
-            cover={<RaceStatus link={link} />}
-          />
-        </DriverContext>
-      </SeatContext>
-      {!running && <Outcome link={link} heat={heat} names={names} player={player} />}
+      <MatchHud {...{ match, driver, names, menu }} cover={<RaceStatus link={link} />} />
+      {!running && <Outcome {...{ link, match, round, names, owner }} />}
       {running && page === 'settings' && <SettingsDialog onClose={open} />}
       {running && page === 'menu' && (
         <Dialog title="The race goes on" wide onClose={close}>

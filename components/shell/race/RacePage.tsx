@@ -12,7 +12,7 @@ import { GameGate } from '../GameGate';
 import { useView, ViewContext } from '../view';
 import { Lobby } from './Lobby';
 import { OnlineRace } from './OnlineRace';
-import { withRaceControls } from './view';
+import { withRaceControls } from './race-controls';
 
 const TITLES: Record<string, string> = {
   room_full: 'This room is full',
@@ -21,7 +21,7 @@ const TITLES: Record<string, string> = {
   replaced: 'Playing in another tab',
 };
 
-function Shut({ error }: { error: unknown }): ReactElement {
+function Refused({ error }: { error: unknown }): ReactElement {
   const code = error instanceof ApiError ? error.code : '';
   return (
     <DeadEnd
@@ -38,10 +38,10 @@ function Room({ link }: { link: RoomLink }): ReactElement {
   const view = useMemo(() => withRaceControls(soloView, false), [soloView]);
   const { round } = useAtomValue(link.roomAtom);
   const fault = useAtomValue(link.faultAtom);
-  if (fault) return <Shut error={fault} />;
+  if (fault) return <Refused error={fault} />;
   return (
     <ViewContext value={view}>
-      {round ? <OnlineRace key={round.number} link={link} /> : <Lobby link={link} />}
+      {round ? <OnlineRace key={round.number} link={link} round={round} /> : <Lobby link={link} />}
     </ViewContext>
   );
 }
@@ -62,7 +62,7 @@ export function RacePage({ code }: { code: string }): ReactElement {
     };
   }, [code]);
 
-  if (error) return <Shut error={error} />;
+  if (error) return <Refused error={error} />;
   if (!link) return <Loading />;
   return (
     <GameGate id={link.room.game}>

@@ -3,16 +3,16 @@ import { CirclePlay, Trophy } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
-import { type Pair, type RaceResult, SIDES } from '@/game/engine/race';
-import type { Seat } from '@/lib/client/seat';
+import { type Ranking, winnerOf } from '@/game/engine/ranking';
+import type { Match } from '@/lib/client/match/match';
 import { formatTicks } from '@/lib/formats/time';
-import { SeatContext } from '../seat';
+import { FieldProvider } from '../field';
 import { useView } from '../view';
 
 interface Props {
-  seats: Pair<Seat>;
-  names: Pair<string>;
-  result: RaceResult;
+  match: Match;
+  names: readonly string[];
+  ranking: Ranking;
   /** Why there was a forfeit. */
   note?: string;
   runId?: string;
@@ -21,12 +21,12 @@ interface Props {
   leave: ReactNode;
 }
 
-export function RaceResults({ seats, names, result, note, runId, again, leave }: Props): ReactElement {
+export function RaceResults({ match, names, ranking, note, runId, again, leave }: Props): ReactElement {
   const { game, race } = useView();
-  const { winner, reason } = result;
+  const winner = winnerOf(ranking);
   const name = winner === null ? undefined : names[winner];
   const why = {
-    goal: `${name} ${race?.feat} first, in ${formatTicks(seats[winner ?? 0].playthrough.ticks)}.`,
+    goal: `${name} ${race?.feat} first, in ${formatTicks(match.playthroughs[winner ?? 0]?.ticks ?? 0)}.`,
     score: `Neither ${race?.feat} first, so the score decides.`,
     forfeit: note,
   };
@@ -37,23 +37,23 @@ export function RaceResults({ seats, names, result, note, runId, again, leave }:
           {name === undefined ? 'A draw' : name === 'You' ? 'You win' : `${name} wins`}
         </output>
       </p>
-      <p className="mt-1 text-sm wrap-anywhere text-dim">{why[reason]}</p>
+      <p className="mt-1 text-sm wrap-anywhere text-dim">{why[ranking.reason]}</p>
       <div className="mt-4 grid grid-cols-1 gap-2 sm:grid-cols-2 short:mt-2">
-        {SIDES.map((side) => (
+        {match.fields.map((field, index) => (
           <div
-            key={side}
+            key={index}
             className={clsx(
               'grid grid-cols-1 gap-2 rounded-xl border bg-night/60 p-3',
-              side === winner ? 'border-accent' : 'border-line',
+              index === winner ? 'border-accent' : 'border-line',
             )}
           >
             <div className="flex items-center gap-2 font-display text-lg font-bold">
-              {side === winner && <Trophy aria-hidden className="size-5 shrink-0 text-accent" />}
-              <bdi className="mr-auto truncate">{names[side]}</bdi>
+              {index === winner && <Trophy aria-hidden className="size-5 shrink-0 text-accent" />}
+              <bdi className="mr-auto truncate">{names[index]}</bdi>
               <span className="eyebrow">Score</span>
-              {game.formatScore(game.score(seats[side].state))}
+              {game.formatScore(field.playthrough.game.score(field.state))}
             </div>
-            <SeatContext value={seats[side]}>{race && <race.Progress />}</SeatContext>
+            <FieldProvider field={field}>{race && <race.Progress />}</FieldProvider>
           </div>
         ))}
       </div>

@@ -1,9 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { type ReactElement, useEffect, useState } from 'react';
-import { otherSide } from '@/game/engine/race';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import type { RoomLink } from '@/lib/client/race/room-link';
-import { GRACE_MS, KEEPING_UP_MS } from '@/lib/formats/races';
+import { GRACE_MS, KEEPING_UP_MS, otherSide } from '@/lib/formats/races';
 
 /** The countdown, or who has fallen behind. */
 function statusOf(link: RoomLink): number | string | undefined {

@@ -29,7 +29,7 @@ export function LeaveButton({ link, children }: { link: RoomLink; children: stri
   const router = useRouter();
   const leave = async (): Promise<void> => {
     await Promise.race([link.send('DELETE', '/seat'), sleep(FAREWELL_MS)]);
-    router.push(linkTo('build', game, { config: link.room.config }));
+    router.push(linkTo('build', game, link.room));
   };
   return (
     <button className="button" onClick={leave}>

@@ -1,20 +1,21 @@
 'use client';
 
-import { type ReactElement, useState } from 'react';
-import { loadView } from '@/components/games/registry';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useId, useState } from 'react';
 import { DeadEnd } from '@/components/ui/DeadEnd';
 import { Loading } from '@/components/ui/Loading';
+import { useProvided } from '@/components/ui/use-provided';
 import { api, hasStatus } from '@/lib/client/api';
 import { loadRecording } from '@/lib/client/load-recording';
+import { ReplayMatch } from '@/lib/client/match/replay-match';
 import { messageOf } from '@/lib/client/notices';
-import { Reel } from '@/lib/client/reel';
 import { loadSettings } from '@/lib/client/settings';
 import { GUEST } from '@/lib/client/storage/database';
 import { storedAccount } from '@/lib/client/storage/owner';
 import { findRun } from '@/lib/client/storage/runs';
 import type { Replay } from '@/lib/formats/api';
+import { CatalogueContext } from '../catalogue';
 import { ViewProvider } from '../GameGate';
-import { useAsync } from '../use-async';
 import { Viewer } from './Viewer';
 
 async function findReplay(id: string): Promise<Replay & { isPublic: boolean }> {
@@ -27,15 +28,18 @@ async function findReplay(id: string): Promise<Replay & { isPublic: boolean }> {
 
 export function ReplayPage(): ReactElement {
   const [share, setShare] = useState<number>();
-  const { value, error } = useAsync(async () => {
-    // From the address, since offline one stored page serves every replay.
-    const id = location.pathname.split('/')[2]?.toLowerCase() ?? '';
-    const { recording, isPublic, ...run } = await findReplay(id);
-    const [view] = await Promise.all([loadView(run.game), loadSettings()]);
-    const [first, second] = 'seats' in recording ? recording.seats : [recording];
-    const { rival, ...own } = await loadRecording(view.game, { ...first, rival: second }, setShare);
-    return { view, reel: new Reel(own), rivalReel: rival && new Reel(rival), run, isPublic };
-  }, []);
+  const { loadView } = useProvided(CatalogueContext);
+  const { data, error } = useQuery({
+    queryKey: ['replay', useId()],
+    async queryFn() {
+      // From the address, since offline one stored page serves every replay.
+      const id = location.pathname.split('/')[2]?.toLowerCase() ?? '';
+      const { recording, isPublic, ...run } = await findReplay(id);
+      const [view] = await Promise.all([loadView(run.game), loadSettings()]);
+      const { playthroughs } = await loadRecording(view.game, recording, setShare);
+      return { view, match: new ReplayMatch(playthroughs, view.createControls), run, isPublic };
+    },
+  });
 
   if (error) {
     return (
@@ -44,8 +48,8 @@ export function ReplayPage(): ReactElement {
       </DeadEnd>
     );
   }
-  if (!value) return <Loading share={share} />;
-  const { view, ...replay } = value;
+  if (!data) return <Loading share={share} />;
+  const { view, ...replay } = data;
   return (
     <ViewProvider view={view}>
       <Viewer {...replay} />

@@ -1,53 +1,43 @@
 import { Swords, X } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { DriverContext } from '@/components/stage/contexts';
 import { CopyLink } from '@/components/ui/CopyLink';
-import type { Reel } from '@/lib/client/reel';
+import type { ReplayMatch } from '@/lib/client/match/replay-match';
 import type { RunSummary } from '@/lib/formats/api';
-import { linkTo, rulesName } from '@/lib/formats/config-link';
-import { describeRace } from '@/lib/formats/races';
+import { linkTo } from '@/lib/formats/config-link';
+import { describeRace } from '@/lib/formats/runs';
+import { setupOf } from '@/lib/formats/setup';
+import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
-import { SeatContext } from '../seat';
 import { useView } from '../view';
 import { Transport } from './Transport';
 import { usePlayback } from './use-playback';
 
 interface Props {
-  reel: Reel;
-  /** A race's other field. */
-  rivalReel?: Reel;
+  match: ReplayMatch;
   run: RunSummary & { player: string };
   /** Whether the server has it, so that its link works for others. */
   isPublic: boolean;
 }
 
-export function Viewer({ reel, rivalReel, run, isPublic }: Props): ReactElement {
-  const { game, Hud, race } = useView();
-  const playback = usePlayback(rivalReel ? [reel, rivalReel] : [reel]);
-  useFeedback(reel.seat);
+export function Viewer({ match, run, isPublic }: Props): ReactElement {
+  const { game } = useView();
+  const playback = usePlayback(match);
+  useFeedback(match);
   useMusic(playback.isPlaying);
-  const { config, score, player } = run;
-  const back = isPublic && run.ranked ? linkTo('leaderboard', game, { config }) : '/profile';
+  const { score, player } = run;
+  const setup = setupOf(game, run);
+  const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;
+  const back = isPublic && run.ranked ? linkTo('leaderboard', game, board) : '/profile';
   const close = (
     <Link aria-label="Close the replay" href={back} className="button px-0">
       <X />
     </Link>
   );
-  const subtitle = run.race
-    ? describeRace(run.race)
-    : `${rulesName(game, config)} · ${game.formatScore(score)}`;
+  const subtitle = run.race ? describeRace(run.race) : `${setup.name} · ${game.formatScore(score)}`;
   return (
     <main className="full-window grid grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
-      <SeatContext value={reel.seat}>
-        <DriverContext value={playback.driver}>
-          {race && rivalReel && run.race ? (
-            <race.Hud isSplit rival={rivalReel.seat} names={[player, run.race.rival]} menu={close} />
-          ) : (
-            <Hud menu={close} />
-          )}
-        </DriverContext>
-      </SeatContext>
+      <MatchHud match={match} driver={playback.driver} names={[player, run.race?.rival ?? '']} menu={close} />
       <Transport playback={playback} title={player} subtitle={subtitle}>
         {isPublic && (
           <CopyLink isSmall path={location.pathname}>

@@ -2,8 +2,7 @@ import { atom, type PrimitiveAtom } from 'jotai';
 import { useMemo, useState } from 'react';
 import type { Driver } from '@/components/stage/contexts';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { Clock } from '@/lib/client/clock';
-import type { Reel } from '@/lib/client/reel';
+import type { ReplayMatch } from '@/lib/client/match/replay-match';
 import { store } from '@/lib/client/store';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -20,45 +19,36 @@ export interface Playback {
   changeSpeed(): void;
 }
 
-/** Plays one reel, or a race's two side by side, by one clock. */
-export function usePlayback(firstReels: Reel[]): Playback {
-  const [{ reels, clock, secondAtom }] = useState(() => ({
-    reels: firstReels,
-    clock: new Clock(),
-    secondAtom: atom(0),
-  }));
+export function usePlayback(match: ReplayMatch): Playback {
+  const [secondAtom] = useState(() => atom(0));
   const [isPlaying, setPlaying] = useState(true);
   const [speed, setSpeed] = useState(1);
-
   const [seeks, setSeeks] = useState(0);
-  const seconds = Math.ceil(Math.max(...reels.map(({ ticks }) => ticks)) / TICKS_PER_SECOND);
+  const seconds = Math.ceil(match.ticks / TICKS_PER_SECOND);
 
   const driver = useMemo(
     (): Driver => ({
       running: isPlaying,
       picture: seeks,
       onFrame(elapsed) {
-        const ticks = clock.ticksFor(elapsed, speed);
-        for (const { seat } of reels) seat.play(ticks, clock.blend);
-        if (ticks === 0) return;
-        const tick = Math.max(...reels.map(({ seat }) => seat.playthrough.ticks));
-        const hasEnded = reels.every(({ seat }) => seat.isDone);
-        store.set(secondAtom, hasEnded ? seconds : Math.floor(tick / TICKS_PER_SECOND));
-        if (hasEnded) setPlaying(false);
+        match.frame(elapsed, speed);
+        const tick = Math.max(...match.playthroughs.map(({ ticks }) => ticks));
+        store.set(secondAtom, match.isOver ? seconds : Math.floor(tick / TICKS_PER_SECOND));
+        if (match.isOver) setPlaying(false);
       },
     }),
-    [reels, clock, secondAtom, seconds, isPlaying, speed, seeks],
+    [match, secondAtom, seconds, isPlaying, speed, seeks],
   );
 
   const seek = (second: number): void => {
-    for (const reel of reels) reel.seek(second * TICKS_PER_SECOND);
+    match.seek(second * TICKS_PER_SECOND);
     store.set(secondAtom, second);
     setSeeks(seeks + 1);
   };
   const toggle = (): void => {
-    if (!isPlaying && reels.every(({ seat }) => seat.isDone)) seek(0);
-    if (isPlaying) clock.stop();
-    else clock.start();
+    if (!isPlaying && match.isOver) seek(0);
+    if (isPlaying) match.clock.stop();
+    else match.clock.start();
     setPlaying(!isPlaying);
   };
   const changeSpeed = (): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);

@@ -1,9 +1,8 @@
 import { Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
-import { type Playthrough, toRecording } from '@/game/engine/playthrough';
-import { isFinished } from '@/game/engine/race';
-import { loadRecording } from '@/lib/client/load-recording';
+import { isFinished } from '@/game/engine/match';
+import { type Loaded, loadRecording } from '@/lib/client/load-recording';
 import { messageOf, notify } from '@/lib/client/notices';
 import { readSaveFile } from '@/lib/client/save-file';
 import type { SaveVersion } from '@/lib/client/storage/database';
@@ -13,7 +12,7 @@ import { useView } from '../view';
 
 interface Props {
   /** Given a file that holds, whether or not storage could keep it. */
-  onImport?(playthrough: Playthrough, savedAs: SaveVersion | undefined): void;
+  onImport?(loaded: Loaded, savedAs: SaveVersion | undefined): void;
 }
 
 export function ImportButton({ onImport }: Props): ReactElement {
@@ -27,12 +26,12 @@ export function ImportButton({ onImport }: Props): ReactElement {
     if (!file) return;
     setProblem(undefined);
     try {
-      const playthrough = await loadRecording(game, await readSaveFile(file), setShare);
+      const loaded = await loadRecording(game, await readSaveFile(file), setShare);
       const content = {
         name: nameFromFile(file.name, game.id),
-        recording: toRecording(playthrough),
+        recording: loaded.recording,
         automatic: false,
-        isFinished: isFinished(playthrough),
+        isFinished: isFinished(loaded.playthroughs),
       };
       const written = await writeSave(content).catch(() => undefined);
       notify(
@@ -40,7 +39,7 @@ export function ImportButton({ onImport }: Props): ReactElement {
           ? { text: `Imported as “${written.version.name}”.` }
           : { tone: 'warning', text: 'The file is not kept here: the browser’s storage is full or blocked.' },
       );
-      onImport?.(playthrough, written?.version);
+      onImport?.(loaded, written?.version);
     } catch (error) {
       setProblem(messageOf(error));
     }

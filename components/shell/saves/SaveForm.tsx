@@ -2,25 +2,21 @@ import { useAtomValue } from 'jotai';
 import { Download, Save } from 'lucide-react';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
-import { toRecording } from '@/game/engine/playthrough';
 import { accountAtom } from '@/lib/client/account';
 import { downloadSave } from '@/lib/client/save-file';
 import type { SaveKeeper } from '@/lib/client/save-keeper';
-import { rulesName } from '@/lib/formats/config-link';
 import { saveName } from '@/lib/formats/names';
-import { useSeat } from '../seat';
+import type { Setup } from '@/lib/formats/setup';
 
 interface Props {
   keeper: SaveKeeper;
+  setup: Setup;
   onSaved(): void;
 }
 
-export function SaveForm({ keeper, onSaved }: Props): ReactElement {
-  const { playthrough } = useSeat();
+export function SaveForm({ keeper, setup, onSaved }: Props): ReactElement {
   const account = useAtomValue(accountAtom);
-  const [name, setName] = useState(
-    keeper.savedAs?.name ?? `${rulesName(playthrough.game, playthrough.config)} game`,
-  );
+  const [name, setName] = useState(keeper.savedAs?.name ?? `${setup.name} game`);
   const [problem, setProblem] = useState<string>();
 
   const save = async (event: SubmitEvent): Promise<void> => {
@@ -50,7 +46,7 @@ export function SaveForm({ keeper, onSaved }: Props): ReactElement {
         <Save />
         Save
       </button>
-      <button type="button" className="button" onClick={() => downloadSave(name, toRecording(playthrough))}>
+      <button type="button" className="button" onClick={() => downloadSave(name, keeper.record())}>
         <Download />
         Download a file
       </button>

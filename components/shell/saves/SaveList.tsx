@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { type ReactElement, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
@@ -6,7 +7,7 @@ import { accountAtom } from '@/lib/client/account';
 import { warn } from '@/lib/client/notices';
 import type { StoredSave } from '@/lib/client/storage/database';
 import { byInterest, deleteSave, listSaves, restoreSave } from '@/lib/client/storage/saves';
-import { useStored } from '../use-stored';
+import { STORED } from '../Queries';
 import { SaveRow } from './SaveRow';
 
 interface Props {
@@ -21,7 +22,7 @@ export function SaveList(props: Props): ReactElement {
 }
 
 function OwnSaves({ games, onLoad }: Props): ReactElement | null {
-  const { value: saves, error } = useStored(listSaves);
+  const { data: saves, error } = useQuery({ queryKey: [STORED, 'saves'], queryFn: listSaves });
   const [deleted, setDeleted] = useState<StoredSave[]>([]);
   if (error)
     return <Problem>This browser’s storage is blocked, so it keeps no saves. Save files still work.</Problem>;

@@ -8,6 +8,7 @@ import type { StoredSave } from '@/lib/client/storage/database';
 import { renameSave } from '@/lib/client/storage/saves';
 import { saveName } from '@/lib/formats/names';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
+import { nameOfSave } from './continue-link';
 import { SyncBadge } from './SyncBadge';
 
 function Rename({ save, onClose }: { save: StoredSave; onClose(): void }): ReactElement {
@@ -52,7 +53,7 @@ export function SaveRow({ game, save, isDeleted, onLoad, onDelete, onUndo }: Pro
   const [isConfirming, setConfirming] = useState(false);
   const [isRenaming, setRenaming] = useState(false);
   const { recording } = save;
-  const name = save.automatic ? `Autosave: ${save.name}` : save.name;
+  const name = save.automatic ? `Autosave: ${nameOfSave(game, save)}` : save.name;
   const quiet = 'button button-quiet px-0';
 
   const confirm = (): void => {

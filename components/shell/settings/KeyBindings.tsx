@@ -11,7 +11,9 @@ import { useView } from '../view';
 
 export function KeyBindings(): ReactElement {
   const { game, actions: defaults } = useView();
-  const [actions, layout, { keys }] = [useActions(), useAtomValue(layoutAtom), useAtomValue(settingsAtom)];
+  const actions = useActions();
+  const layout = useAtomValue(layoutAtom);
+  const { keys } = useAtomValue(settingsAtom);
   const [waiting, setWaiting] = useState<string>();
 
   const capture = useEffectEvent((event: KeyboardEvent, binding: string) => {

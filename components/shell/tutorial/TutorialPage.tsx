@@ -4,41 +4,45 @@ import { useAtomValue } from 'jotai';
 import { Check, Play } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { type Driver, DriverContext } from '@/components/stage/contexts';
+import type { Driver } from '@/components/stage/contexts';
 import { Dialog } from '@/components/ui/Dialog';
 import { deviceAtom } from '@/lib/client/input/device';
 import { changeSettings, settingsAtom } from '@/lib/client/settings';
 import { GameGate } from '../GameGate';
 import { ControlList } from '../play/ControlList';
+import { MatchHud } from '../play/MatchHud';
 import { PauseButton } from '../play/PauseButton';
-import { useControls } from '../play/use-controls';
 import { useFeedback, useMusic } from '../play/use-feedback';
-import { SeatContext } from '../seat';
+import { useInput } from '../play/use-input';
 import { useView } from '../view';
-import { Practice } from './practice';
+import { startTutorial } from './start-tutorial';
 
 function TutorialScreen(): ReactElement {
   const view = useView();
-  const { game, tutorial, Hud } = view;
-  const [{ seat, progressAtom }] = useState(() => new Practice(view));
+  const { game, tutorial } = view;
+  const [{ match, progressAtom }] = useState(() => startTutorial(view));
+  // The game that the player came for, which the tutorial leads on to.
+  const [query] = useState(() => location.search);
   const [isPaused, setPaused] = useState(false);
   const { lesson: index, isDone } = useAtomValue(progressAtom);
-  const [device, { learnt }] = [useAtomValue(deviceAtom), useAtomValue(settingsAtom)];
+  const device = useAtomValue(deviceAtom);
+  const { learnt } = useAtomValue(settingsAtom);
   const lesson = tutorial.lessons[index];
   const running = lesson !== undefined && !isPaused;
 
-  const [pause, resume] = [() => setPaused(true), () => setPaused(false)];
-  useControls(seat.input, running, running ? { pause } : { resume });
-  useFeedback(seat);
+  const pause = (): void => setPaused(true);
+  const resume = (): void => setPaused(false);
+  useInput(match, running, running ? { pause } : { resume });
+  useFeedback(match);
   useMusic(running);
-  useEffect(() => (running ? seat.clock.start() : seat.clock.stop()), [running, seat]);
+  useEffect(() => (running ? match.clock.start() : match.clock.stop()), [running, match]);
   const driver = useMemo(
-    (): Driver => ({ running, onFrame: (seconds) => seat.frame(seconds) }),
-    [running, seat],
+    (): Driver => ({ running, onFrame: (seconds) => match.frame(seconds) }),
+    [running, match],
   );
 
   const exit = {
-    href: `/play/${game.id}`,
+    href: `/play/${game.id}${query}`,
     onClick: () => changeSettings({ learnt: [...new Set([...learnt, game.id])] }),
   };
   const lit = isDone ? undefined : lesson?.highlight?.map((action) => `[data-action="${action}"]`).join();
@@ -66,11 +70,7 @@ function TutorialScreen(): ReactElement {
           Skip
         </Link>
       </header>
-      <SeatContext value={seat}>
-        <DriverContext value={driver}>
-          <Hud menu={<PauseButton onPause={pause} />} />
-        </DriverContext>
-      </SeatContext>
+      <MatchHud match={match} driver={driver} menu={<PauseButton onPause={pause} />} />
       {!running && (
         <Dialog title={lesson ? 'Paused' : 'You are ready'} wide={Boolean(lesson)} onClose={lesson && resume}>
           {lesson ? <ControlList /> : <p className="text-dim">{tutorial.farewell}</p>}
@@ -84,7 +84,7 @@ function TutorialScreen(): ReactElement {
               <Play fill="currentColor" />
               {lesson ? 'Skip the tutorial' : 'Play'}
             </Link>
-            <Link {...exit} href={`/build/${game.id}`} className="button">
+            <Link {...exit} href={`/build/${game.id}${query}`} className="button">
               Build a game
             </Link>
           </div>

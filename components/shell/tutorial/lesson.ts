@@ -9,17 +9,17 @@ export interface Lesson<State = unknown, Event = Tagged> {
   Text: ComponentType<{ device: Device }>;
   /** Actions whose buttons light up. */
   highlight?: readonly string[];
-  begin?(state: State): void;
-  /** Before every tick: keeps the lesson possible, however long the player takes. */
-  tend?(state: State): void;
+  begin?: (state: State) => void;
+  /** Keeps the lesson possible, however long the player takes. */
+  beforeTick?: (state: State) => void;
   /** Asked after every tick, with that tick's events. */
-  isDone(state: State, events: readonly Event[]): boolean;
+  isDone: (state: State, events: readonly Event[]) => boolean;
 }
 
 export interface Tutorial<State = unknown, Event = Tagged> {
   changes: Partial<AnyConfig>;
-  /** Before every tick of every lesson: keeps the game from ending. */
-  tend(state: State): void;
+  /** Keeps the game from ending, in every lesson. */
+  beforeTick: (state: State) => void;
   lessons: readonly Lesson<State, Event>[];
   /** What is left to say at the end. */
   farewell: string;

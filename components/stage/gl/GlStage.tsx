@@ -1,46 +1,29 @@
 import { OrthographicCamera, PerformanceMonitor } from '@react-three/drei';
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import {
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  use,
-  useEffect,
-  useEffectEvent,
-  useState,
-} from 'react';
-import { DriverContext, LayerContext } from '../contexts';
-import type { Paint, Sheet, Size } from '../sprite';
+import { type ReactElement, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
+import { type BackEnd, BackEndContext, DriverContext, ScaleContext } from '../contexts';
+import type { Sheet, Size } from '../sprite-art';
 import { type Atlas, buildAtlas } from './atlas';
-import { Batch } from './batch';
+import { AtlasContext, Layer, Painter, Sprite } from './parts';
 
 const MAX_DENSITY = 2.5;
 
-const SurfaceContext = createContext<{ atlas: Atlas; scale: number } | null>(null);
-
-function GlLayer({ paint }: { paint: Paint }): ReactElement {
-  const surface = use(SurfaceContext);
-  const [batch] = useState(() => new Batch());
-  useEffect(() => () => batch.geometry.dispose(), [batch]);
-  useFrame((_, seconds) => surface && batch.refill(paint, surface.atlas.cells, surface.scale, seconds));
-  return <mesh geometry={batch.geometry} material={surface?.atlas.material} frustumCulled={false} />;
-}
-
 interface Props {
-  field: Size;
+  bounds: Size;
   sheet: Sheet;
   artScale: number;
   onLost(): void;
   children: ReactNode;
 }
 
-function Surface({ field, sheet, artScale, onLost, children }: Props): ReactElement | null {
+function Surface({ bounds, sheet, artScale, onLost, children }: Props): ReactElement | null {
   const driver = use(DriverContext);
-  const scale = useThree(({ size }) => size.width / field.width);
+  const scale = useThree(({ size }) => size.width / bounds.width);
   const pixelRatio = useThree(({ viewport }) => viewport.dpr);
   const canvas = useThree(({ gl }) => gl.domElement);
   const invalidate = useThree((three) => three.invalidate);
   const [atlas, setAtlas] = useState<Atlas>();
+  const [backEnd] = useState((): BackEnd => ({ Layer, Sprite, Painter, frameListeners: new Set() }));
   const lose = useEffectEvent(onLost);
   // In steps, so that dragging a window's edge does not redraw the art at every pixel.
   const density = Math.ceil((artScale * scale * pixelRatio) / 32) * 32;
@@ -63,20 +46,24 @@ function Surface({ field, sheet, artScale, onLost, children }: Props): ReactElem
     return () => canvas.removeEventListener('webglcontextlost', onContextLost);
   }, [canvas]);
 
-  useFrame((_, seconds) => atlas && driver.running && driver.onFrame(seconds), -1);
+  // The rules, then the motion, and then, at the default priority, each layer fills its batch.
+  useFrame((_, seconds) => atlas && driver.running && driver.onFrame(seconds), -2);
+  useFrame((_, seconds) => backEnd.frameListeners.forEach((listener) => listener(seconds)), -1);
 
   if (!atlas) return null;
   return (
-    <SurfaceContext value={{ atlas, scale }}>
-      <LayerContext value={GlLayer}>{children}</LayerContext>
-    </SurfaceContext>
+    <AtlasContext value={atlas}>
+      <ScaleContext value={scale}>
+        <BackEndContext value={backEnd}>{children}</BackEndContext>
+      </ScaleContext>
+    </AtlasContext>
   );
 }
 
 export default function GlStage(props: Props): ReactElement {
   const { running } = use(DriverContext);
   const [sharpness, setSharpness] = useState(1);
-  const { width, height } = props.field;
+  const { width, height } = props.bounds;
   return (
     <Canvas
       flat

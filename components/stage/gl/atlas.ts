@@ -1,6 +1,6 @@
 import { CanvasTexture, LinearFilter, ShaderMaterial } from 'three';
 import { clamp } from '@/game/engine/math';
-import { type Sheet, type Sprite, SPRITE_BOX } from '../sprite';
+import { type Sheet, type SpriteArt, SPRITE_BOX } from '../sprite-art';
 
 const WIDTH = 2048;
 const GUTTER = 2;
@@ -13,7 +13,7 @@ export interface Cell {
 }
 
 export interface Atlas {
-  cells: Map<Sprite, Cell>;
+  cells: Map<SpriteArt, Cell>;
   material: ShaderMaterial;
   dispose(): void;
 }
@@ -38,15 +38,17 @@ const fragmentShader = `
   }`;
 
 interface Place {
-  sprite: Sprite;
+  sprite: SpriteArt;
   x: number;
   y: number;
   side: number;
 }
 
 /** Lays the sprites out in rows, largest first. */
-function pack(sprites: readonly Sprite[], density: number): { places: Place[]; height: number } {
-  let [x, y, height] = [0, 0, 0];
+function pack(sprites: readonly SpriteArt[], density: number): { places: Place[]; height: number } {
+  let x = 0;
+  let y = 0;
+  let height = 0;
   const places = sprites
     .toSorted((a, b) => b.size - a.size)
     .map((sprite) => {

@@ -16,7 +16,8 @@ export function nearestFreeBase(state: State, from: Point): Target | undefined {
 
 /** Somewhere in a seat's own quarter of the field. */
 export function spotAtHome(random: Random, seat: SeatIndex): Point {
-  const [x, y] = [Math.round(nextBetween(random, 60, 460)), Math.round(nextBetween(random, 50, 230))];
+  const x = Math.round(nextBetween(random, 60, 460));
+  const y = Math.round(nextBetween(random, 50, 230));
   return { x: seat % 2 === 0 ? x : FIELD.width - x, y: seat < 2 ? y : FIELD.height - y };
 }
 

@@ -10,7 +10,7 @@ type Waits = Pick<Player, 'placeAt' | 'sendAt'>;
 /** With nothing to do, it looks again after this many ticks. */
 const GLANCE = 30;
 
-/** A seat's next order, if a wait is over and the tree has one. Winds `waits` on. */
+/** A seat's next order, if a wait is over and the tree has one. Updates `waits`. */
 export function nextOrder(state: State, seat: number, skill: Skill, waits: Waits): Command | undefined {
   if (state.tick >= waits.sendAt) {
     const order = chooseSending(state, seat, skill);

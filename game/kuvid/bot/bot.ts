@@ -3,7 +3,8 @@ import type { Command } from '../commands';
 import { findAim, firstHit, targetsOf } from '../forecast';
 import { AIM_STEP } from '../measures';
 import { lacks } from '../race/cure';
-import { ATTACKS, isJammed } from '../race/kinds';
+import { isJammed } from '../race/hindrances';
+import { ATTACKS } from '../race/kinds';
 import type { Drop, Load, State } from '../state';
 import { atomCount } from '../stock';
 import { chooseDirection } from './footwork';
@@ -27,7 +28,8 @@ export function createBot(seed: number, skill: Skill = FLAWLESS): (state: State)
   const random = createRandom(seed, 'bot');
   /** The tick by which the shot that is on its way to a drop should have hit it. */
   const claims = new Map<number, number>();
-  let [thinkAt, steerAt] = [0, 0];
+  let thinkAt = 0;
+  let steerAt = 0;
   let hasSlipped = false;
 
   function shoot(state: State, target: Drop, ticks: number): Command {

@@ -21,7 +21,8 @@ function createMixer(): Mixer {
   // So that a crowd of sounds does not clip.
   const limiter = new DynamicsCompressorNode(context);
   limiter.connect(context.destination);
-  const [effects, music] = [new GainNode(context), new GainNode(context)];
+  const effects = new GainNode(context);
+  const music = new GainNode(context);
   for (const channel of [effects, music]) channel.connect(limiter);
   return { context, effects, music };
 }

@@ -16,7 +16,8 @@ export interface Tune {
 const AHEAD_SECONDS = 0.35;
 
 function playStep(into: AudioNode, { step, chords, figure, wave }: Tune, count: number, time: number): void {
-  const [bar, beat] = [Math.floor(count / figure.length), count % figure.length];
+  const bar = Math.floor(count / figure.length);
+  const beat = count % figure.length;
   const chord = chords[bar % chords.length] ?? [];
   const noteOf = (index: number): number =>
     (chord[index % chord.length] ?? 0) + 12 * Math.floor(index / chord.length);
@@ -49,7 +50,8 @@ function playStep(into: AudioNode, { step, chords, figure, wave }: Tune, count: 
 
 /** Plays until the returned function is called. */
 export function startMusic(tune: Tune): () => void {
-  let [count, nextAt] = [0, 0];
+  let count = 0;
+  let nextAt = 0;
   let fader: GainNode | undefined;
   const timer = setInterval(() => {
     const into = outlet('music');

@@ -48,10 +48,8 @@ function voiceOf(
       0,
     );
   }
-  const [source, filter] = [
-    new AudioBufferSourceNode(context, { buffer: noise, loop: true }),
-    new BiquadFilterNode(context),
-  ];
+  const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  const filter = new BiquadFilterNode(context);
   return [source, source.connect(filter), filter.frequency];
 }
 
@@ -59,7 +57,8 @@ export function playTone(into: AudioNode, tone: Tone, time: number): void {
   const { wave, pitch, to = pitch, seconds, level, delay = 0, attack = 0.004 } = tone;
   const [source, voice, frequency] = voiceOf(into.context, wave);
   const envelope = new GainNode(into.context, { gain: 0 });
-  const [start, end] = [time + delay, time + delay + attack + seconds];
+  const start = time + delay;
+  const end = time + delay + attack + seconds;
   frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, end);
   envelope.gain
     .setValueAtTime(0, start)

@@ -65,7 +65,7 @@ export function clashOf(action: Action, actions: readonly Action[]): Action | un
   );
 }
 
-export interface Controls {
+export interface ActionListener {
   actions: readonly Action[];
   /** Whether the game takes this action just now. If not, menus and the browser keep the key. */
   wants(action: Action): boolean;
@@ -75,7 +75,10 @@ export interface Controls {
 }
 
 /** The action that a key or button stands for just now. */
-export function findAction(controls: Controls, matches: (action: Action) => boolean): Action | undefined {
-  const wanted = controls.actions.filter((action) => matches(action) && controls.wants(action));
+export function findAction(
+  listener: ActionListener,
+  matches: (action: Action) => boolean,
+): Action | undefined {
+  const wanted = listener.actions.filter((action) => matches(action) && listener.wants(action));
   return wanted.find((action) => !isForPause(action)) ?? wanted[0];
 }

@@ -18,13 +18,13 @@ export function noteDevice(device: Device): void {
 export function watchDevices(signal: AbortSignal): void {
   const options = { signal, capture: true };
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
-  // Once the click has landed, since other hints may move the button from under the finger.
+  // Delayed until the click has landed, since changing the hints may move the button from under the finger.
   window.addEventListener(
     'pointerup',
     ({ pointerType }) => setTimeout(noteDevice, 100, pointerType === 'mouse' ? 'keys' : 'touch'),
     options,
   );
-  // Typing may be on a screen's keyboard, and a gamepad sends menus keys of its own.
+  // Typing does not count, as it may be on an on-screen keyboard; nor do the key events that we make for a gamepad.
   window.addEventListener(
     'keydown',
     ({ isTrusted, target }) => isTrusted && !(target instanceof HTMLInputElement) && noteDevice('keys'),

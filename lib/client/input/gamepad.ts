@@ -1,9 +1,10 @@
 import type { Point } from '@/game/engine/math';
 import { wakeAudio } from '../audio/mixer';
-import { type Controls, findAction, PAD_BUTTONS, type PadControl } from './actions';
+import { type ActionListener, findAction, PAD_BUTTONS, type PadControl } from './actions';
 import { noteDevice } from './device';
 import type { Sticks } from './input';
 import { workMenu } from './pad-menus';
+import { Repeat } from './repeat';
 
 const DEAD_ZONE = 0.3;
 /** How far the left stick leans before it counts as a button. */
@@ -11,18 +12,18 @@ const PUSH = 0.5;
 /** In menus. */
 const REPEAT_MS = { first: 380, next: 110 };
 
-interface PadControls extends Controls {
+interface PadListener extends ActionListener {
   /** Whether gamepads are the game's just now. If not, what it does not want goes to the menus. */
   isPlaying(): boolean;
   lean(player: number, sticks: Sticks): void;
 }
 
-let game: PadControls | undefined;
+let game: PadListener | undefined;
 
 /** Gives the gamepads to a game, until the returned function is called. */
-export function listenToPads(controls: PadControls): () => void {
-  game = controls;
-  return () => void (game = game === controls ? undefined : game);
+export function listenToPads(listener: PadListener): () => void {
+  game = listener;
+  return () => void (game = game === listener ? undefined : game);
 }
 
 function stickOf([x = 0, y = 0]: readonly number[]): Point | null {
@@ -37,9 +38,9 @@ function pressedOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): PadControl[] {
   ];
 }
 
-/** Each held control, and when it next repeats. */
-const held = new Map<string, number>();
-/** Whose sticks are off centre. One at rest says nothing, so that it overrules no other. */
+/** Each held control, with its repeat if it works a menu. */
+const held = new Map<string, Repeat | null>();
+/** The players whose sticks are off centre. A stick at rest is not reported, so that it does not override another pad's. */
 const leaning = new Set<number>();
 
 function press(control: PadControl, player: number, source: string, now: number): void {
@@ -47,9 +48,13 @@ function press(control: PadControl, player: number, source: string, now: number)
   wakeAudio();
   const action =
     game && findAction(game, (each) => (each.player ?? player) === player && !!each.pad?.includes(control));
-  held.set(source, Infinity);
+  held.set(source, null);
   if (action) game?.down(action, source);
-  else if (!game?.isPlaying() && workMenu(control)) held.set(source, now + REPEAT_MS.first);
+  else if (!game?.isPlaying() && workMenu(control)) {
+    const repeat = new Repeat(REPEAT_MS.first, REPEAT_MS.next);
+    repeat.start(now);
+    held.set(source, repeat);
+  }
 }
 
 /** Tells whether any gamepad is left. Players are numbered in the order of the pads that are connected. */
@@ -59,11 +64,9 @@ function poll(now: number): boolean {
   for (const [player, pad] of pads.entries()) {
     for (const control of pressedOn(pad)) {
       const source = `pad ${pad.index} ${control}`;
-      const repeatAt = held.get(source);
       down.add(source);
-      if (repeatAt === undefined) press(control, player, source, now);
-      else if (now >= repeatAt && !game?.isPlaying() && workMenu(control))
-        held.set(source, now + REPEAT_MS.next);
+      if (!held.has(source)) press(control, player, source, now);
+      else if (!game?.isPlaying() && held.get(source)?.take(now)) workMenu(control);
     }
     const sticks = { left: stickOf(pad.axes), right: stickOf(pad.axes.slice(2)) };
     if (sticks.left || sticks.right) leaning.add(player);

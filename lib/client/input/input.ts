@@ -47,6 +47,12 @@ export class Input {
     return [...this.holds.values()].findLast((action) => actions.includes(action));
   }
 
+  /** Which way two opposite actions point. A press that began and ended since the last tick still counts. */
+  axis(less: string, more: string, presses: readonly string[]): -1 | 0 | 1 {
+    const way = this.newestHeld(less, more) ?? presses.findLast((each) => each === less || each === more);
+    return way === undefined ? 0 : way === less ? -1 : 1;
+  }
+
   takePresses(): string[] {
     return this.presses.splice(0);
   }

@@ -1,4 +1,4 @@
-import { type Action, type Controls, findAction } from './actions';
+import { type Action, type ActionListener, findAction } from './actions';
 import { learnKeyName } from './key-names';
 
 /** The position of a key, with the number pad's digits counted as the top row's. */
@@ -13,15 +13,15 @@ function isTyping({ target }: KeyboardEvent): boolean {
 }
 
 /** Turns keys into actions, until the returned function is called. */
-export function listenToKeys(controls: Controls): () => void {
+export function listenToKeys(listener: ActionListener): () => void {
   const actionOf = (event: KeyboardEvent): Action | undefined => {
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return undefined;
-    return findAction(controls, ({ keys }) => keys.includes(keyOf(event)));
+    return findAction(listener, ({ keys }) => keys.includes(keyOf(event)));
   };
   const held = new Set<string>();
   const release = (code: string): void => {
     held.delete(code);
-    controls.up(code);
+    listener.up(code);
   };
 
   const onDown = (event: KeyboardEvent): void => {
@@ -31,7 +31,7 @@ export function listenToKeys(controls: Controls): () => void {
     if (action || (event.repeat && held.has(event.code))) event.preventDefault();
     if (!action || event.repeat) return;
     held.add(event.code);
-    controls.down(action, event.code);
+    listener.down(action, event.code);
   };
   const onUp = (event: KeyboardEvent): void => {
     // Space clicks a focused button as it comes up.

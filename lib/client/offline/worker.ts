@@ -11,7 +11,7 @@ declare const self: {
   ): void;
 };
 
-const PATIENCE_MS = 4000;
+const NETWORK_WAIT_MS = 4000;
 
 /** Pages read their query in the browser, so one stored page serves every link to it. */
 function storedPage({ pathname }: URL): Promise<Response | undefined> {
@@ -29,10 +29,11 @@ function fromNetwork(request: Request): Promise<Response | undefined> {
 
 /** The network comes first, so that a new release shows at the next load. */
 async function openPage(request: Request, url: URL): Promise<Response> {
-  const [fresh, stored] = [fromNetwork(request), await storedPage(url)];
-  const patience = new Promise<undefined>((resolve) => stored && setTimeout(resolve, PATIENCE_MS));
+  const fresh = fromNetwork(request);
+  const stored = await storedPage(url);
+  const timeout = new Promise<undefined>((resolve) => stored && setTimeout(resolve, NETWORK_WAIT_MS));
   return (
-    (await Promise.race([fresh, patience])) ??
+    (await Promise.race([fresh, timeout])) ??
     stored ??
     (await serwist.matchPrecache('/offline')) ??
     Response.error()
@@ -55,7 +56,7 @@ serwist.routes.get('GET')?.unshift(
     ({ request, url }) => request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
     ({ request, url }) => openPage(request, url),
   ),
-  // Given anything but its own format, Next's router loads the page afresh, which the route above can answer.
+  // Offline, Next's router gets an answer that it cannot read. It then loads the whole page, which the route above serves.
   new Route(
     ({ url }) => url.searchParams.has('_rsc'),
     async ({ request }) => (await fromNetwork(request)) ?? new Response('offline'),

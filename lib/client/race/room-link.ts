@@ -1,7 +1,14 @@
 import { atom, type PrimitiveAtom } from 'jotai';
-import type { Pair, Side } from '@/game/engine/race';
-import { type Admission, type Log, type RoomNews, type RoomView, SEAT_HEADER } from '@/lib/formats/races';
+import {
+  type Admission,
+  type Pair,
+  type RoomNews,
+  type RoomView,
+  SEAT_HEADER,
+  type Side,
+} from '@/lib/formats/races';
 import { api, hasStatus } from '../api';
+import type { KnownLog } from '../match/field';
 import { store } from '../store';
 
 const RETRY_MS = 400;
@@ -9,15 +16,10 @@ const RETRY_MS = 400;
 const SILENCE_MS = 9000;
 const REQUEST_MS = 5000;
 
-interface KnownLog {
-  commands: Log;
-  throughTick: number;
-}
-
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Tries until the server answers. Every request about a room is safe to repeat. */
-async function insist<Answer>(
+async function retryUntilAnswered<Answer>(
   request: () => Promise<Answer>,
   signal: AbortSignal,
   onTrouble?: () => void,
@@ -34,7 +36,7 @@ async function insist<Answer>(
   }
 }
 
-/** A seat's line to its room: what the server has said, and its clock. */
+/** One seat's connection to its room: what the server has said, and its clock. */
 export class RoomLink {
   readonly side: Side;
   room: RoomView;
@@ -53,7 +55,7 @@ export class RoomLink {
   private offset = -Infinity;
 
   static async join(code: string, token: string, signal: AbortSignal): Promise<RoomLink> {
-    const admission = await insist(
+    const admission = await retryUntilAnswered(
       () => api<Admission>('POST', `/races/${code}/seat`, { body: { token } }),
       signal,
     );
@@ -70,7 +72,7 @@ export class RoomLink {
     this.key = `${token}.${admission.visit}`;
     this.room = admission.room;
     this.roomAtom = atom(admission.room);
-    this.hear(admission);
+    this.receive(admission);
     this.listen();
   }
 
@@ -78,7 +80,7 @@ export class RoomLink {
     return performance.now() + this.offset;
   }
 
-  private hear({ room, logs }: Pick<RoomNews, 'room'> & Partial<RoomNews>): void {
+  private receive({ room, logs }: Pick<RoomNews, 'room'> & Partial<RoomNews>): void {
     this.offset = Math.max(this.offset, room.now - performance.now());
     store.set(this.isCutOffAtom, false);
     const isNewer = room.version >= this.room.version;
@@ -93,17 +95,17 @@ export class RoomLink {
       known.throughTick = throughTick;
     }
     if (!isNewer) return;
-    // A result is shown with the logs that led to it, so one that came without them is asked for again.
+    // A result needs the logs that led to it. If it came without them, the whole room is fetched.
     if (room.round?.result && !logs && !this.room.round?.result) return void this.refresh();
     this.room = room;
-    const gist = ({ players, round }: RoomView): string =>
+    const summary = ({ players, round }: RoomView): string =>
       JSON.stringify([players, round?.number, round?.result]);
-    if (gist(room) !== gist(store.get(this.roomAtom))) store.set(this.roomAtom, room);
+    if (summary(room) !== summary(store.get(this.roomAtom))) store.set(this.roomAtom, room);
   }
 
   private async refresh(): Promise<void> {
-    await insist(() => api<RoomNews>('GET', `/races/${this.code}`), this.signal).then(
-      (news) => this.hear(news),
+    await retryUntilAnswered(() => api<RoomNews>('GET', `/races/${this.code}`), this.signal).then(
+      (news) => this.receive(news),
       (error: unknown) => this.fail(error),
     );
   }
@@ -120,7 +122,7 @@ export class RoomLink {
       source.close();
       this.signal.removeEventListener('abort', close);
     };
-    // A stream does not say why it failed, and a plain request does.
+    // An event stream gives no reason when it fails, so a plain request is made to get one.
     const reopen = async (): Promise<void> => {
       close();
       store.set(this.isCutOffAtom, true);
@@ -133,7 +135,7 @@ export class RoomLink {
     source.onmessage = ({ data }: MessageEvent<string>) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(reopen, SILENCE_MS);
-      this.hear(JSON.parse(data) as RoomNews);
+      this.receive(JSON.parse(data) as RoomNews);
     };
     this.signal.addEventListener('abort', close);
   }
@@ -144,11 +146,11 @@ export class RoomLink {
     const request = async (): Promise<void> => {
       const sentAt = performance.now();
       const room = await api<RoomView>(method, `/races/${this.code}${path}`, options);
-      // The server read its clock after we sent, which also puts right a clock that was set back.
+      // The server read its clock after we sent, so this bounds the offset from above, even if that clock was set back.
       this.offset = Math.min(this.offset, room.now - sentAt);
-      this.hear({ room });
+      this.receive({ room });
     };
-    return insist(request, this.signal, () => store.set(this.isCutOffAtom, true)).then(
+    return retryUntilAnswered(request, this.signal, () => store.set(this.isCutOffAtom, true)).then(
       () => true,
       (error: unknown) => (this.fail(error), false),
     );

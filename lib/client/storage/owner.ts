@@ -28,7 +28,8 @@ export async function storeAccount(account: Account | null, departure?: Departur
     await change.objectStore('account').put(account, 'current');
     if (departure) await change.objectStore('account').put(departure, 'departure');
     if (!account) return;
-    const [saves, runs] = [change.objectStore('saves'), change.objectStore('runs')];
+    const saves = change.objectStore('saves');
+    const runs = change.objectStore('runs');
     for (const save of await saves.index('owner').getAll(GUEST))
       await saves.put({ ...save, owner: account.id });
     for (const run of await runs.index('owner').getAll(GUEST)) {
@@ -55,7 +56,8 @@ export function hiddenOwners(): Promise<string[]> {
 /** For an account that has been deleted. */
 export function forgetOwner(owner: string): Promise<void> {
   return transact(async (change) => {
-    const [saves, runs] = [change.objectStore('saves'), change.objectStore('runs')];
+    const saves = change.objectStore('saves');
+    const runs = change.objectStore('runs');
     for (const id of await saves.index('owner').getAllKeys(owner)) await saves.delete(id);
     for (const key of await runs.index('owner').getAllKeys(owner)) await runs.delete(key);
     const kept = new Set((await runs.getAllKeys()).map(([, id]) => id));

@@ -1,9 +1,7 @@
 import type { GameDefinition } from '@/game/engine/definition';
-import { type Playthrough, toRecording } from '@/game/engine/playthrough';
-import { type RaceRecording, resultOf } from '@/game/engine/race';
+import type { Recording } from '@/game/engine/recording';
 import type { Replay, RunSummary } from '@/lib/formats/api';
-import { localNames, summariseRace } from '@/lib/formats/races';
-import { boardKey, summariseRun } from '@/lib/formats/runs';
+import { boardKey } from '@/lib/formats/runs';
 import { announceChange } from './changes';
 import { database, type StoredRun, transact } from './database';
 import { currentOwner } from './owner';
@@ -29,10 +27,10 @@ export async function findRun(
 }
 
 /** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
-async function keep(
+export async function keepRun(
   game: GameDefinition,
   run: RunSummary,
-  recording: Replay['recording'],
+  recording: Recording,
   player: string,
 ): Promise<KeptRun> {
   const known = await transact(async (change) => {
@@ -49,26 +47,4 @@ async function keep(
     .filter((each) => boardKey(game, each) === boardKey(game, run))
     .map(({ score }) => score);
   return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
-}
-
-export function keepRace(
-  game: GameDefinition,
-  race: RaceRecording,
-  rival: string,
-  player: string,
-): Promise<KeptRun> {
-  return keep(game, summariseRace(game, race, rival, Date.now()), race, player);
-}
-
-export function keepRun(playthrough: Playthrough, player: string): Promise<KeptRun> {
-  const { game, config } = playthrough;
-  const { rival, ...own } = toRecording(playthrough);
-  const result = resultOf(playthrough);
-  if (!rival || !result) return keep(game, summariseRun(playthrough, Date.now()), own, player);
-  return keepRace(
-    game,
-    { format: own.format, seats: [own, rival], result },
-    localNames(game, config)[1],
-    player,
-  );
 }

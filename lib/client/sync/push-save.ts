@@ -82,7 +82,7 @@ async function reconcile(sent: StoredSave): Promise<void> {
   const theirs = await fetchSave(sent.owner, sent.id);
   const { saves, deleted } = await api<SaveIndex>('GET', '/saves', { as: sent.owner });
   if (!theirs) {
-    // Deleted elsewhere, or lost with a restored backup. What was played here is worth more.
+    // It was deleted elsewhere, or lost with a restored backup. This device's newer play is uploaded again.
     return amend(sent, () => ({ revision: deleted.find(({ id }) => id === sent.id)?.revision ?? 0 }));
   }
   const isOurs = sent.unanswered?.includes(printOf(theirs));

@@ -52,7 +52,7 @@ export async function pullSaves(owner: string): Promise<void> {
     if (seen.pending) continue;
     const [live, dead] = [index.saves, index.deleted].map((list) => list.find(({ id }) => id === seen.id));
     if (dead && dead.revision > seen.revision) await replace(seen.id, seen, undefined);
-    // The server knows less than it once told us, so it was restored from a backup.
+    // The server has an older revision than it once confirmed, so it was restored from a backup.
     else if ((live?.revision ?? 0) < seen.revision) await replace(seen.id, seen, { ...seen, pending: true });
   }
 }

@@ -43,7 +43,7 @@ export function syncNow(): Promise<unknown> {
     }));
 }
 
-/** A player knows when they are offline, but not when the server fails to store what they have just made. */
+/** Syncs, and warns if the server could not store the change. Being offline needs no warning. */
 async function upload(): Promise<void> {
   const failure = await syncNow();
   if (!hasStatus(failure, 503) || failure.code === 'busy') return;

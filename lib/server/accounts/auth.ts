@@ -56,7 +56,7 @@ async function authOptions(request: Request): Promise<AuthOptions> {
         );
       },
       async session({ session, token }) {
-        // A throw here would clear the cookie, and a database that is down has signed no one out.
+        // Throwing here would clear the cookie, which must not happen just because the database is down.
         const account = await accountOfToken(token).catch(() => undefined);
         return account ? { ...session, user: { id: account.id, name: account.name } } : ({} as Session);
       },

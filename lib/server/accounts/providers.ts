@@ -52,7 +52,7 @@ export function outsideProviders(): Provider[] {
   });
 }
 
-/** Whose word a subject is. Another issuer's user 1 is not this issuer's user 1. */
+/** The key under which a provider's users are stored. It includes the OIDC issuer, since user ids are unique only within one. */
 export function authorityOf(providerId: string): string {
   return providerId === 'oidc' ? `oidc ${oidcIssuer()}` : providerId;
 }

@@ -118,7 +118,8 @@ export async function renewSignIn(
   response: NextResponse,
   account: AccountRow,
 ): Promise<void> {
-  const [secure, maxAge] = [isSecure(request), SIGN_IN_SECONDS];
+  const secure = isSecure(request);
+  const maxAge = SIGN_IN_SECONDS;
   const token = await encode({ token: tokenFor(account), secret: await signInSecret(), maxAge });
   const name = `${secure ? '__Secure-' : ''}next-auth.session-token`;
   response.cookies.set(name, token, { httpOnly: true, sameSite: 'lax', path: '/', secure, maxAge });

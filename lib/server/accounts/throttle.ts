@@ -33,10 +33,8 @@ export async function guess<Proof>(
   address: string,
   verify: () => Promise<Proof | undefined>,
 ): Promise<Proof | undefined> {
-  const [pair, account] = [
-    [secret, nameKey(name), address],
-    [secret, nameKey(name)],
-  ];
+  const pair = [secret, nameKey(name), address];
+  const account = [secret, nameKey(name)];
   await countAttempt(pair, 10);
   await countAttempt(account, 50);
   await countAttempt(['guesses from', address], 1000);

@@ -24,7 +24,7 @@ const sizeOf = (entries: Entry[]): number => entries.reduce((sum, { size }) => s
 
 /** Runs `steps` with a worker, once the sender's earlier ones of that kind are done. Refuses if too much is waiting. */
 export async function inTurn<Result>(
-  kind: 'save' | 'run' | 'lane',
+  kind: 'save' | 'run' | 'liveRace',
   input: string,
   sender: Sender,
   steps: (work: Work) => Promise<Result>,
@@ -49,7 +49,7 @@ export async function inTurn<Result>(
   return result.finally(() => waiting.delete(entry));
 }
 
-export function check<Name extends 'save' | 'lane'>(
+export function check<Name extends 'save' | 'liveRace'>(
   job: Name,
   input: string,
   sender: Sender,

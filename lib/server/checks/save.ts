@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { parseRecording } from '@/game/engine/recording';
+import { writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
 import { saveName } from '@/lib/formats/names';
 import { parseJson } from '../http/body';
 import { anyRecording, gameIn, pastTime } from './fields';
@@ -21,5 +22,7 @@ export interface CheckedSave extends z.infer<typeof saveBody> {
 export function save(body: string): CheckedSave {
   const { recording, ...fields } = parseJson(saveBody, body);
   const game = gameIn(recording);
-  return { ...fields, game: game.id, recording: JSON.stringify(parseRecording(game, recording)) };
+  // A save's ranking is worked out again when it is loaded.
+  const unranked = { ...parseRecording(game, recording), ranking: undefined };
+  return { ...fields, game: game.id, recording: JSON.stringify(writeTwoPlayerFormat(unranked)) };
 }

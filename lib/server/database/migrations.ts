@@ -5,6 +5,7 @@ import {
   type Migration,
   sql,
 } from 'kysely';
+import { mergeBoardsSplitByLooks } from './merge-boards';
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
@@ -157,6 +158,11 @@ async function addFinishedSaves({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable('saves').addColumn('finished', 'integer').execute();
 }
 
+async function renameScores({ schema }: Kysely<unknown>): Promise<void> {
+  for (const table of ['bests', 'milestones'])
+    await schema.alterTable(table).renameColumn('demerit', 'negated_score').execute();
+}
+
 /** A released migration is never edited. */
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
@@ -166,4 +172,6 @@ export const migrations: Record<string, Migration> = {
   '005 ended sign-ins and accounts': { up: addEndings },
   '006 copies and rivals of runs': { up: addCopiesAndRivals },
   '007 finished saves': { up: addFinishedSaves },
+  '008 negated scores': { up: renameScores },
+  '009 boards whatever the looks': { up: mergeBoardsSplitByLooks },
 };

@@ -6,8 +6,7 @@ type Flag = 0 | 1;
 /** A board is in rising order of the last three fields: of equal scores, the first to arrive ranks higher. */
 export interface Place {
   board: string;
-  /** Minus the score. */
-  demerit: number;
+  negated_score: number;
   achieved_at: number;
   run_id: string;
 }

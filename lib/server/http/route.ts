@@ -10,7 +10,7 @@ const requests = shared('requests', () => new RateLimiterMemory({ points: 30_000
 
 function refuseOtherOrigins({ method, headers }: Request): void {
   if (method === 'GET' || method === 'HEAD') return;
-  // Browsers name the origin of every write. Other clients hold no one else's cookies.
+  // Browsers send an Origin with every write. A client that sends none is not a browser, so it cannot be tricked into using its cookies.
   const origin = headers.get('origin');
   const site = publicOrigin(headers);
   const isOurs =
@@ -26,7 +26,7 @@ function refuseOtherOrigins({ method, headers }: Request): void {
 }
 
 function refusal(error: unknown): Response {
-  // By name, since objects shared between bundles throw another bundle's class.
+  // Checked by name: Next makes several bundles, each with its own ApiError class.
   const isOurs = error instanceof Error && error.name === 'ApiError';
   if (!isOurs) console.error(error);
   const { status, code, message } = isOurs ? (error as ApiError) : storageFault(error);

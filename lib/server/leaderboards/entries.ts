@@ -3,15 +3,15 @@ import { sql } from 'kysely';
 import type { RunSummary } from '@/lib/formats/api';
 import { digest } from '../accounts/passwords';
 import type { Database } from '../database/tables';
-import { divide, recount } from './milestones';
+import { addMilestoneIfDue, recount } from './milestones';
 
 /** Hashed, since a key may be longer than PostgreSQL can index. */
 export function boardId(key: string, seed: number | undefined): string {
   return digest(`${key}#${seed ?? 'any'}`);
 }
 
-/** Milestones stay true only with one writer at a time, which is all that SQLite allows anyway. */
-async function takeTurn(db: Database): Promise<void> {
+/** Takes the boards' lock. Milestones need one writer at a time, which SQLite ensures by itself. */
+async function lockBoards(db: Database): Promise<void> {
   if (process.env.DATABASE_URL) await sql`select pg_advisory_xact_lock(hashtext('kuvid boards'))`.execute(db);
 }
 
@@ -22,16 +22,16 @@ export async function enterBoards(
   key: string,
   run: Pick<RunSummary, 'id' | 'seed' | 'score'>,
 ): Promise<void> {
-  await takeTurn(db);
+  await lockBoards(db);
   for (const seed of [undefined, run.seed]) {
     const own = { board: boardId(key, seed), account_id: accountId };
-    const entry = { ...own, demerit: 0 - run.score, achieved_at: Date.now(), run_id: run.id };
+    const entry = { ...own, negated_score: 0 - run.score, achieved_at: Date.now(), run_id: run.id };
     const best = await db
       .selectFrom('bests')
       .selectAll()
       .where((row) => row.and(own))
       .executeTakeFirst();
-    if (best && best.demerit <= entry.demerit) continue;
+    if (best && best.negated_score <= entry.negated_score) continue;
     await db
       .insertInto('bests')
       .values(entry)
@@ -39,12 +39,12 @@ export async function enterBoards(
       .execute();
     if (best) await recount(db, best, -1);
     await recount(db, entry, 1);
-    await divide(db, entry);
+    await addMilestoneIfDue(db, entry);
   }
 }
 
 export async function leaveBoards(db: Database, accountId: string): Promise<void> {
-  await takeTurn(db);
+  await lockBoards(db);
   const bests = await db.deleteFrom('bests').where('account_id', '=', accountId).returningAll().execute();
   for (const best of bests) await recount(db, best, -1);
 }

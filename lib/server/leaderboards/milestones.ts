@@ -9,12 +9,15 @@ export const STRIDE = 250;
 type Milestone = Tables['milestones'];
 type Query<Table extends keyof Tables> = SelectQueryBuilder<Tables, Table, object>;
 
-function lies(order: '<' | '<=' | '>' | '>=', { demerit, achieved_at, run_id }: Place): RawBuilder<SqlBool> {
-  return sql`(demerit, achieved_at, run_id) ${sql.raw(order)} (${demerit}, ${achieved_at}, ${run_id})`;
+function comparedTo(
+  order: '<' | '<=' | '>' | '>=',
+  { negated_score, achieved_at, run_id }: Place,
+): RawBuilder<SqlBool> {
+  return sql`(negated_score, achieved_at, run_id) ${sql.raw(order)} (${negated_score}, ${achieved_at}, ${run_id})`;
 }
 
-const BEST_FIRST = sql`demerit, achieved_at, run_id`;
-const BEST_LAST = sql`demerit desc, achieved_at desc, run_id desc`;
+const BEST_FIRST = sql`negated_score, achieved_at, run_id`;
+const BEST_LAST = sql`negated_score desc, achieved_at desc, run_id desc`;
 
 function milestonesOf(db: Database, board: string): Query<'milestones'> {
   return db.selectFrom('milestones').where('board', '=', board);
@@ -26,13 +29,13 @@ function last(milestones: Query<'milestones'>): Promise<Milestone | undefined> {
 
 function entriesFrom(db: Database, board: string, start: Milestone | undefined): Query<'bests'> {
   const entries = db.selectFrom('bests').where('board', '=', board);
-  return start ? entries.where(lies('>=', start)) : entries;
+  return start ? entries.where(comparedTo('>=', start)) : entries;
 }
 
 export async function rankOf(db: Database, place: Place): Promise<number> {
-  const start = await last(milestonesOf(db, place.board).where(lies('<=', place)));
+  const start = await last(milestonesOf(db, place.board).where(comparedTo('<=', place)));
   const { between } = await entriesFrom(db, place.board, start)
-    .where(lies('<', place))
+    .where(comparedTo('<', place))
     .select(({ fn }) => fn.countAll().as('between'))
     .executeTakeFirstOrThrow();
   return (start?.ahead ?? 0) + Number(between) + 1;
@@ -60,16 +63,16 @@ export async function recount(db: Database, place: Place, change: 1 | -1): Promi
     .updateTable('milestones')
     .set((row) => ({ ahead: row('ahead', '+', change) }))
     .where('board', '=', place.board)
-    .where(lies('>', place))
+    .where(comparedTo('>', place))
     .execute();
 }
 
 /** Sets a new milestone if the stretch around a place has grown too long. */
-export async function divide(db: Database, place: Place): Promise<void> {
+export async function addMilestoneIfDue(db: Database, place: Place): Promise<void> {
   const milestones = milestonesOf(db, place.board);
-  const start = await last(milestones.where(lies('<=', place)));
+  const start = await last(milestones.where(comparedTo('<=', place)));
   const end = await milestones
-    .where(lies('>', place))
+    .where(comparedTo('>', place))
     .select('ahead')
     .orderBy(BEST_FIRST)
     .limit(1)
@@ -77,7 +80,7 @@ export async function divide(db: Database, place: Place): Promise<void> {
   const ahead = (start?.ahead ?? 0) + STRIDE;
   if (end && end.ahead <= ahead + STRIDE) return;
   const middle = await entriesFrom(db, place.board, start)
-    .select(['board', 'demerit', 'achieved_at', 'run_id'])
+    .select(['board', 'negated_score', 'achieved_at', 'run_id'])
     .orderBy(BEST_FIRST)
     .limit(1)
     .offset(STRIDE)

@@ -1,6 +1,6 @@
 import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
 import { BOARD_PAGE, type Leaderboard, type Standing } from '@/lib/formats/api';
-import type { Setup } from '@/lib/formats/config-link';
+import type { Terms } from '@/lib/formats/config-link';
 import { boardKey } from '@/lib/formats/runs';
 import { database } from '../database/database';
 import type { Database, Place } from '../database/tables';
@@ -33,12 +33,12 @@ async function standings(
 
 export async function readBoard(
   game: GameDefinition,
-  { config, seed }: Setup,
+  terms: Terms,
   page: number,
   accountId: string | undefined,
 ): Promise<Leaderboard> {
   const db = await database();
-  const board = boardId(boardKey(game, { config, rulesVersion: game.rulesVersion }), seed);
+  const board = boardId(boardKey(game, terms), terms.seed);
   const skipped = (page - 1) * BOARD_PAGE;
   const places = await entriesAfter(db, board, skipped, BOARD_PAGE + 1);
   const own =

@@ -1,5 +1,4 @@
-import type { Side } from '@/game/engine/race';
-import type { RoomNews } from '@/lib/formats/races';
+import type { RoomNews, Side } from '@/lib/formats/races';
 import { shutdown } from '../shutdown';
 import { subscribe } from './bus';
 import { viewOf } from './room';
@@ -25,20 +24,22 @@ export async function newsOf(code: string, { room, version }: Stored, last?: Roo
 export async function streamRoom(code: string): Promise<Response> {
   await readRoom(code);
   let last: RoomNews | undefined;
-  let [isDue, isOpen] = [true, true];
+  let isDue = true;
+  let isOpen = true;
   let wake = (): void => {};
-  const poke = (): void => {
+  const sendSoon = (): void => {
     isDue = true;
     wake();
   };
   const { signal } = shutdown.begun;
-  const [unsubscribe, heartbeat] = [subscribe(code, poke), setInterval(poke, HEARTBEAT_MS)];
-  shutdown.streams.add(poke);
+  const unsubscribe = subscribe(code, sendSoon);
+  const heartbeat = setInterval(sendSoon, HEARTBEAT_MS);
+  shutdown.streams.add(sendSoon);
   const stop = (): void => {
     isOpen = false;
     unsubscribe();
     clearInterval(heartbeat);
-    shutdown.streams.delete(poke);
+    shutdown.streams.delete(sendSoon);
   };
 
   const events = new ReadableStream<Uint8Array>({

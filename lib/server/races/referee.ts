@@ -1,23 +1,25 @@
-import { type Pair, type RaceRecording, seenFrom, type Side, SIDES } from '@/game/engine/race';
-import { FORMAT, type Recording } from '@/game/engine/recording';
+import { joinFields } from '@/game/engine/match';
+import { type FieldRecording, FORMAT } from '@/game/engine/recording';
+import { toRanking, writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
 import { findGame } from '@/game/registry';
-import { DELETED_PLAYER, summariseRace } from '@/lib/formats/races';
+import { otherSide, type Side, SIDES } from '@/lib/formats/races';
+import { DELETED_PLAYER, summarise } from '@/lib/formats/runs';
 import { wasDeleted } from '../accounts/accounts';
 import { check } from '../checks/queue';
-import type { LaneJob } from '../checks/lane';
+import type { LiveRaceJob } from '../checks/live-race';
 import { addRun } from '../runs/store';
 import { shutdown } from '../shutdown';
 import { publish } from './bus';
-import { isRacing, type Room, type Round } from './room';
-import { decide, type Findings } from './round';
+import { isRacing, type Room } from './room';
+import { decide, type Findings, type Round } from './round';
 import { changeRoom, clearIdleRooms, quietRaces, readLog, readRoom, type Stored } from './store';
 
 /** Replays a seat's stored log in the worker, which is sent only what it lacks. */
-async function replayLane(code: string, room: Room, round: Round, side: Side): Promise<Findings> {
+async function replayRacer(code: string, room: Room, round: Round, side: Side): Promise<Findings> {
   const { game, rulesVersion, config } = room;
   const { throughTick, ticks } = round.lanes[side];
   const key = { code, round: round.number, side };
-  const lane = {
+  const racer = {
     key: JSON.stringify([key, round.seed]),
     game,
     rulesVersion,
@@ -27,8 +29,8 @@ async function replayLane(code: string, room: Room, round: Round, side: Side): P
   };
   let fromTick = ticks;
   for (;;) {
-    const job: LaneJob = { ...lane, fromTick, commands: await readLog(key, fromTick, throughTick) };
-    const answer = await check('lane', JSON.stringify(job), { id: code });
+    const job: LiveRaceJob = { ...racer, fromTick, commands: await readLog(key, fromTick, throughTick) };
+    const answer = await check('liveRace', JSON.stringify(job), { id: code });
     if (!('lacksFrom' in answer)) return answer;
     fromTick = answer.lacksFrom;
   }
@@ -40,30 +42,26 @@ async function keepRound(code: string, room: Room, round: Round): Promise<void> 
   const { lanes, seed, result } = round;
   const game = findGame(id);
   if (!game || !result || !lanes.some(({ accountId }) => accountId)) return;
-  const record = async (side: Side): Promise<Recording> => {
+  const record = async (side: Side): Promise<FieldRecording> => {
     const { ticks, score, throughTick } = lanes[side];
     const log = await readLog({ code, round: round.number, side }, 0, throughTick);
     const commands = log.filter(([tick]) => tick < ticks);
     return { format: FORMAT, game: id, rulesVersion, config, seed, ticks, score, commands };
   };
-  const race: RaceRecording = {
-    format: FORMAT,
-    seats: [await record(0), await record(1)] as Pair<Recording>,
-    result,
-  };
+  const fields = [await record(0), await record(1)] as const;
   for (const side of SIDES) {
     const { accountId } = lanes[side];
-    const own = seenFrom(side, race);
-    const { name, accountId: rivalId } = lanes[side === 0 ? 1 : 0];
-    const summary = summariseRace(
-      game,
-      own,
-      rivalId && (await wasDeleted(rivalId)) ? DELETED_PLAYER : name,
-      Date.now(),
-    );
+    const own = joinFields(fields, toRanking(result), side);
+    const { name, accountId: rivalId } = lanes[otherSide(side)];
+    const rival = rivalId && (await wasDeleted(rivalId)) ? DELETED_PLAYER : name;
+    const summary = { ...summarise(game, own, Date.now(), rival), ranked: false };
     // A full or deleted account must not hold up the result.
     if (accountId)
-      await addRun(accountId, { summary, recording: JSON.stringify(own), rivalId }).catch(console.error);
+      await addRun(accountId, {
+        summary,
+        recording: JSON.stringify(writeTwoPlayerFormat(own)),
+        rivalId,
+      }).catch(console.error);
   }
 }
 
@@ -91,7 +89,7 @@ export async function referee(code: string, { room, version }: Stored): Promise<
   const findings = await Promise.all(
     SIDES.map((side) => {
       const { isOver, ticks, throughTick } = round.lanes[side];
-      return isOver || ticks === throughTick ? undefined : replayLane(code, room, round, side);
+      return isOver || ticks === throughTick ? undefined : replayRacer(code, room, round, side);
     }),
   );
   return actOnRoom(
@@ -116,7 +114,7 @@ export function watchRooms(): void {
     clearedAt = now;
   };
   const again = (): void => {
-    // While the database is away, requests report it.
+    // A failure is ignored here: if the database is down, requests log that.
     if (!shutdown.begun.signal.aborted) setTimeout(() => look().then(again, again), WATCH_MS).unref();
   };
   again();

@@ -1,10 +1,9 @@
 // A room's rules, as plain functions of its stored document and the time.
 import { randomInt } from 'node:crypto';
 import { type AnyConfig, MAX_SEED } from '@/game/engine/definition';
-import type { Pair, RaceResult, Side } from '@/game/engine/race';
 import { ApiError } from '@/lib/formats/api';
-import { COUNTDOWN_MS, type RoomView } from '@/lib/formats/races';
-import { deadlineOf, forfeit, type Lane, newLane } from './round';
+import { COUNTDOWN_MS, type Pair, type RoomView, type Side } from '@/lib/formats/races';
+import { deadlineOf, forfeit, type Racer, newRacer, type Round } from './round';
 
 export interface Player {
   tokenHash: string;
@@ -13,16 +12,6 @@ export interface Player {
   name: string;
   accountId?: string;
   isReady: boolean;
-}
-
-export interface Round {
-  number: number;
-  seed: number;
-  startAt: number;
-  /** When a server last looked at it. A long gap means that none was up. */
-  watchedAt: number;
-  lanes: Pair<Lane>;
-  result?: RaceResult;
 }
 
 export interface Room {
@@ -47,7 +36,7 @@ export function admit(
   const own = room.players.findIndex((player) => player?.tokenHash === tokenHash);
   const side = (own < 0 ? room.players.indexOf(null) : own) as Side | -1;
   if (side === -1) throw new ApiError(409, 'room_full', 'This room is full: two players are already in it.');
-  // The last round was someone else's.
+  // A newcomer is not shown the round that others played before.
   if (own < 0) room.round = null;
   const name = account?.name ?? `Guest ${side + 1}`;
   const player = (room.players[side] ??= {
@@ -77,7 +66,7 @@ export function setReady(room: Room, side: Side, isReady: boolean, now: number):
   if (!first?.isReady || !second?.isReady) return;
   first.isReady = second.isReady = false;
   const startAt = now + COUNTDOWN_MS;
-  const lanes: Pair<Lane> = [newLane(first, startAt), newLane(second, startAt)];
+  const lanes: Pair<Racer> = [newRacer(first, startAt), newRacer(second, startAt)];
   room.round = { number: ++room.rounds, seed: randomInt(MAX_SEED), startAt, watchedAt: now, lanes };
 }
 
@@ -105,8 +94,8 @@ export function viewOf(
       seed: round.seed,
       startAt: round.startAt,
       result: round.result,
-      lanes: both(round.lanes, (lane) => {
-        const { name, seq, throughTick, ticks, isOver, sent } = lane;
+      lanes: both(round.lanes, (racer) => {
+        const { name, seq, throughTick, ticks, isOver, sent } = racer;
         return {
           name,
           seq,
@@ -114,8 +103,8 @@ export function viewOf(
           ticks,
           isOver,
           sent,
-          deadline: deadlineOf(lane),
-          forfeit: lane.forfeit,
+          deadline: deadlineOf(racer),
+          forfeit: racer.forfeit,
         };
       }),
     },

@@ -2,10 +2,12 @@
 import type { NextRequest } from 'next/server';
 import * as z from 'zod';
 import { MAX_TICKS } from '@/game/engine/definition';
-import type { Side } from '@/game/engine/race';
+import { isOnline } from '@/game/engine/match';
+import type { Log } from '@/game/engine/recording';
+import { rulesOf } from '@/game/engine/versions';
 import { findGame } from '@/game/registry';
 import { ApiError } from '@/lib/formats/api';
-import { type Admission, type Log, type RoomView, SEAT_HEADER } from '@/lib/formats/races';
+import { type Admission, type RoomView, SEAT_HEADER, type Side } from '@/lib/formats/races';
 import { digest } from '../accounts/passwords';
 import { visitor } from '../accounts/session';
 import { countAttempt } from '../accounts/throttle';
@@ -21,7 +23,11 @@ import { appendLog, insertRoom, type Stored } from './store';
 /** After an outage, one batch may hold most of a race. */
 const BATCH_KB = 1024;
 
-const roomBody = z.object({ game: z.string(), config: z.record(z.string(), z.unknown()).default({}) });
+const roomBody = z.object({
+  game: z.string(),
+  config: z.record(z.string(), z.unknown()).default({}),
+  rules: z.int().min(1).default(1),
+});
 const joinBody = z.object({
   token: z.string().regex(/^[\w-]{20,100}$/, { error: 'A token has 20 to 100 letters and digits.' }),
 });
@@ -42,13 +48,15 @@ export async function openRoom(request: NextRequest): Promise<string> {
   const body = await readJson(request, roomBody);
   const game = findGame(body.game);
   if (!game?.race) throw new ApiError(400, 'invalid', 'This site has no such game to race in.');
-  const config = parse(game.config, body.config);
-  if (game.race.modeOf(config) !== 'online')
+  if (body.rules > game.rulesVersion)
+    throw new ApiError(400, 'invalid', 'This site has no such version of the rules.');
+  const config = parse(rulesOf(game, body.rules).config, body.config);
+  if (!isOnline(game, config))
     throw new ApiError(400, 'invalid', 'A room needs a config whose mode is online.');
   await countAttempt(['rooms from', clientAddress(request.headers)], 500);
   return insertRoom({
     game: game.id,
-    rulesVersion: game.rulesVersion,
+    rulesVersion: body.rules,
     config,
     players: [null, null],
     rounds: 0,
@@ -82,7 +90,7 @@ export async function sendBatch(request: NextRequest, code: string, number: numb
     const side = sideOf(request, room);
     const game = findGame(room.game);
     if (!game || room.round?.number !== number) return;
-    const entry = z.tuple([z.int(), game.command]);
+    const entry = z.tuple([z.int(), rulesOf(game, room.rulesVersion).command]);
     const commands: Log = entries.map((each) => parse(entry, each));
 
     if (takeBatch(room.round, side, { ...head, commands }, now)) {

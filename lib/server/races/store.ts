@@ -1,6 +1,6 @@
-import type { Side } from '@/game/engine/race';
+import type { Log } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
-import type { Log } from '@/lib/formats/races';
+import type { Side } from '@/lib/formats/races';
 import { randomCode } from '../accounts/passwords';
 import { database } from '../database/database';
 import type { Database } from '../database/tables';

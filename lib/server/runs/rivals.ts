@@ -1,4 +1,4 @@
-import { DELETED_PLAYER } from '@/lib/formats/races';
+import { DELETED_PLAYER } from '@/lib/formats/runs';
 import { lockAccount } from '../accounts/quota';
 import type { Database } from '../database/tables';
 import { nextRunNumber } from './store';

@@ -7,7 +7,8 @@ import sharp from 'sharp';
 import { median } from '../../game/bot-play';
 import { COMPOSITING, inBrowser, watchFrames } from './parts/browser';
 
-const [ROUNDS, SECONDS] = [5, 4];
+const ROUNDS = 5;
+const SECONDS = 4;
 const ENTRIES = { 'Our stage': 'parts/stage.tsx', Phaser: 'peers/phaser.js', PixiJS: 'peers/pixi.js' };
 
 execSync('npm ci --ignore-scripts', { cwd: join(import.meta.dirname, 'peers') });
@@ -52,5 +53,5 @@ async function compare(newPage) {
 
 for (const [name, flag] of Object.entries(COMPOSITING)) {
   console.log(`With ${name}:`);
-  await inBrowser(compare, flag);
+  await inBrowser(compare, { compositing: flag });
 }

@@ -15,7 +15,8 @@ const FULL_SKY = {
 /** A bot's game, whose last tick is padded with its commands up to nearly the most that a recording holds. */
 function padded(game, changes) {
   const play = (last, padding) => {
-    const [played, bot] = [startPlaythrough(game, game.config.parse(changes), 1), game.createBot(1)];
+    const played = startPlaythrough(game, game.config.parse(changes), 1);
+    const bot = game.createBot(1);
     while (!isOver(played))
       advance(played, [...bot(played.state), ...(played.ticks === last ? padding : [])]);
     return played;

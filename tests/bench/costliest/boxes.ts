@@ -15,7 +15,8 @@ const FIELD = [
   draw('block', 585, 0, 615, 600),
   draw('block', 0, 285, 1200, 315),
   ...Array.from({ length: 14 }, (_, at) => {
-    const [x, y] = [30 + 75 * at, at % 2 ? 150 : 420];
+    const x = 30 + 75 * at;
+    const y = at % 2 ? 150 : 420;
     return draw('block', x, y, x + 30, y + 30);
   }),
   ...Array.from({ length: 16 }, (_, at) => draw('slow', 75 * at, 0, 75 * at + 30, 30)),

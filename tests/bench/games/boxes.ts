@@ -38,7 +38,8 @@ function tickMs(count, place) {
 
 for (const [name, place] of Object.entries(LAYOUTS)) {
   tickMs(500, place);
-  const [small, large] = [tickMs(100, place), tickMs(1000, place)];
+  const small = tickMs(100, place);
+  const large = tickMs(1000, place);
   console.log(
     `Box Battle: a tick with 1,000 boxes ${name} costs ${(large / small).toFixed(1)} times one with 100 (${large.toFixed(3)} ms, ${small.toFixed(4)} ms)`,
   );

@@ -43,7 +43,8 @@ function tickMs(count) {
 }
 
 tickMs(500);
-const [small, large] = [tickMs(500), tickMs(5000)];
+const small = tickMs(500);
+const large = tickMs(5000);
 console.log(
   `Recoil: a tick with 5,000 enemies and shots costs ${(large / small).toFixed(1)} times one with 500 (${large.toFixed(2)} ms, ${small.toFixed(3)} ms)`,
 );

@@ -3,7 +3,7 @@ import { strict as assert } from 'node:assert';
 import { games } from '@/game/registry';
 import { boardKey } from '@/lib/formats/runs';
 import { boardId } from '@/lib/server/leaderboards/entries';
-import { divide, STRIDE } from '@/lib/server/leaderboards/milestones';
+import { addMilestoneIfDue, STRIDE } from '@/lib/server/leaderboards/milestones';
 import { median } from '../../game/bot-play';
 import { accountRow, onBothDatabases, signedIn } from './parts/crowd';
 
@@ -13,18 +13,18 @@ const run = { number: 1, game: 'kuvid', rules_version: 1, seed: 1, ticks: 1, ran
 async function addRuns(db, from, to) {
   for (let first = from; first < to; first += STRIDE) {
     const places = Array.from({ length: STRIDE }, (_, offset) => first + offset).map((index) => ({
-      ...{ board, demerit: Math.floor(index / 50) - 2000, achieved_at: index },
+      ...{ board, negated_score: Math.floor(index / 50) - 2000, achieved_at: index },
       ...{ run_id: `run ${index}`, account_id: `player ${index}` },
     }));
-    const runs = places.map(({ run_id: id, account_id, demerit }) => ({
-      ...{ ...run, id, account_id, score: -demerit },
+    const runs = places.map(({ run_id: id, account_id, negated_score }) => ({
+      ...{ ...run, id, account_id, score: -negated_score },
       ...{ bytes: 2, config: '{}', recording: '{}' },
     }));
     const accounts = places.map(({ account_id }) => accountRow(account_id));
     await db.transaction().execute(async (change) => {
       for (const [table, rows] of Object.entries({ accounts, runs, bests: places }))
         await change.insertInto(table).values(rows).execute();
-      await divide(change, places.at(-1));
+      await addMilestoneIfDue(change, places.at(-1));
     });
   }
 }

@@ -7,11 +7,14 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
-import { incomingFor, judge, progressOf } from '@/game/engine/race';
+import { incomingFor, progressOf } from '@/game/engine/match';
+import { rank } from '@/game/engine/ranking';
+import { toRaceResult } from '@/game/engine/two-player-formats';
 import { games } from '@/game/registry';
 import { client, onBothDatabases, percentiles } from './parts/crowd';
 
-const [RACES, BATCH_MS] = [25, 150];
+const RACES = 25;
+const BATCH_MS = 150;
 const { kuvid } = games;
 const config = kuvid.config.parse({ mode: 'online', difficulty: 'hard', seconds: 60 });
 
@@ -31,15 +34,13 @@ async function drive(seat, path, times) {
   await seat.send('PATCH', `${path}/seat`, { isReady: true });
   while (!seat.round) await sleep(BATCH_MS);
   const { seed, startAt } = seat.round;
-  const [played, bot] = [
-    startPlaythrough(kuvid, config, seed),
-    kuvid.race.createRival(config, seed + seat.side),
-  ];
+  const played = startPlaythrough(kuvid, config, seed);
+  const bot = kuvid.race.createRival(config, seed + seat.side);
   let attacks = [];
   for (let seq = 1; !seat.round.result; seq++) {
     await sleep(BATCH_MS);
     while (!isOver(played) && played.ticks < ((Date.now() - startAt) * TICKS_PER_SECOND) / 1000)
-      advance(played, [...incomingFor(kuvid, played.state, attacks), ...bot(played.state)]);
+      advance(played, [...incomingFor(played, attacks), ...bot(played.state)]);
     const batch = { seq, throughTick: played.ticks, commands: played.commands.splice(0) };
     const { status, body, ms } = await seat.send('POST', `${path}/batches?round=1`, batch);
     assert.equal(status, 200, body.error?.message);
@@ -56,7 +57,7 @@ await onBothDatabases(async ({ name, site }) => {
     const { body } = await client(site)('POST', '/api/races', { game: 'kuvid', config });
     const path = `/api/races/${body.code}`;
     const seats = [await takeSeat(site, path), await takeSeat(site, path)];
-    const result = judge(await Promise.all(seats.map((seat) => drive(seat, path, times))));
+    const result = toRaceResult(rank(await Promise.all(seats.map((seat) => drive(seat, path, times)))));
     for (const { round } of seats) assert.deepEqual(round.result, result);
   };
   await Promise.all(Array.from({ length: RACES }, race));

@@ -6,7 +6,9 @@ import { midGame } from '../../server/shared-site';
 import { costliest } from '../costliest/all';
 import { newPlayers, onBothDatabases, percentiles } from './parts/crowd';
 
-const [PLAYERS, EVERY_MS, ROUNDS] = [200, 2000, 30];
+const PLAYERS = 200;
+const EVERY_MS = 2000;
+const ROUNDS = 30;
 /** The third minute of a game, so that each save is longer than the one before. */
 const recordings = Array.from({ length: ROUNDS }, (_, round) =>
   JSON.stringify(midGame(60 * (122 + 2 * round))),
@@ -16,7 +18,8 @@ const heavy = costliest();
 async function keepSaving(players) {
   const start = performance.now();
   const play = async (send, index) => {
-    const [path, times] = [`/api/saves/${randomUUID()}`, []];
+    const path = `/api/saves/${randomUUID()}`;
+    const times = [];
     for (let revision = 0; revision < ROUNDS; revision++) {
       // Timed from when it was due, so that a slow answer cannot hide the wait of the next.
       const due = start + EVERY_MS * (revision + index / PLAYERS);

@@ -65,7 +65,8 @@ describe('boxes', () => {
   test('a blow knocks a box back 5 px, unless it has armour', () => {
     const { put, wait } = world();
     for (const y of [100, 500]) put(0, 'regular', 300, y);
-    const [light, heavy] = [dummy(put(1, 'regular', 315, 100)), dummy(put(1, 'armored', 315, 500))];
+    const light = dummy(put(1, 'regular', 315, 100));
+    const heavy = dummy(put(1, 'armored', 315, 500));
     wait(0.9);
     expect([light.x, heavy.x]).toEqual([320, 315]);
   });
@@ -110,7 +111,8 @@ describe('boxes', () => {
   test('a wall keeps enemies out, and lets its own side through', () => {
     const { put, wait } = world();
     const wall = put(0, 'wall', 300, 300);
-    const [friend, enemy] = [dummy(put(0, 'regular', 290, 300)), dummy(put(1, 'regular', 310, 300))];
+    const friend = dummy(put(0, 'regular', 290, 300));
+    const enemy = dummy(put(1, 'regular', 310, 300));
     wait(0.1);
     expect([wall.x, friend.x, enemy.x]).toEqual([300, 290, 320]);
   });
@@ -201,7 +203,8 @@ describe('bases', () => {
 
   test('a box takes on an enemy box before a base that is further', () => {
     const { put, wait } = world({ mode: 'standard', bases: 5 });
-    const [box, enemy] = [put(0, 'regular', 500, 300), put(1, 'wall', 420, 300)];
+    const box = put(0, 'regular', 500, 300);
+    const enemy = put(1, 'wall', 420, 300);
     wait(0.4);
     expect(box.target).toBe(enemy.id);
   });

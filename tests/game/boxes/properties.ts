@@ -21,7 +21,8 @@ function isReachable(blocks, from, to) {
   const seen = new Set([keyOf(from)]);
   for (const key of seen) {
     for (const next of [key - 1, key + 1, key - 100, key + 100]) {
-      const [x, y] = [Math.floor(next / 100) * 15 + 7.5, (next % 100) * 15 + 7.5];
+      const x = Math.floor(next / 100) * 15 + 7.5;
+      const y = (next % 100) * 15 + 7.5;
       if (x > 0 && x < 1200 && y > 0 && y < 600 && !blocks.some((block) => isIn(block, x, y, 5)))
         seen.add(next);
     }

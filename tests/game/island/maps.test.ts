@@ -57,6 +57,7 @@ test('the largest map, with every setting changed, fits a link of 2,000 characte
   const link = linkTo('build', island, { config, seed: 4294967295 });
   expect(link.length).toBeLessThan(1800);
   expect(checkDraft(island, readQuery(island, link.split('?')[1].toUpperCase()))).toEqual({
+    rulesVersion: 1,
     config,
     seed: 4294967295,
     errors: {},

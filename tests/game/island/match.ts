@@ -4,7 +4,8 @@ import { island } from '@/game/island/definition';
 
 /** A match of computers alone, played on after the first seat is out. That seat has all seven parameters of `own`. */
 export function match(changes, seed, own = 'normal', rivals = 'normal') {
-  const [mine, theirs] = [SKILLS[own], SKILLS[rivals]];
+  const mine = SKILLS[own];
+  const theirs = SKILLS[rivals];
   const config = island.config.parse({
     ...theirs,
     drawWait: mine.rivalDrawWait,

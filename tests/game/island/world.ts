@@ -3,7 +3,11 @@ import { island } from '@/game/island/definition';
 /** West – Mid – East in a line, with North and South off Mid. Every road is 24 units: 240 ticks. */
 export const CROSS =
   'v1-left_right-west.20.50.1_mid.44.50.1_east.68.50.2_north.44.26.2_south.44.74.2-1.2_2.3_2.4_2.5-1_3_4_5';
-export const [WEST, MID, EAST, NORTH, SOUTH] = [0, 1, 2, 3, 4];
+export const WEST = 0;
+export const MID = 1;
+export const EAST = 2;
+export const NORTH = 3;
+export const SOUTH = 4;
 
 /** A tiny real game. Unless `isLive`, nobody draws and the computers sit still. */
 export function world(changes = {}, isLive = false) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judge } from '@/game/engine/race';
+import { rank, winnerOf } from '@/game/engine/ranking';
 import { kuvid } from '@/game/kuvid/definition';
 import { only, quietWorld, world } from './world';
 
@@ -83,7 +83,8 @@ test('a Meteor drops a blocker above the shooter', () => {
 });
 
 test('an attack is refused twice over, out of turn, and in a solo game', () => {
-  const [race, solo] = [quietWorld(RACE), quietWorld()];
+  const race = quietWorld(RACE);
+  const solo = quietWorld();
   race.send(incoming('jam'), incoming('jam'), incoming('jam', 3));
   solo.send(incoming('jam'), { type: 'send', attack: 'jam' });
   expect([race.refusals().length, race.events('warned').length, solo.refusals().length]).toEqual([2, 1, 2]);
@@ -102,5 +103,8 @@ describe('who wins', () => {
     ['the score, on one tick', cured(100, 2), cured(100, 1), 0],
     ['the score, with no cure', out(50, 2), out(500, 1), 0],
     ['neither, on equal scores', out(50, 2), out(500, 2), null],
-  ])('%s', (_, first, second, winner) => expect(judge([first, second])?.winner).toBe(winner));
+  ])('%s', (_, first, second, winner) => {
+    const ranking = rank([first, second]);
+    expect(ranking && winnerOf(ranking)).toBe(winner);
+  });
 });

@@ -43,7 +43,8 @@ describe('drops', () => {
   });
 
   test('a seed gives the same sky whatever the player does', () => {
-    const [idle, busy] = [world({}, 9), world({}, 9)];
+    const idle = world({}, 9);
+    const busy = world({}, 9);
     for (let tick = 0; tick < 900; tick++) {
       idle.send();
       busy.send({ type: 'switch' }, { type: 'shield', shield: 'theta' }, { type: 'fire' });

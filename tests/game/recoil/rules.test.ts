@@ -59,11 +59,9 @@ test('a coasting ship fires nothing, loses 3 % of its speed a tick, and bounces 
 
 test('a laser burns the first enemy within 300 for 45 a second, and never pushes', () => {
   const game = world(four('laser'));
-  const [near, behind, far] = [
-    game.place('mine', 100, -10),
-    game.place('mine', 200, -10),
-    game.place('mine', 315, 10),
-  ];
+  const near = game.place('mine', 100, -10);
+  const behind = game.place('mine', 200, -10);
+  const far = game.place('mine', 315, 10);
   near.health = 100;
   game.aim(90);
   game.run(59);
@@ -133,7 +131,8 @@ test('squares are pushed apart through the nearest side, and a Mine is not moved
 
 test('a Seeker flies at the ship; an Oblivious keeps its heading, through others and off walls', () => {
   const game = world();
-  const [seeker, oblivious] = [game.place('seeker', 300, 400), game.place('oblivious', 1392, 0, 90)];
+  const seeker = game.place('seeker', 300, 400);
+  const oblivious = game.place('oblivious', 1392, 0, 90);
   game.place('mine', 1410, 0);
   game.run(60);
   expect([seeker.x, seeker.y]).toEqual([expect.closeTo(1440 + 210), expect.closeTo(816 + 280)]);
@@ -182,5 +181,5 @@ test('all loadouts share a leaderboard, but are not the same run', () => {
     startPlaythrough(recoil, recoil.config.parse(four(weapon)), 1),
   );
   expect(boardKey(recoil, one)).toBe(boardKey(recoil, other));
-  expect(runId(one)).not.toBe(runId(other));
+  expect(runId(one.game, one)).not.toBe(runId(other.game, other));
 });

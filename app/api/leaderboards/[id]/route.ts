@@ -9,8 +9,9 @@ import { readBoard } from '@/lib/server/leaderboards/read';
 export const GET = route(async (request, { id }: { id: string }) => {
   const game = findGame(id.toLowerCase());
   if (!game) throw new ApiError(404, 'not_found', 'This site has no such game.');
-  const { config, seed, errors } = checkDraft(game, readQuery(game, request.nextUrl.search));
+  // A call that names no rules keeps its meaning when there are new ones.
+  const { errors, ...terms } = checkDraft(game, { rules: '1', ...readQuery(game, request.nextUrl.search) });
   const [error] = Object.values(errors);
   if (error) throw new ApiError(400, 'invalid', error);
-  return readBoard(game, { config, seed }, readCount(request, 'page', 1, 1), (await visitor(request))?.id);
+  return readBoard(game, terms, readCount(request, 'page', 1, 1), (await visitor(request))?.id);
 });

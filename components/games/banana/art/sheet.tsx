@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sheet, Sprite } from '@/components/stage/sprite';
+import type { Sheet, SpriteArt } from '@/components/stage/sprite-art';
 import type { BonusPath } from '@/game/banana/state';
 
 /** By colour. Each has a shape of its own, so none needs its colour to be known. */
@@ -45,7 +45,7 @@ const SCRAP = [
 export const INK = '#160b08';
 export const BONUS_TINT: Record<BonusPath['kind'], string> = { double: '#ffe36e', wipe: '#7df3ff' };
 
-export const PIECE_ART: readonly Sprite[] = SCRAP.map(({ outline, mark }, colour) => ({
+export const PIECE_ART: readonly SpriteArt[] = SCRAP.map(({ outline, mark }, colour) => ({
   id: `banana-piece-${colour}`,
   size: 1,
   art: (
@@ -71,12 +71,13 @@ export const PIECE_ART: readonly Sprite[] = SCRAP.map(({ outline, mark }, colour
 /** A star of so many points, as a polygon's. */
 function starOf(points: number, outer: number, inner: number): string {
   return Array.from({ length: 2 * points }, (_, index) => {
-    const [radius, angle] = [index % 2 ? inner : outer, (Math.PI * index) / points];
+    const radius = index % 2 ? inner : outer;
+    const angle = (Math.PI * index) / points;
     return `${(radius * Math.sin(angle)).toFixed(1)},${(-radius * Math.cos(angle)).toFixed(1)}`;
   }).join(' ');
 }
 
-const badge = (kind: BonusPath['kind'], sign: ReactElement): Sprite => ({
+const badge = (kind: BonusPath['kind'], sign: ReactElement): SpriteArt => ({
   id: `banana-${kind}`,
   size: 1,
   art: (
@@ -116,7 +117,7 @@ export const MARKS = {
     />,
   ),
   wipe: badge('wipe', <polygon points={starOf(8, 35, 14)} fill={INK} />),
-} satisfies Record<string, Sprite>;
+} satisfies Record<string, SpriteArt>;
 
 export const sheet: Sheet = {
   id: 'banana-art',
@@ -159,7 +160,7 @@ export const sheet: Sheet = {
 };
 
 /** Centred on the origin. */
-export function Stamp({ sprite, size }: { sprite: Sprite | undefined; size: number }): ReactElement {
+export function Stamp({ sprite, size }: { sprite: SpriteArt | undefined; size: number }): ReactElement {
   return <use href={`#${sprite?.id}`} transform={`scale(${size / 100})`} />;
 }
 

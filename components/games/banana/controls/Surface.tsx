@@ -1,10 +1,9 @@
 import { type PointerEvent, type ReactElement, useRef } from 'react';
-import { useLive, useSeat } from '@/components/shell/seat';
 import type { Cell } from '@/game/banana/board';
 import type { State } from '@/game/banana/state';
 import { distance, type Point } from '@/game/engine/math';
 import { cellNear } from '../scene/places';
-import { handOf } from './hand';
+import { useLive, useField } from '../hooks';
 
 /** About half a piece. A shorter drag is a tap. */
 const LEAST_DRAG = 3.4;
@@ -17,7 +16,7 @@ const selectProgress = ({ phase, swaps }: State): Pick<State, 'phase' | 'swaps'>
 
 /** Takes drags and taps, from any number of fingers. */
 export function Surface(): ReactElement {
-  const hand = handOf(useSeat().input);
+  const { controls } = useField();
   const { phase, swaps } = useLive(selectProgress);
   const presses = useRef(new Map<number, { cell: Cell; at: Point }>());
 
@@ -29,15 +28,16 @@ export function Surface(): ReactElement {
     presses.current.set(event.pointerId, { cell, at });
   };
   const drag = (event: PointerEvent<SVGCircleElement>): void => {
-    const [start, now] = [presses.current.get(event.pointerId), pointOf(event)];
+    const start = presses.current.get(event.pointerId);
+    const now = pointOf(event);
     if (!start || distance(start.at, now) < LEAST_DRAG) return;
     presses.current.delete(event.pointerId);
-    hand.move({ x: now.x - start.at.x, y: now.y - start.at.y }, true, start.cell);
+    controls.move({ x: now.x - start.at.x, y: now.y - start.at.y }, true, start.cell);
   };
   const lift = (event: PointerEvent): void => {
     const start = presses.current.get(event.pointerId);
     presses.current.delete(event.pointerId);
-    if (start && event.type === 'pointerup') hand.touch(start.cell);
+    if (start && event.type === 'pointerup') controls.touch(start.cell);
   };
 
   return (

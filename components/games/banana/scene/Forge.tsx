@@ -1,11 +1,11 @@
 import { motion } from 'framer-motion';
 import type { ReactElement } from 'react';
-import { useLive } from '@/components/shell/seat';
 import { RATINGS } from '@/game/banana/rating';
 import type { State } from '@/game/banana/state';
 import { Blade, HEAT_TINTS } from '../art/Blade';
 import { INK } from '../art/sheet';
 import { heatOf } from '../heat';
+import { useLive } from '../hooks';
 
 /** From a clear to the hammer's blow, by when the pieces have reached the anvil. */
 export const BLOW_SECONDS = 0.42;

@@ -1,11 +1,11 @@
 import { motion } from 'framer-motion';
 import { memo, type ReactElement } from 'react';
-import { useSnapshot } from '@/components/shell/seat';
 import type { Cell } from '@/game/banana/board';
 import { PHASE_TICKS } from '@/game/banana/phases';
 import type { Piece, State } from '@/game/banana/state';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { PieceArt } from '../art/sheet';
+import { useSnapshot } from '../hooks';
 import { placeOf, sizeAt } from './places';
 
 const EASE = {

@@ -1,11 +1,11 @@
 import { type ReactElement, type ReactNode, use, useRef } from 'react';
-import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { DriverContext } from '@/components/stage/contexts';
-import { useFrames } from '@/components/stage/use-frames';
+import { useAnimationFrames } from '@/components/stage/use-animation-frames';
 import { useSize } from '@/components/stage/use-size';
 import type { Cell } from '@/game/banana/board';
 import type { State } from '@/game/banana/state';
 import { Surface } from '../controls/Surface';
+import { useField, useSnapshot } from '../hooks';
 import { Forge, Hearth } from './Forge';
 import { Pieces } from './Pieces';
 import { LAYOUTS, moveTo } from './places';
@@ -17,13 +17,13 @@ const selectGaps = ({ gaps }: State): Cell[] => gaps;
 
 export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: boolean }): ReactElement {
   const driver = use(DriverContext);
-  useFrames(driver.onFrame, driver.running);
+  useAnimationFrames(driver.onFrame, driver.running);
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
   const layout = height > width ? LAYOUTS.tall : LAYOUTS.wide;
   const layer = { viewBox: layout.viewBox, className: 'absolute inset-0 size-full will-change-transform' };
   const atForge = `${moveTo(layout.forge)} scale(${layout.scale})`;
-  const { seed } = useSeat().playthrough;
+  const { seed } = useField().playthrough;
 
   // Layers of their own, so that a moving piece repaints neither the wall nor the forge.
   return (

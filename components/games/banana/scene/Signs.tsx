@@ -1,7 +1,6 @@
 import { motion } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import { type ReactElement, useMemo } from 'react';
-import { useLive, useSeat, useSnapshot } from '@/components/shell/seat';
 import type { Path } from '@/game/banana/board';
 import { bestSwap } from '@/game/banana/bot';
 import type { State } from '@/game/banana/state';
@@ -9,7 +8,7 @@ import { placesOf } from '@/game/banana/swapping';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { deviceAtom } from '@/lib/client/input/device';
 import { BONUS_TINT, MARKS, Stamp } from '../art/sheet';
-import { handOf } from '../controls/hand';
+import { useLive, useField, useSnapshot } from '../hooks';
 import { moveTo, placeOf, signPlaceOf, sizeAt, traceOf } from './places';
 
 const selectBonus = ({ bonus }: State): Pick<State, 'bonus'> => ({ bonus });
@@ -64,9 +63,9 @@ const selectStall = (state: State): { board: string | null } => ({
 });
 
 export function Hint(): ReactElement | null {
-  const seat = useSeat<State>();
+  const field = useField();
   const { board } = useLive(selectStall);
-  const path = useMemo(() => board && bestSwap(seat.state), [seat, board]);
+  const path = useMemo(() => board && bestSwap(field.state), [field, board]);
   if (!path) return null;
   return (
     <motion.g data-hint={path} initial={{ opacity: 0 }} animate={{ opacity: 1 }}>
@@ -85,7 +84,7 @@ export function Hint(): ReactElement | null {
 
 /** Corners round the piece that the keys are on, and a ring round one that is held. */
 export function Cursor(): ReactElement {
-  const { cell, isHeld, isSteered } = useAtomValue(handOf(useSeat().input).gripAtom);
+  const { cell, isHeld, isSteered } = useAtomValue(useField().controls.cursorAtom);
   const device = useAtomValue(deviceAtom);
   return (
     <motion.g

@@ -1,10 +1,10 @@
 import { motion } from 'framer-motion';
 import { memo, type ReactElement, useRef, useState } from 'react';
-import { useSeatEvents } from '@/components/shell/seat';
 import { comboOf } from '@/game/banana/combos';
-import type { Cleared, Event } from '@/game/banana/commands';
-import { isCalm } from '@/lib/client/calm';
+import type { Cleared } from '@/game/banana/commands';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { INK, PieceArt } from '../art/sheet';
+import { useEvents } from '../hooks';
 import { BLOW_SECONDS } from './Forge';
 import { type Layout, moveTo, placeOf, traceOf } from './places';
 
@@ -70,11 +70,11 @@ const Strike = memo(function Strike({ clear, layout }: { clear: Cleared; layout:
         stroke="#ffd9a0"
         strokeWidth={6}
         strokeLinecap="round"
-        initial={{ opacity: isCalm() ? 0.35 : 0.9 }}
+        initial={{ opacity: prefersReducedMotion() ? 0.35 : 0.9 }}
         animate={{ opacity: 0 }}
         transition={{ duration: 0.45 }}
       />
-      {!isCalm() && <Flight clear={clear} layout={layout} />}
+      {!prefersReducedMotion() && <Flight clear={clear} layout={layout} />}
     </>
   );
 });
@@ -84,10 +84,11 @@ export function Strikes({ layout }: { layout: Layout }): ReactElement {
   const count = useRef(0);
   const [strikes, setStrikes] = useState<{ key: number; clear: Cleared }[]>([]);
   const [call, setCall] = useState<{ key: number; text: string }>();
-  useSeatEvents<Event>((clear) => {
+  useEvents((clear) => {
     if (clear.type !== 'cleared') return;
-    const [key, text] = [count.current++, callOf(clear)];
-    // One is spent by the time that two more have come.
+    const key = count.current++;
+    const text = callOf(clear);
+    // Only the last few are kept: a strike's animation is over before two more clears have come.
     setStrikes((old) => [...old.slice(-1), { key, clear }]);
     if (text) setCall({ key, text });
   });

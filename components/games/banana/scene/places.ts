@@ -19,7 +19,9 @@ export const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 export function traceOf(cells: readonly Cell[]): string {
   return cells
     .map((cell, index) => {
-      const [last, radius, { x, y }] = [cells[index - 1], radiusOf(ringOf(cell)), placeOf(cell)];
+      const last = cells[index - 1];
+      const radius = radiusOf(ringOf(cell));
+      const { x, y } = placeOf(cell);
       const way =
         last === undefined ? 'M' : ringOf(last) === ringOf(cell) ? `A${radius} ${radius} 0 0 1 ` : 'L';
       return `${way}${x.toFixed(2)} ${y.toFixed(2)}`;
@@ -29,7 +31,8 @@ export function traceOf(cells: readonly Cell[]): string {
 
 /** Halfway along a ring path, or beside a spoke path, whose pieces leave no room between them. */
 export function signPlaceOf([from, to]: Path): Point {
-  const [ring, spoke] = [ringOf(from), spokeOf(from)];
+  const ring = ringOf(from);
+  const spoke = spokeOf(from);
   return ringOf(to) === ring ? polar(ring, spoke + 0.5) : polar(ring + 0.5, spoke + 6 / radiusOf(ring + 0.5));
 }
 
@@ -43,7 +46,8 @@ export function cellNear(point: Point): Cell | undefined {
 /** The neighbour that lies that way on the screen, if the board goes on there. */
 export function neighbourToward(cell: Cell, way: Point): Cell | undefined {
   const { x, y } = placeOf(cell);
-  const [outward, clockwise] = [way.x * x + way.y * y, way.y * x - way.x * y];
+  const outward = way.x * x + way.y * y;
+  const clockwise = way.y * x - way.x * y;
   if (Math.abs(clockwise) > Math.abs(outward))
     return cellAt(ringOf(cell), spokeOf(cell) + Math.sign(clockwise));
   return CELLS[cell + SPOKES * Math.sign(outward)];

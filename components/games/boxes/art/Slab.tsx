@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cssColour } from '@/components/stage/sprite';
+import { cssColour } from '@/components/stage/sprite-art';
 import { SQUARE } from '@/game/boxes/measures';
 import type { ObstacleKind, Rectangle } from '@/game/boxes/state';
 import { OBSTACLE_TINTS, OUTLINE } from './palette';
@@ -13,7 +13,8 @@ interface Props {
 /** An obstacle, in field units: a block stands up from the mat, and a slow patch lies flat and ripples. */
 export function Slab({ kind, area: { left, top, right, bottom }, isDestructible }: Props): ReactElement {
   const fill = cssColour(OBSTACLE_TINTS[kind][isDestructible ? 'destructible' : 'lasting']);
-  const [width, height] = [right - left, bottom - top];
+  const width = right - left;
+  const height = bottom - top;
   if (kind === 'slow') {
     const wave = `q${SQUARE / 4}-4 ${SQUARE / 2} 0${`t${SQUARE / 2} 0`.repeat((2 * width) / SQUARE - 3)}`;
     const ripples = Array.from(

@@ -1,4 +1,4 @@
-import { cssColour } from '@/components/stage/sprite';
+import { cssColour } from '@/components/stage/sprite-art';
 import type { SeatIndex } from '@/game/boxes/measures';
 
 export const SEAT_TINTS = [0xff6b61, 0xffd23f, 0xc792ff, 0x52b7ff] as const;

@@ -1,11 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Sheet, Sprite } from '@/components/stage/sprite';
+import type { Sheet, SpriteArt } from '@/components/stage/sprite-art';
 import { type Kind, KINDS } from '@/game/boxes/kinds';
 import type { SeatIndex } from '@/game/boxes/measures';
 import { recordOf } from '@/game/engine/lists';
 import { HEALTH, OUTLINE, SEAT_SHADES, seatColour } from './palette';
 
-const sprite = (name: string, size: number, art: ReactNode): Sprite => ({ id: `boxes-${name}`, size, art });
+const sprite = (name: string, size: number, art: ReactNode): SpriteArt => ({
+  id: `boxes-${name}`,
+  size,
+  art,
+});
 
 function bySeat<Item>(make: (seat: SeatIndex) => Item): Record<SeatIndex, Item> {
   return { 0: make(0), 1: make(1), 2: make(2), 3: make(3) };
@@ -37,7 +41,8 @@ function Cube({ lid, side }: { lid: string; side: string }): ReactElement {
 }
 
 function boxArt(seat: SeatIndex, kind: Kind): ReactElement {
-  const [lid, side] = [seatColour(seat), SEAT_SHADES[seat]];
+  const lid = seatColour(seat);
+  const side = SEAT_SHADES[seat];
   switch (kind) {
     case 'regular':
       return (
@@ -153,8 +158,8 @@ const BARS = Array.from({ length: BAR_STEPS }, (_, at) =>
 );
 
 /** The green bar for a share of full health. */
-export function barOf(share: number): Sprite {
-  return BARS[Math.max(0, Math.ceil(share * BAR_STEPS) - 1)] as Sprite;
+export function barOf(share: number): SpriteArt {
+  return BARS[Math.max(0, Math.ceil(share * BAR_STEPS) - 1)] as SpriteArt;
 }
 
 export const MARKS = {
@@ -182,6 +187,6 @@ export const sheet: Sheet = {
   id: 'boxes-art',
   paints: null,
   sprites: [...Object.values(BOX_ART), CURSOR_ART, FLAG_ART, MARKS]
-    .flatMap((group) => Object.values<Sprite>(group))
+    .flatMap((group) => Object.values<SpriteArt>(group))
     .concat(BARS),
 };

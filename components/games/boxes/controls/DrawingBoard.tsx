@@ -1,12 +1,11 @@
 import { type PointerEvent, type ReactElement, useState } from 'react';
-import { useSeat } from '@/components/shell/seat';
 import { FIELD } from '@/game/boxes/measures';
 import { areaOfDrag, obstacleAt } from '@/game/boxes/obstacles';
-import type { ObstacleKind, State } from '@/game/boxes/state';
+import type { ObstacleKind } from '@/game/boxes/state';
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { Slab } from '../art/Slab';
 import type { Bearing } from '../scene/bearing';
-import { aimAt, handOf } from './hand';
+import { useField } from '../hooks';
 
 /** What a finger does on the field. */
 export type Tool = 'cursor' | ObstacleKind;
@@ -25,16 +24,16 @@ interface Stroke {
 
 /** Lies over the field, where a drag draws, a click deletes, and a finger leads the cursor. */
 export function DrawingBoard({ bearing, tool }: { bearing: Bearing; tool: Tool }): ReactElement | null {
-  const seat = useSeat<State>();
-  const { input, watched } = seat;
-  const { field, turn, transform } = bearing;
+  const field = useField();
+  const { controls, isWatched } = field;
+  const { bounds, turn, transform } = bearing;
   const [stroke, setStroke] = useState<Stroke>();
 
   const placeOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const { x, y } = turn({
-      x: ((clientX - left) / width) * field.width,
-      y: ((clientY - top) / height) * field.height,
+      x: ((clientX - left) / width) * bounds.width,
+      y: ((clientY - top) / height) * bounds.height,
     });
     return { x: clamp(Math.round(x), 0, FIELD.width), y: clamp(Math.round(y), 0, FIELD.height) };
   };
@@ -46,25 +45,26 @@ export function DrawingBoard({ bearing, tool }: { bearing: Bearing; tool: Tool }
     if (button !== 0 && button !== 2) return;
     event.currentTarget.setPointerCapture(pointerId);
     const used = button === 2 ? 'slow' : pointerType === 'mouse' && tool === 'cursor' ? 'block' : tool;
-    if (used === 'cursor') aimAt(input, placeOf(event));
+    if (used === 'cursor') controls.aimAt(placeOf(event));
     setStroke({ pointerId, tool: used, pressedAt: { x: clientX, y: clientY }, from: placeOf(event) });
   };
   const move = (event: PointerEvent): void => {
     if (event.pointerId !== stroke?.pointerId) return;
-    if (stroke.tool === 'cursor') aimAt(input, placeOf(event));
+    if (stroke.tool === 'cursor') controls.aimAt(placeOf(event));
     else setStroke({ ...stroke, to: endOf(event, stroke) });
   };
   const release = (event: PointerEvent): void => {
     if (event.pointerId !== stroke?.pointerId) return;
     setStroke(undefined);
-    const [{ tool: kind, from }, to, { orders }] = [stroke, endOf(event, stroke), handOf(input)];
+    const { tool: kind, from } = stroke;
+    const to = endOf(event, stroke);
     if (kind === 'cursor') return;
-    if (to) orders.push({ type: 'draw', kind, from, to });
-    else if (obstacleAt(seat.state, from)) orders.push({ type: 'erase', ...from });
-    else aimAt(input, from);
+    if (to) controls.orders.push({ type: 'draw', kind, from, to });
+    else if (obstacleAt(field.state, from)) controls.orders.push({ type: 'erase', ...from });
+    else controls.aimAt(from);
   };
 
-  if (watched) return null;
+  if (isWatched) return null;
   return (
     <div
       data-action="point"
@@ -76,12 +76,12 @@ export function DrawingBoard({ bearing, tool }: { bearing: Bearing; tool: Tool }
       onContextMenu={(event) => event.preventDefault()}
     >
       {stroke?.to && stroke.tool !== 'cursor' && (
-        <svg aria-hidden viewBox={`0 0 ${field.width} ${field.height}`} className="size-full opacity-70">
+        <svg aria-hidden viewBox={`0 0 ${bounds.width} ${bounds.height}`} className="size-full opacity-70">
           <g transform={transform}>
             <Slab
               kind={stroke.tool}
               area={areaOfDrag(stroke.from, stroke.to)}
-              isDestructible={seat.state.running}
+              isDestructible={field.state.running}
             />
           </g>
         </svg>

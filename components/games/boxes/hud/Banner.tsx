@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Key } from '@/components/shell/KeyHint';
-import { useLive, useSeat } from '@/components/shell/seat';
 import type { SeatIndex } from '@/game/boxes/measures';
 import type { State } from '@/game/boxes/state';
 import { humansOf, loneHuman } from '@/game/boxes/statistics';
@@ -10,6 +9,7 @@ import { seatColour } from '../art/palette';
 import { WAYS } from '../controls/actions';
 import { useOwnAction } from '../controls/KeyTable';
 import { describeEnding } from '../words';
+import { useLive, useField } from '../hooks';
 
 function Note({ className, children }: { className: string; children: ReactNode }): ReactElement {
   return (
@@ -30,7 +30,8 @@ const selectPhase = (state: State): { running: boolean; verdict?: string; winner
 /** Says over the field how to start the battle, or how it ended. */
 export function Banner(): ReactElement | null {
   const { running, verdict, winner } = useLive(selectPhase);
-  const [{ state, watched }, device] = [useSeat<State>(), useAtomValue(deviceAtom)];
+  const { state, isWatched } = useField();
+  const device = useAtomValue(deviceAtom);
   if (verdict) {
     return (
       <Note className="top-[42%] font-display text-4xl compact:text-xl">
@@ -38,7 +39,7 @@ export function Banner(): ReactElement | null {
       </Note>
     );
   }
-  if (running || watched) return null;
+  if (running || isWatched) return null;
   const isParty = humansOf(state).length > 1;
   return (
     <Note className="bottom-1.5 text-sm compact:text-xs">
@@ -71,7 +72,8 @@ function selectNewcomer(state: State): { seat?: SeatIndex; hasBases: boolean } {
 
 export function FirstHint(): ReactElement | null {
   const { seat, hasBases } = useLive(selectNewcomer);
-  const [device, actionOf] = [useAtomValue(deviceAtom), useOwnAction()];
+  const device = useAtomValue(deviceAtom);
+  const actionOf = useOwnAction();
   if (seat === undefined) return null;
   return (
     <Note className="top-[35%] text-sm">

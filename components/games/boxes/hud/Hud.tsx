@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { RefusalHint } from '@/components/shell/hud/RefusalHint';
-import { useSeat } from '@/components/shell/seat';
 import { TABLE } from '../art/Mat';
 import { DrawingBoard, type Tool } from '../controls/DrawingBoard';
 import { useBearing } from '../scene/bearing';
 import { Field } from '../scene/Scene';
+import { useField } from '../hooks';
 import { Banner } from './Banner';
 import { MatchBar } from './MatchBar';
 import { ResetButton } from './ResetButton';
@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function Hud({ menu, cover, onRestart }: Props): ReactElement {
-  const { watched } = useSeat();
+  const { isWatched } = useField();
   const bearing = useBearing();
   const [tool, setTool] = useState<Tool>('cursor');
   const covers = (
@@ -40,7 +40,7 @@ export function Hud({ menu, cover, onRestart }: Props): ReactElement {
   return (
     <div className="grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]" style={{ background: TABLE }}>
       <MatchBar>
-        {!watched && <ToolButton tool={tool} onPick={setTool} />}
+        {!isWatched && <ToolButton tool={tool} onPick={setTool} />}
         {onRestart && <ResetButton onRestart={onRestart} />}
         {menu}
       </MatchBar>

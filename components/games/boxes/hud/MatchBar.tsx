@@ -3,13 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Readout } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { LIMITS } from '@/game/boxes/config';
 import { ticksToSalary } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
 import { MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { formatSeconds } from '@/lib/formats/time';
 import { LIMIT_NAMES } from '../words';
+import { useLive, useField } from '../hooks';
 
 const selectClocks = (state: State): { running: boolean; salary: number; left: number } => ({
   running: state.running,
@@ -33,11 +33,11 @@ function RunButton({ running }: { running: boolean }): ReactElement {
 }
 
 function Clocks(): ReactElement {
-  const { watched } = useSeat();
+  const { isWatched } = useField();
   const { running, salary, left } = useLive(selectClocks);
   return (
     <>
-      {!watched && <RunButton running={running} />}
+      {!isWatched && <RunButton running={running} />}
       <Readout
         label="Battle"
         value={running ? 'Running' : 'Stopped'}
@@ -52,7 +52,7 @@ function Clocks(): ReactElement {
 }
 
 function Limits(): ReactElement {
-  const { config } = useSeat<State>().state;
+  const { config } = useField().state;
   return (
     <dl className="flex justify-center gap-x-4 text-xs whitespace-nowrap max-xl:grid max-xl:grid-cols-[auto_auto] compact:gap-x-2.5 compact:text-[11px] compact:leading-tight portrait:order-last portrait:flex! portrait:w-full max-sm:text-[10px]!">
       {LIMITS.map((limit) => (

@@ -2,15 +2,15 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useEffectEvent } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive, useSeat } from '@/components/shell/seat';
 import type { State } from '@/game/boxes/state';
 import { notify } from '@/lib/client/notices';
+import { useLive, useField } from '../hooks';
 
 const HOLD_MS = 700;
 
-/** Works only when held, since its key lies among four players' hands. */
+/** Must be held to work, since its key is close to the players' keys and easy to hit by mistake. */
 export function ResetButton({ onRestart }: { onRestart(): void }): ReactElement {
-  const { input } = useSeat();
+  const { input } = useField().controls;
   const select = useCallback(
     ({ ending }: State) => ({ isHeld: !ending && input.newestHeld('reset') !== undefined }),
     [input],
@@ -33,7 +33,7 @@ export function ResetButton({ onRestart }: { onRestart(): void }): ReactElement 
   }, [isHeld, input]);
 
   return (
-    // Enter or a screen reader cannot hold it, and is no slip of the hand.
+    // Enter and screen readers cannot hold a button, and are unlikely to press it by mistake, so they restart at once.
     <div className="contents" onClick={(event) => event.detail === 0 && onRestart()}>
       <HudButton
         action="reset"

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { objectionToBuying } from '@/game/boxes/buying';
 import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
@@ -12,6 +11,7 @@ import { recordOf } from '@/game/engine/lists';
 import { BOX_ART } from '../art/sprites';
 import { keyAction } from '../controls/actions';
 import { SeatKeys, useOwnAction } from '../controls/KeyTable';
+import { useLive, useField } from '../hooks';
 
 function selectOffers(state: State): Record<Kind, boolean> {
   const player = loneHuman(state);
@@ -19,7 +19,8 @@ function selectOffers(state: State): Record<Kind, boolean> {
 }
 
 function Counter({ seat }: { seat: SeatIndex }): ReactElement {
-  const [offers, actionOf] = [useLive(selectOffers), useOwnAction()];
+  const offers = useLive(selectOffers);
+  const actionOf = useOwnAction();
   return (
     <div className="grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end short:grid-cols-2">
       {KINDS.map((kind) => {
@@ -48,10 +49,10 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
 
 /** A lone player's buttons or, where there is room, everyone's keys. */
 export function Shop(): ReactElement | null {
-  const { state, watched } = useSeat<State>();
+  const { state, isWatched } = useField();
   const seats = humansOf(state).map(({ seat }) => seat);
   const [first] = seats;
-  if (watched || first === undefined) return null;
+  if (isWatched || first === undefined) return null;
   if (seats.length === 1) return <Counter seat={first} />;
   return (
     <div className="hud-panel grid items-center bg-night/90 py-1.5 [grid-area:shop] compact:hidden portrait:hidden">

@@ -1,5 +1,4 @@
 import { type CSSProperties, type ReactElement, useCallback } from 'react';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { limitOf } from '@/game/boxes/config';
 import { COLOURS, SEAT_NAMES, type SeatIndex, SEATS } from '@/game/boxes/measures';
@@ -7,6 +6,7 @@ import type { State } from '@/game/boxes/state';
 import { type Statistic, statisticsOf } from '@/game/boxes/statistics';
 import { seatColour } from '../art/palette';
 import { BOX_ART } from '../art/sprites';
+import { useLive, useField } from '../hooks';
 
 const ratio = (value: number): string => value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0);
 
@@ -97,7 +97,7 @@ function PlayerLine({ seat }: { seat: SeatIndex }): ReactElement {
 }
 
 export function Statistics(): ReactElement {
-  const { config } = useSeat<State>().state;
+  const { config } = useField().state;
   return (
     <div
       role="table"

@@ -8,7 +8,7 @@ const TOOLS = {
   slow: { name: 'Slow', Icon: Waves, next: 'cursor' },
 } as const;
 
-/** A finger has no right button, so this goes round what it does on the field. */
+/** Cycles through what a finger does on the field, since a touch screen has no right button. */
 export function ToolButton({ tool, onPick }: { tool: Tool; onPick(tool: Tool): void }): ReactElement {
   const { name, Icon, next } = TOOLS[tool];
   return (

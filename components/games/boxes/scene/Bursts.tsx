@@ -1,19 +1,17 @@
 import { type ReactElement, use, useRef, useState } from 'react';
-import { useSeat, useSeatEvents } from '@/components/shell/seat';
 import { Effects } from '@/components/stage/effects';
 import { OverlayContext } from '@/components/stage/overlay';
 import { burst, type EmitterSettings } from '@/components/stage/particles';
-import { type Paint, WHITE } from '@/components/stage/sprite';
-import { Sprites } from '@/components/stage/Sprites';
+import { type Paint, WHITE } from '@/components/stage/sprite-art';
+import { Painter } from '@/components/stage/Painter';
 import { BASE_SIZE } from '@/game/boxes/bases';
-import type { Event } from '@/game/boxes/commands';
 import { SEAT_NAMES } from '@/game/boxes/measures';
 import { salaryOf } from '@/game/boxes/salary';
-import type { State } from '@/game/boxes/state';
 import { humansOf } from '@/game/boxes/statistics';
 import { distance, type Point } from '@/game/engine/math';
 import { MONEY_TINT, SEAT_TINTS } from '../art/palette';
 import { MARKS } from '../art/sprites';
+import { useField, useEvents } from '../hooks';
 import type { Bearing } from './bearing';
 
 const TRAIL_SECONDS = 1.6;
@@ -26,7 +24,7 @@ interface Trail {
   age: number;
 }
 
-/** Words are hard to read on a base of their own colour. */
+/** Labels go above a base, since they are hard to read on their own colour. */
 const above = ({ x, y }: Point): Point => ({ x, y: y - BASE_SIZE });
 
 const chips = (tint: number, total: number, power: number): EmitterSettings =>
@@ -42,14 +40,14 @@ const ring = (tint: number, from: number, to: number, life: number): EmitterSett
 
 /** What events look like. */
 export function Bursts({ bearing: { turn } }: { bearing: Bearing }): ReactElement {
-  const seat = useSeat<State>();
+  const field = useField();
   const overlay = use(OverlayContext);
   const [effects] = useState(() => new Effects());
   const trails = useRef<Trail[]>([]);
   const shownAt = useRef(new Map<string, number>());
 
-  useSeatEvents<Event>((event) => {
-    const { state } = seat;
+  useEvents((event) => {
+    const { state } = field;
     /** A computer's burst of boxes, or its teleport, is many events that are shown as one. */
     const isFirst = (who: number): boolean => {
       const key = `${event.type} ${who}`;
@@ -72,7 +70,9 @@ export function Bursts({ bearing: { turn } }: { bearing: Bearing }): ReactElemen
           overlay?.float(`${SEAT_NAMES[event.seat]} captures`, above(turn(event)), SEAT_TINTS[event.seat]);
         return effects.emit(turn(event), ring(SEAT_TINTS[event.seat], 50, 140, 40));
       case 'teleported': {
-        const [from, to, tint] = [turn(event.from), turn(event.to), SEAT_TINTS[event.seat]];
+        const from = turn(event.from);
+        const to = turn(event.to);
+        const tint = SEAT_TINTS[event.seat];
         trails.current.push({ from, to, tint, age: 0 });
         effects.emit(from, ring(tint, 160, 10, 45));
         effects.emit(to, ring(tint, 280, 70, 80), ring(WHITE, 180, 60, 60));
@@ -99,7 +99,9 @@ export function Bursts({ bearing: { turn } }: { bearing: Bearing }): ReactElemen
   const paint: Paint = (brush, seconds) => {
     trails.current = trails.current.filter((trail) => (trail.age += seconds) < TRAIL_SECONDS);
     for (const { from, to, tint, age } of trails.current) {
-      const [dx, dy, length] = [to.x - from.x, to.y - from.y, distance(from, to)];
+      const dx = to.x - from.x;
+      const dy = to.y - from.y;
+      const length = distance(from, to);
       const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
       // It draws in toward where the army lands.
       for (let along = (length * age * age) / TRAIL_SECONDS ** 2; along < length; along += 2 * TRAIL_GAP)
@@ -115,5 +117,5 @@ export function Bursts({ bearing: { turn } }: { bearing: Bearing }): ReactElemen
     }
     effects.paint(brush, seconds);
   };
-  return <Sprites paint={paint} />;
+  return <Painter paint={paint} />;
 }

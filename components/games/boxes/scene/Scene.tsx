@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { useSeat, useSnapshot } from '@/components/shell/seat';
-import { Sprites } from '@/components/stage/Sprites';
+import { Painter } from '@/components/stage/Painter';
 import { Stage } from '@/components/stage/Stage';
 import type { State } from '@/game/boxes/state';
 import { Mat, TABLE } from '../art/Mat';
 import { Slab } from '../art/Slab';
 import { sheet } from '../art/sprites';
+import { useField, useSnapshot } from '../hooks';
 import { type Bearing, LEVEL } from './bearing';
 import { Bursts } from './Bursts';
 import { paintPieces } from './pieces';
@@ -26,12 +26,12 @@ function Obstacles(): ReactElement[] {
 }
 
 export function Field({ bearing, cover }: { bearing: Bearing; cover?: ReactNode }): ReactElement {
-  const seat = useSeat<State>();
-  const { field, transform } = bearing;
+  const field = useField();
+  const { bounds, transform } = bearing;
   const backdrop = (
     <svg
       aria-hidden
-      viewBox={`0 0 ${field.width} ${field.height}`}
+      viewBox={`0 0 ${bounds.width} ${bounds.height}`}
       className="absolute inset-0 size-full rounded-lg shadow-[0_4px_14px_#000a]"
     >
       <g transform={transform}>
@@ -41,8 +41,8 @@ export function Field({ bearing, cover }: { bearing: Bearing; cover?: ReactNode 
     </svg>
   );
   return (
-    <Stage field={field} sheet={sheet} artScale={100} backdrop={backdrop} cover={cover}>
-      <Sprites paint={(brush) => paintPieces(seat, bearing, brush)} />
+    <Stage bounds={bounds} sheet={sheet} artScale={100} backdrop={backdrop} cover={cover}>
+      <Painter paint={(brush) => paintPieces(field, bearing, brush)} />
       <Bursts bearing={bearing} />
     </Stage>
   );

@@ -1,22 +1,22 @@
 import { useSyncExternalStore } from 'react';
-import type { Size } from '@/components/stage/sprite';
+import type { Size } from '@/components/stage/sprite-art';
 import { FIELD } from '@/game/boxes/measures';
 import type { Point } from '@/game/engine/math';
 
 /** How the field lies on the screen. */
 export interface Bearing {
-  field: Size;
+  bounds: Size;
   /** From the field to the screen, and back: it is its own inverse. */
   turn(point: Point): Point;
   /** The same, for SVG. */
   transform?: string;
 }
 
-export const LEVEL: Bearing = { field: FIELD, turn: (point) => point };
+export const LEVEL: Bearing = { bounds: FIELD, turn: (point) => point };
 
 /** An upright screen swaps the axes, so that the long side runs down it. */
 const UPRIGHT: Bearing = {
-  field: { width: FIELD.height, height: FIELD.width },
+  bounds: { width: FIELD.height, height: FIELD.width },
   turn: ({ x, y }) => ({ x: y, y: x }),
   transform: 'matrix(0 1 1 0 0 0)',
 };

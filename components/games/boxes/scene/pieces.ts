@@ -1,4 +1,4 @@
-import type { Brush } from '@/components/stage/sprite';
+import type { Brush } from '@/components/stage/sprite-art';
 import { BASE_HEALTH, BASE_SIZE } from '@/game/boxes/bases';
 import { centreOf } from '@/game/boxes/geometry';
 import { TRAITS } from '@/game/boxes/kinds';
@@ -8,8 +8,8 @@ import { ARRIVAL_BEATS } from '@/game/boxes/placing';
 import type { Body, Box, State } from '@/game/boxes/state';
 import { findTarget } from '@/game/boxes/targeting';
 import { distance, type Point } from '@/game/engine/math';
-import { isCalm } from '@/lib/client/calm';
-import type { Seat } from '@/lib/client/seat';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
+import type { Field } from '@/lib/client/match/field';
 import { SEAT_TINTS } from '../art/palette';
 import { barOf, BODY_SHARE, BOX_ART, CURSOR_ART, FLAG_ART, MARKS } from '../art/sprites';
 import type { Bearing } from './bearing';
@@ -64,7 +64,7 @@ function paintBoxes(frame: Frame): void {
   const { state, brush, beatBlend } = frame;
   // On a small screen, boxes take up the room that they keep between them.
   const least = brush.scale < 0.8 ? 13 : 11;
-  const mayFlash = state.running && !isCalm();
+  const mayFlash = state.running && !prefersReducedMotion();
   const placed = state.boxes.map((box) => ({ box, ...placeOf(frame, box), side: Math.max(least, box.size) }));
   for (const { box, x, y, side } of placed) {
     const size = (side / BODY_SHARE) * (box.kind === 'wall' || box.kind === 'regular' ? 1 : 1.12);
@@ -83,10 +83,8 @@ function paintBoxes(frame: Frame): void {
 
 function paintShots({ state, brush, turn, beatBlend }: Frame): void {
   for (const shot of state.shots) {
-    const [{ x, y }, way] = [
-      turn(between(shot, beatBlend)),
-      turn({ x: shot.x - shot.lastX, y: shot.y - shot.lastY }),
-    ];
+    const { x, y } = turn(between(shot, beatBlend));
+    const way = turn({ x: shot.x - shot.lastX, y: shot.y - shot.lastY });
     if (way.x || way.y)
       brush.draw(MARKS.shot, x, y, 22, (Math.atan2(way.y, way.x) * 180) / Math.PI, 1, SEAT_TINTS[shot.seat]);
   }
@@ -102,7 +100,11 @@ function paintCursors({ state, brush, turn, blend }: Frame): void {
   }
 }
 
-export function paintPieces({ state, blend }: Seat<State>, { turn }: Bearing, brush: Brush): void {
+export function paintPieces(
+  { state, blend }: Pick<Field<State>, 'state' | 'blend'>,
+  { turn }: Bearing,
+  brush: Brush,
+): void {
   const beatBlend = ((state.clock % BEAT_TICKS) + (state.running ? blend : 1)) / BEAT_TICKS;
   const frame = { state, brush, turn, blend, beatBlend };
   for (const paint of [paintBases, paintWear, paintBoxes, paintShots, paintCursors]) paint(frame);

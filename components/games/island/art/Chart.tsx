@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { Size } from '@/components/stage/sprite';
+import type { Size } from '@/components/stage/sprite-art';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { Stamp } from './marks';
@@ -53,7 +53,8 @@ const SHALLOWS = [
 /** The sea, the land and what stands on it. It reaches beyond the field, to fill whatever frames it. */
 export const Land = memo(function Land({ terrain, field }: { terrain: Terrain; field: Size }): ReactElement {
   const rhumbs = Array.from({ length: 16 }, (_, index) => {
-    const [dx, dy] = [300 * Math.cos((index * Math.PI) / 16), 300 * Math.sin((index * Math.PI) / 16)];
+    const dx = 300 * Math.cos((index * Math.PI) / 16);
+    const dy = 300 * Math.sin((index * Math.PI) / 16);
     return `M${field.width / 2 - dx} ${field.height / 2 - dy}l${2 * dx} ${2 * dy}`;
   });
   return (

@@ -17,7 +17,8 @@ function curveOf(loop: Point[]): string {
 
 /** The outline of where `heightAt` is above zero, by marching squares. */
 export function contourOf(width: number, height: number, heightAt: (point: Point) => number): string {
-  const [columns, rows] = [Math.ceil((width + 2 * BLEED) / CELL), Math.ceil((height + 2 * BLEED) / CELL)];
+  const columns = Math.ceil((width + 2 * BLEED) / CELL);
+  const rows = Math.ceil((height + 2 * BLEED) / CELL);
   const pointOf = (node: number): Point => ({
     x: (node % columns) * CELL - BLEED,
     y: Math.floor(node / columns) * CELL - BLEED,
@@ -35,7 +36,9 @@ export function contourOf(width: number, height: number, heightAt: (point: Point
     });
     for (const [index, { a, b, side }] of crossings.entries()) {
       if (level(a) > 0) continue;
-      const [from, to, share] = [pointOf(a), pointOf(b), level(a) / (level(a) - level(b))];
+      const from = pointOf(a);
+      const to = pointOf(b);
+      const share = level(a) / (level(a) - level(b));
       const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
       links.set(side, { point, next: crossings[(index + 1) % crossings.length]?.side ?? side });
     }

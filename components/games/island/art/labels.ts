@@ -1,4 +1,4 @@
-import type { Size } from '@/components/stage/sprite';
+import type { Size } from '@/components/stage/sprite-art';
 import { distance, type Point, sumOf } from '@/game/engine/math';
 import { at, cheapest } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';

@@ -1,4 +1,4 @@
-import type { Size } from '@/components/stage/sprite';
+import type { Size } from '@/components/stage/sprite-art';
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { FIELD, type IslandMap } from '@/game/island/map/format';
 
@@ -21,7 +21,8 @@ export function layOut(map: IslandMap, isTall: boolean): Layout {
 }
 
 export function gapToRoad(point: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return distance(point, { x: a.x + dx * share, y: a.y + dy * share });
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sprite } from '@/components/stage/sprite';
+import type { SpriteArt } from '@/components/stage/sprite-art';
 import { bannerOf, GREEN, INK, PAPER } from './palette';
 
 interface Placed {
@@ -14,7 +14,7 @@ export function Stamp({
   y = 0,
   size,
   color,
-}: Placed & { sprite: Sprite; color?: string }): ReactElement {
+}: Placed & { sprite: SpriteArt; color?: string }): ReactElement {
   return <use href={`#${sprite.id}`} color={color} transform={`translate(${x} ${y}) scale(${size / 100})`} />;
 }
 

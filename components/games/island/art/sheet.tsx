@@ -1,8 +1,8 @@
-import type { Sheet, Sprite } from '@/components/stage/sprite';
+import type { Sheet, SpriteArt } from '@/components/stage/sprite-art';
 import { INK, PAPER } from './palette';
 
 const pen = { stroke: INK, strokeWidth: 3.5, strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
-const sprite = (name: string, art: Sprite['art']): Sprite => ({
+const sprite = (name: string, art: SpriteArt['art']): SpriteArt => ({
   id: `island-${name}`,
   size: 1,
   art: <g {...pen}>{art}</g>,

@@ -1,4 +1,4 @@
-import type { Size, Sprite } from '@/components/stage/sprite';
+import type { Size, SpriteArt } from '@/components/stage/sprite-art';
 import { distance, type Point, sumOf } from '@/game/engine/math';
 import { createRandom, nextBetween } from '@/game/engine/random';
 import { at, cheapest } from '@/game/island/at';
@@ -9,7 +9,7 @@ import { gapToRoad } from './layout';
 import { SPRITES } from './sheet';
 
 interface Ornament extends Point {
-  sprite: Sprite;
+  sprite: SpriteArt;
   size: number;
 }
 
@@ -47,7 +47,7 @@ function ornamentsOf(
   const sights = [SPRITES.rose, SPRITES.ship, SPRITES.serpent];
   const cover = [SPRITES.grove, SPRITES.pines, SPRITES.grove, SPRITES.pines, SPRITES.peak];
   for (let attempt = 0; attempt < 2600; attempt++) {
-    // The sights get first pick of the open water within the field.
+    // Decorations are placed first, so that they get the open water within the field.
     const sight = attempt < 900 ? sights[0] : undefined;
     const edge = sight ? 6 : -14;
     const point = {

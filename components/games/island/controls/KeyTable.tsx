@@ -23,7 +23,7 @@ const ROWS = {
   },
 };
 
-/** Like actions share a row, since ten cards and four ways would bury the rest. */
+/** Similar actions share a row, since ten card keys and four directions would crowd out the rest. */
 export function KeyTable(): ReactElement {
   const rows = useAtomValue(deviceAtom) === 'pad' ? ROWS.pad : ROWS.keys;
   return (

@@ -1,16 +1,10 @@
 import { type PointerEvent as ReactPointerEvent, use, useEffect, useRef } from 'react';
-import { useSeat } from '@/components/shell/seat';
 import { DriverContext } from '@/components/stage/contexts';
-import type { State } from '@/game/island/state';
 import { store } from '@/lib/client/store';
-import { type Desk, deskOf } from './desk';
+import { useField } from '../hooks';
 
 /** Pixels that a press may wander and still be a tap. */
 const SLOP = 8;
-
-export function useDesk(): Desk {
-  return deskOf(useSeat().input);
-}
 
 function townUnder({ clientX, clientY }: PointerEvent): number | null {
   const spot = document.elementFromPoint(clientX, clientY)?.closest<SVGElement>('[data-town]');
@@ -25,11 +19,11 @@ export interface Grip {
 
 /** Gives a pointer-down handler, which follows the press until it proves to be a tap or a drag. */
 export function useGrip(): (event: ReactPointerEvent, grip: Grip) => void {
-  const seat = useSeat<State>();
-  const desk = useDesk();
+  const field = useField();
+  const { controls } = useField();
   const { running } = use(DriverContext);
   const abandon = useRef<() => void>(undefined);
-  useEffect(() => () => abandon.current?.(), [running, desk]);
+  useEffect(() => () => abandon.current?.(), [running, controls]);
 
   return (press, grip) => {
     if (press.button !== 0 || !press.isPrimary || !running) return;
@@ -38,24 +32,29 @@ export function useGrip(): (event: ReactPointerEvent, grip: Grip) => void {
     const finish = (town: number | null): void => {
       listening.abort();
       abandon.current = undefined;
-      if (phase === 'dragging') desk.drop(seat.state, town);
-      if (press.pointerType !== 'mouse') store.set(desk.aimAtom, null);
+      if (phase === 'dragging') controls.drop(field.state, town);
+      if (press.pointerType !== 'mouse') store.set(controls.aimAtom, null);
     };
     abandon.current = () => finish(null);
     // On the window, since the pressed card may be gone before the press ends.
     const on = (
       type: 'pointermove' | 'pointerup' | 'pointercancel',
-      hear: (event: PointerEvent) => void,
+      listener: (event: PointerEvent) => void,
     ): void =>
-      window.addEventListener(type, (event) => event.pointerId === press.pointerId && hear(event), listening);
+      window.addEventListener(
+        type,
+        (event) => event.pointerId === press.pointerId && listener(event),
+        listening,
+      );
 
     on('pointermove', (event) => {
-      const [x, y] = [event.clientX, event.clientY];
+      const x = event.clientX;
+      const y = event.clientY;
       if (phase === 'pressed' && Math.hypot(x - press.clientX, y - press.clientY) > SLOP)
         phase = grip.lift() ? 'dragging' : 'empty';
       if (phase !== 'dragging') return;
-      store.set(desk.dragAtom, { x, y });
-      store.set(desk.aimAtom, townUnder(event));
+      store.set(controls.dragAtom, { x, y });
+      store.set(controls.aimAtom, townUnder(event));
     });
     on('pointerup', (event) => {
       if (phase === 'pressed') grip.tap();

@@ -57,7 +57,8 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
     setDrag(undefined);
   };
   const press = (town: number, event: KeyboardEvent): void => {
-    const [nudge, { x, y }] = [NUDGES[event.key], at(shown.towns, town)];
+    const nudge = NUDGES[event.key];
+    const { x, y } = at(shown.towns, town);
     if (nudge) onMove(town, onChart(turn({ x: x + nudge.x, y: y + nudge.y })));
     else if (event.key === 'Enter' || event.key === ' ') onChoose(town);
     else return;

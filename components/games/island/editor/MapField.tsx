@@ -1,6 +1,6 @@
 import { PencilRuler } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
-import { useDraft, useField } from '@/components/shell/build/draft';
+import { useDraft, useSetting } from '@/components/shell/build/draft';
 import { FieldError } from '@/components/shell/build/fields';
 import { FIELD, type IslandMap, writeMap } from '@/game/island/map/format';
 import { mapOf, SHIPPED } from '@/game/island/map/shipped';
@@ -25,7 +25,7 @@ const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): Rea
 
 export function MapField(): ReactElement {
   const { config, edit } = useDraft();
-  const { text, error, errorId, set } = useField('map');
+  const { text, error, errorId, set } = useSetting('map');
   const [isEditing, setEditing] = useState(false);
   const isCustom = SHIPPED.every(({ id }) => id !== text);
   const close = (map: IslandMap): void => {

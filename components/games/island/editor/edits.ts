@@ -24,7 +24,7 @@ export function onChart({ x, y }: Point): Point {
   };
 }
 
-/** A faulty map opens to be mended, less the faults that no control could reach. One beyond the editor does not. */
+/** A map for the editor. Faults that it has no control for are removed, and a map that it cannot show is not opened. */
 export function editable(setting: string): IslandMap {
   const map = openMap(setting);
   if (typeof map === 'string') return mapOf('gull');

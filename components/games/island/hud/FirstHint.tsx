@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useLive } from '@/components/shell/seat';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { HUMAN, type State } from '@/game/island/state';
 import { townName, townsOf } from '@/game/island/towns';
+import { useLive } from '../hooks';
 
 const SECONDS = 45;
 

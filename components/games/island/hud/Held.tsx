@@ -1,38 +1,41 @@
 import { motion, useSpring, useTransform, useVelocity } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import { type ReactElement, useEffect, useState } from 'react';
-import { useSeat } from '@/components/shell/seat';
 import type { Point } from '@/game/engine/math';
-import type { State } from '@/game/island/state';
-import { isCalm } from '@/lib/client/calm';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { store } from '@/lib/client/store';
 import { CardFace } from '../art/CardFace';
-import { pileOf } from '../controls/desk';
-import { useDesk } from '../controls/use-grip';
+import { pileOf } from '../controls/controls';
+import { useField } from '../hooks';
 
 const FOLLOW = { stiffness: 900, damping: 50 };
 const CARD = 'absolute -top-8 -left-6 h-16 w-12';
 
 /** The selection, fanned above the pointer. It trails, leans into its motion, and shrinks to show the way to a town. */
 function Fan(): ReactElement {
-  const { state } = useSeat<State>();
-  const desk = useDesk();
-  const { town, cards } = useAtomValue(desk.selectionAtom);
-  const [start] = useState(() => store.get(desk.dragAtom));
-  const [x, y] = [useSpring(start?.x ?? 0, FOLLOW), useSpring(start?.y ?? 0, FOLLOW)];
-  const lean = useTransform(useVelocity(x), [-1200, 0, 1200], isCalm() ? [0, 0, 0] : [-32, -6, 26]);
+  const { state } = useField();
+  const { controls } = useField();
+  const { town, cards } = useAtomValue(controls.selectionAtom);
+  const [start] = useState(() => store.get(controls.dragAtom));
+  const x = useSpring(start?.x ?? 0, FOLLOW);
+  const y = useSpring(start?.y ?? 0, FOLLOW);
+  const lean = useTransform(
+    useVelocity(x),
+    [-1200, 0, 1200],
+    prefersReducedMotion() ? [0, 0, 0] : [-32, -6, 26],
+  );
   const rotate = useSpring(lean, { stiffness: 300, damping: 20 });
   useEffect(
     () =>
-      store.sub(desk.dragAtom, () => {
-        const point = store.get(desk.dragAtom);
+      store.sub(controls.dragAtom, () => {
+        const point = store.get(controls.dragAtom);
         if (!point) return;
         x.set(point.x);
         y.set(point.y);
       }),
-    [desk, x, y],
+    [controls, x, y],
   );
-  const isAiming = useAtomValue(desk.aimAtom) !== null;
+  const isAiming = useAtomValue(controls.aimAtom) !== null;
   const held = cards.flatMap((id) => pileOf(state, town).filter((card) => card.id === id));
   return (
     <motion.div
@@ -73,24 +76,24 @@ function centreOf(selector: string): Point | undefined {
 
 /** Cards in the air, over everything else: those being dragged, and those easing to a town or back. */
 export function Held(): ReactElement {
-  const desk = useDesk();
-  const isDragging = useAtomValue(desk.isDraggingAtom);
+  const { controls } = useField();
+  const isDragging = useAtomValue(controls.isDraggingAtom);
   const [flights, setFlights] = useState<Flight[]>([]);
 
-  // Heard before React renders again, while the cards are still where the player left them.
+  // This runs before React renders again, while the cards are still where the player left them.
   useEffect(
     () =>
-      store.sub(desk.tossAtom, () => {
-        const { cards, town } = store.get(desk.tossAtom);
+      store.sub(controls.tossAtom, () => {
+        const { cards, town } = store.get(controls.tossAtom);
         const launched = cards.flatMap(({ id, value }) => {
           const home = centreOf(`[data-card="${id}"]`);
           const from = centreOf(`[data-held="${id}"]`) ?? home;
           const to = town === null ? home : centreOf(`[data-town="${town}"]`);
           return from && to && from !== to ? [{ id, value, from, to, isLanding: town !== null }] : [];
         });
-        if (!isCalm()) setFlights(launched);
+        if (!prefersReducedMotion()) setFlights(launched);
       }),
-    [desk],
+    [controls],
   );
 
   return (

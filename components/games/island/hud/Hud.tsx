@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { RefusalHint } from '@/components/shell/hud/RefusalHint';
-import { useSeat } from '@/components/shell/seat';
 import { Scene } from '../scene/Scene';
+import { useField } from '../hooks';
 import { Held } from './Held';
 import { StatusBar } from './StatusBar';
 import { Hand, TownTray } from './Trays';
 
 export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): ReactElement {
-  const { watched } = useSeat();
+  const { isWatched } = useField();
   const covers = (
     <>
       {cover}
@@ -18,7 +18,7 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
     <div className="island-table" onContextMenu={(event) => event.preventDefault()}>
       <StatusBar>{menu}</StatusBar>
       <div className="relative [grid-area:field]">
-        <Scene cover={covers} takesInput={!watched} />
+        <Scene cover={covers} takesInput={!isWatched} />
       </div>
       <Hand />
       <TownTray />

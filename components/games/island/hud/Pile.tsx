@@ -1,10 +1,10 @@
 import { motion } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import type { CSSProperties, ReactElement } from 'react';
-import { useSeat } from '@/components/shell/seat';
 import type { Card } from '@/game/island/state';
 import { CardFace } from '../art/CardFace';
-import { useDesk, useGrip } from '../controls/use-grip';
+import { useGrip } from '../controls/use-grip';
+import { useField } from '../hooks';
 
 const WEIGHT = { type: 'spring', stiffness: 420, damping: 24, mass: 0.9 } as const;
 
@@ -17,11 +17,12 @@ interface Props {
 
 /** A row of places, and the cards on them. */
 export function Pile({ town, cards, slots }: Props): ReactElement {
-  const { watched } = useSeat();
-  const [desk, onPress] = [useDesk(), useGrip()];
-  const selected = useAtomValue(desk.selectionAtom).cards;
-  const focus = useAtomValue(desk.focusAtom);
-  const isDragging = useAtomValue(desk.isDraggingAtom);
+  const { isWatched } = useField();
+  const controls = useField().controls;
+  const onPress = useGrip();
+  const selected = useAtomValue(controls.selectionAtom).cards;
+  const focus = useAtomValue(controls.focusAtom);
+  const isDragging = useAtomValue(controls.isDraggingAtom);
 
   return (
     <div
@@ -36,9 +37,9 @@ export function Pile({ town, cards, slots }: Props): ReactElement {
             </div>
           );
         const order = selected.indexOf(id) + 1;
-        const tap = (): void => desk.toggle(town, id);
+        const tap = (): void => controls.toggle(town, id);
         const lift = (): boolean => {
-          if (!desk.selection.cards.includes(id)) tap();
+          if (!controls.selection.cards.includes(id)) tap();
           return true;
         };
         return (
@@ -49,7 +50,7 @@ export function Pile({ town, cards, slots }: Props): ReactElement {
             data-card={id}
             aria-label={order ? `Card ${value}, ${order} in line` : `Card ${value}`}
             aria-pressed={order > 0}
-            disabled={Boolean(watched)}
+            disabled={Boolean(isWatched)}
             className={`relative cursor-grab touch-none rounded-lg p-0.5 hover:z-10 disabled:pointer-events-none ${focus === id ? 'outline-2 outline-white' : ''}`}
             onPointerDown={(event) => onPress(event, { tap, lift })}
             onMouseDown={(event) => event.preventDefault()}

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Count, Readout } from '@/components/shell/hud/Readout';
-import { useLive, useSnapshot } from '@/components/shell/seat';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { ticksLeft } from '@/game/island/ending';
 import { score } from '@/game/island/score';
@@ -9,6 +8,7 @@ import { townsOf } from '@/game/island/towns';
 import { formatSeconds } from '@/lib/formats/time';
 import { SealIcon } from '../art/marks';
 import { bannerOf } from '../art/palette';
+import { useLive, useSnapshot } from '../hooks';
 
 const selectFigures = (state: State): { points: number; seconds: number } => ({
   points: score(state),

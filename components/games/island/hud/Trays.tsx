@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive, useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import { drawTicks } from '@/game/island/drawing';
 import { titleOf } from '@/game/island/map/format';
@@ -10,8 +9,8 @@ import { type Card, HUMAN, type State } from '@/game/island/state';
 import { townName } from '@/game/island/towns';
 import { SealIcon } from '../art/marks';
 import { washOf } from '../art/palette';
-import { useDesk } from '../controls/use-grip';
 import { selectTowns } from '../scene/Towns';
+import { useLive, useField, useSnapshot } from '../hooks';
 import { Pile } from './Pile';
 
 const TRAY =
@@ -44,12 +43,12 @@ function NextDraw(): ReactElement {
 }
 
 export function Hand(): ReactElement {
-  const { state, watched } = useSeat<State>();
+  const { state, isWatched } = useField();
   return (
     <section aria-label="Hand" data-action="hand" className={`${TRAY} [grid-area:hand]`}>
       <div className={HEADING}>
         <span className="flex items-center gap-1.5">
-          Your hand {!watched && <KeyHint action="hand" className="compact:hidden" />}
+          Your hand {!isWatched && <KeyHint action="hand" className="compact:hidden" />}
         </span>
         <NextDraw />
       </div>
@@ -93,8 +92,8 @@ function Regions(): ReactElement {
 
 /** The open town's cards, or while there is none, how the regions stand. */
 export function TownTray(): ReactElement {
-  const { state } = useSeat<State>();
-  const { town } = useAtomValue(useDesk().selectionAtom);
+  const { state } = useField();
+  const { town } = useAtomValue(useField().controls.selectionAtom);
   const open = useSnapshot(selectTowns).find(({ id, owner }) => id === town && owner === HUMAN);
   const advice = open?.isBesieged
     ? 'Under attack'

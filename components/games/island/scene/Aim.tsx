@@ -1,20 +1,19 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { pathOf } from '@/game/island/map/routes';
-import { HUMAN, type State } from '@/game/island/state';
+import { HUMAN } from '@/game/island/state';
 import { GREEN, INK } from '../art/palette';
-import { useDesk } from '../controls/use-grip';
+import { useField, useSnapshot } from '../hooks';
 import { selectTowns } from './Towns';
 
 /** The way that the selection would take, faint beyond the first town that would stop it, and where it can go. */
 export function Aim({ map }: { map: IslandMap }): ReactElement {
-  const { state } = useSeat<State>();
-  const desk = useDesk();
-  const { town: from, cards } = useAtomValue(desk.selectionAtom);
-  const aim = useAtomValue(desk.aimAtom);
+  const { state } = useField();
+  const { controls } = useField();
+  const { town: from, cards } = useAtomValue(controls.selectionAtom);
+  const aim = useAtomValue(controls.aimAtom);
   const towns = useSnapshot(selectTowns);
 
   const path =

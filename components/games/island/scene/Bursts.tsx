@@ -1,16 +1,15 @@
 import { motion } from 'framer-motion';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { useSeat, useSeatEvents } from '@/components/shell/seat';
 import { clamp, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
-import type { Event } from '@/game/island/commands';
 import { carriersIn } from '@/game/island/fights';
 import { titleOf } from '@/game/island/map/format';
-import { HUMAN, type State } from '@/game/island/state';
-import { isCalm } from '@/lib/client/calm';
+import { HUMAN } from '@/game/island/state';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import type { Layout } from '../art/layout';
 import { Chip } from '../art/marks';
 import { bannerOf } from '../art/palette';
+import { useField, useEvents } from '../hooks';
 import { arenaOf } from './Fights';
 
 /** A fast replay would otherwise pile them up. */
@@ -63,9 +62,9 @@ function News({ seat, text, size }: { seat: number; text: string; size: number }
   );
 }
 
-/** What passes: beaten cards, the ring of a town that falls, and news of regions, discards and defeats. */
+/** Short-lived effects: beaten cards, the ring of a town that falls, and news of regions, discards and defeats. */
 export function Bursts({ layout }: { layout: Layout }): ReactElement {
-  const seat = useSeat<State>();
+  const field = useField();
   const [bursts, setBursts] = useState<Burst[]>([]);
   const count = useRef(0);
   /** Kept from each fight's start, since its last duel may leave no carrier to place it by. */
@@ -81,8 +80,8 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
     add(place, 2.6, <News seat={side} {...{ text, size }} />);
   };
 
-  useSeatEvents<Event>((event) => {
-    const { state } = seat;
+  useEvents((event) => {
+    const { state } = field;
     if (event.type === 'clashed' || event.type === 'duelled') {
       const known = state.fights.map((fight) => {
         const [first] = carriersIn(state, fight);
@@ -91,7 +90,7 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
       arenas.current = new Map(known.flatMap(([id, arena]) => (arena ? [[id, arena]] : [])));
     }
     const arena = event.type === 'duelled' && arenas.current.get(event.fight);
-    if (arena && !isCalm()) {
+    if (arena && !prefersReducedMotion()) {
       const losers = event.sides.filter((side) => side !== event.winner);
       const fallen = losers.map((loser) => (
         <Fallen
@@ -109,7 +108,7 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
       announce({ x: width / 2, y: height / 2 }, event.seat, `${bannerOf(event.seat).name} is out`, 8);
     if (event.type !== 'took') return;
     const town = at(layout.map.towns, event.town);
-    if (!isCalm()) add(town, 0.6, <Ring colour={bannerOf(event.seat).colour} radius={14} />);
+    if (!prefersReducedMotion()) add(town, 0.6, <Ring colour={bannerOf(event.seat).colour} radius={14} />);
     if (event.hasRegion) announce(town, event.seat, `${titleOf(at(layout.map.regions, town.region))} +1`);
   });
 

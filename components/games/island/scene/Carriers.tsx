@@ -1,15 +1,15 @@
 import { motion, useMotionValue } from 'framer-motion';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import type { Card, State } from '@/game/island/state';
 import { speedOf } from '@/game/island/travelling';
-import { isCalm } from '@/lib/client/calm';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { store } from '@/lib/client/store';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { bannerOf } from '../art/palette';
 import { SPRITES } from '../art/sheet';
+import { useField, useSnapshot } from '../hooks';
 import { placeOf, strengthOf } from './places';
 
 interface Moving {
@@ -32,13 +32,15 @@ const selectMoving = ({ carriers, config }: State): Moving[] =>
     }));
 
 function Wagon({ id, owner, cards, strength, to, map }: Moving & { map: IslandMap }): ReactElement {
-  const seat = useSeat<State>();
-  const [x, y, rotate] = [useMotionValue(0), useMotionValue(0), useMotionValue(0)];
+  const field = useField();
+  const x = useMotionValue(0);
+  const y = useMotionValue(0);
+  const rotate = useMotionValue(0);
 
   useLayoutEffect(() => {
-    const rocking = isCalm() ? 0 : 3;
+    const rocking = prefersReducedMotion() ? 0 : 3;
     const follow = (): void => {
-      const { state, blend } = seat;
+      const { state, blend } = field;
       const carrier = state.carriers.find((each) => each.id === id);
       if (!carrier) return;
       const place = placeOf(state, map, carrier, (1 - blend) * speedOf(state.config, owner));
@@ -47,8 +49,8 @@ function Wagon({ id, owner, cards, strength, to, map }: Moving & { map: IslandMa
       rotate.set(rocking * Math.sin(state.tick / 5));
     };
     follow();
-    return store.sub(seat.liveAtom, follow);
-  }, [seat, map, id, owner, x, y, rotate]);
+    return store.sub(field.liveAtom, follow);
+  }, [field, map, id, owner, x, y, rotate]);
 
   const { colour } = bannerOf(owner);
   const end = at(map.towns, to);

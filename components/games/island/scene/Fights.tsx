@@ -1,6 +1,5 @@
 import { motion } from 'framer-motion';
 import type { ReactElement } from 'react';
-import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { clamp, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { carriersIn, lineOf } from '@/game/island/fights';
@@ -9,6 +8,7 @@ import type { Layout } from '../art/layout';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { INK } from '../art/palette';
 import { SPRITES } from '../art/sheet';
+import { useField, useSnapshot } from '../hooks';
 import { placeOf } from './places';
 
 /** Cards shown of each side. Its seal counts them all. */
@@ -77,7 +77,7 @@ function Line({ seat, line, isDuelling, way, duelAt }: Side & { way: number; due
 }
 
 export function Fights({ layout }: { layout: Layout }): ReactElement {
-  const { state } = useSeat<State>();
+  const { state } = useField();
   const fights = useSnapshot(selectFights);
   return (
     <>

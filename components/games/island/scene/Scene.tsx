@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
-import { useLive, useSeat, useSnapshot } from '@/components/shell/seat';
 import { DriverContext } from '@/components/stage/contexts';
-import { useFrames } from '@/components/stage/use-frames';
+import { useAnimationFrames } from '@/components/stage/use-animation-frames';
 import { useSize } from '@/components/stage/use-size';
 import { mapOf } from '@/game/island/map/shipped';
 import { holderOf } from '@/game/island/regions';
@@ -11,7 +10,7 @@ import { Land, RegionNames, Roads } from '../art/Chart';
 import { isUpright, layOut, viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
-import { useDesk } from '../controls/use-grip';
+import { useLive, useField, useSnapshot } from '../hooks';
 import { Aim } from './Aim';
 import { Bursts } from './Bursts';
 import { Carriers } from './Carriers';
@@ -44,16 +43,17 @@ function HeldRegions({ outlines }: { outlines: string[] }): ReactElement {
 
 export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: boolean }): ReactElement {
   const driver = use(DriverContext);
-  useFrames(driver.onFrame, driver.running);
+  useAnimationFrames(driver.onFrame, driver.running);
 
-  const [frame, desk] = [useRef<HTMLDivElement>(null), useDesk()];
+  const frame = useRef<HTMLDivElement>(null);
+  const controls = useField().controls;
   const isTall = isUpright(useSize(frame));
-  useEffect(() => store.set(desk.tallAtom, isTall), [desk, isTall]);
+  useEffect(() => store.set(controls.tallAtom, isTall), [controls, isTall]);
   const { setting } = useLive(selectMap);
   const layout = useMemo(() => layOut(mapOf(setting), isTall), [setting, isTall]);
   const { map, field } = layout;
   const terrain = useMemo(() => terrainOf(map, field), [map, field]);
-  const { seed } = useSeat().playthrough;
+  const { seed } = useField().playthrough;
   const layer = { viewBox: viewBoxOf(field), className: 'absolute inset-0 size-full will-change-transform' };
 
   // Three layers, so that a moving carrier repaints neither the land nor the towns.

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useSeat, useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
-import { HUMAN, type State } from '@/game/island/state';
+import { HUMAN } from '@/game/island/state';
 import { townName } from '@/game/island/towns';
 import { store } from '@/lib/client/store';
 import { bannerOf } from '../art/palette';
-import { type Grip, useDesk, useGrip } from '../controls/use-grip';
+import { type Grip, useGrip } from '../controls/use-grip';
+import { useField, useSnapshot } from '../hooks';
 import { selectTowns, type TownView } from './Towns';
 
 function describe({ owner, cards, isBesieged }: TownView): string {
@@ -17,19 +17,22 @@ function describe({ owner, cards, isBesieged }: TownView): string {
 
 /** An unseen button over each town. Keys reach towns by the cursor, so these are left out of the tab order. */
 export function Targets({ map }: { map: IslandMap }): ReactElement {
-  const seat = useSeat<State>();
-  const [desk, onPress, towns] = [useDesk(), useGrip(), useSnapshot(selectTowns)];
+  const field = useField();
+  const controls = useField().controls;
+  const onPress = useGrip();
+  const towns = useSnapshot(selectTowns);
   const gripOf = (town: number): Grip => ({
-    tap: () => desk.tapTown(seat.state, town),
+    tap: () => controls.tapTown(field.state, town),
     lift() {
-      if (at(seat.state.towns, town).owner !== HUMAN) return false;
-      if (desk.selection.town !== town || desk.selection.cards.length === 0) desk.selectAll(seat.state, town);
-      return desk.selection.cards.length > 0;
+      if (at(field.state.towns, town).owner !== HUMAN) return false;
+      if (controls.selection.town !== town || controls.selection.cards.length === 0)
+        controls.selectAll(field.state, town);
+      return controls.selection.cards.length > 0;
     },
   });
   return (
     <g fill="transparent">
-      <rect x={-200} y={-200} width={600} height={600} onPointerDown={() => desk.clear()} />
+      <rect x={-200} y={-200} width={600} height={600} onPointerDown={() => controls.clear()} />
       {towns.map((town) => (
         <circle
           key={town.id}
@@ -41,10 +44,12 @@ export function Targets({ map }: { map: IslandMap }): ReactElement {
           r={10}
           className="cursor-pointer"
           onPointerDown={(event) => onPress(event, gripOf(town.id))}
-          onPointerEnter={({ pointerType }) => pointerType === 'mouse' && store.set(desk.aimAtom, town.id)}
-          onPointerLeave={() => store.set(desk.aimAtom, null)}
+          onPointerEnter={({ pointerType }) =>
+            pointerType === 'mouse' && store.set(controls.aimAtom, town.id)
+          }
+          onPointerLeave={() => store.set(controls.aimAtom, null)}
           // A click that no pointer made comes from a screen reader.
-          onClick={({ detail }) => detail === 0 && desk.tapTown(seat.state, town.id)}
+          onClick={({ detail }) => detail === 0 && controls.tapTown(field.state, town.id)}
         />
       ))}
     </g>

@@ -1,7 +1,6 @@
 import { motion } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { useSnapshot } from '@/components/shell/seat';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
 import type { State, Town } from '@/game/island/state';
@@ -9,7 +8,7 @@ import { fightAt } from '@/game/island/towns';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { bannerOf } from '../art/palette';
 import { SPRITES } from '../art/sheet';
-import { useDesk } from '../controls/use-grip';
+import { useField, useSnapshot } from '../hooks';
 import { strengthOf } from './places';
 
 const SPRING = { type: 'spring', stiffness: 380, damping: 22 } as const;
@@ -24,7 +23,7 @@ export const selectTowns = (state: State): TownView[] =>
   }));
 
 function Garrison({ seat, cards }: { seat: number; cards: Town['cards'] }): ReactElement {
-  const selected = useAtomValue(useDesk().selectionAtom).cards;
+  const selected = useAtomValue(useField().controls.selectionAtom).cards;
   const pitch = Math.min(3.3, 20 / cards.length);
   return (
     <>

@@ -8,7 +8,8 @@ import type { Card, Carrier, State } from '@/game/island/state';
 
 /** Where on the chart a carrier is, `back` steps short of its true place. */
 export function placeOf({ routes }: State, map: IslandMap, { from, to, along }: Carrier, back = 0): Point {
-  const [a, b] = [at(map.towns, from), at(map.towns, to)];
+  const a = at(map.towns, from);
+  const b = at(map.towns, to);
   const share = Math.max(0, along - back) / routeOf(routes, from, to).length;
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Sprite } from '@/components/stage/sprite';
+import type { SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
 import { type Attack, ATTACKS } from '@/game/kuvid/race/kinds';
 import { INK } from './palette';
@@ -34,7 +34,7 @@ const EMBLEMS: Record<Attack, ReactNode> = {
 };
 
 /** Rival powerups are white and square, which nothing of an element is. */
-export const CRATES = recordOf(ATTACKS, (attack): Sprite => ({
+export const CRATES = recordOf(ATTACKS, (attack): SpriteArt => ({
   id: `kuvid-crate-${attack}`,
   size: 0.5,
   art: (

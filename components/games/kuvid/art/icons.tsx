@@ -1,10 +1,10 @@
-import { cssColour, type Sprite } from '@/components/stage/sprite';
+import { cssColour, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
 import { SHIELDS } from '@/game/kuvid/elements';
 import { Letter } from './Letter';
 import { INK, SHIELD } from './palette';
 
-export const SHIELD_ICONS = recordOf(SHIELDS, (shield): Sprite => ({
+export const SHIELD_ICONS = recordOf(SHIELDS, (shield): SpriteArt => ({
   id: `kuvid-shield-${shield}`,
   size: 0,
   art: (
@@ -22,7 +22,7 @@ export const SHIELD_ICONS = recordOf(SHIELDS, (shield): Sprite => ({
   ),
 }));
 
-export const BLENDER_ICON: Sprite = {
+export const BLENDER_ICON: SpriteArt = {
   id: 'kuvid-blender',
   size: 0,
   art: (

@@ -1,6 +1,6 @@
-import type { Sprite } from '@/components/stage/sprite';
+import type { SpriteArt } from '@/components/stage/sprite-art';
 
-const ring = (id: string, size: number, width: number, dashes?: string): Sprite => ({
+const ring = (id: string, size: number, width: number, dashes?: string): SpriteArt => ({
   id: `kuvid-${id}`,
   size,
   art: (
@@ -24,6 +24,14 @@ export const MARKS = {
     size: 0.4,
     art: <path d="M0-48Q6-6 48 0 6 6 0 48-6 6-48 0-6-6 0-48" fill="currentColor" />,
   },
+  /** Dots that fade downward from the top of the box. */
+  trail: {
+    id: 'kuvid-trail',
+    size: 0.44,
+    art: [7, 6, 5, 4, 3, 2, 1].map((left) => (
+      <circle key={left} cy={50 - 12.5 * left} r={1.5 * left} fill="currentColor" opacity={left / 16} />
+    )),
+  },
   ring: ring('ring', 0.5, 5),
   shock: ring('shock', 3, 2),
   field: ring('field', 1, 1.4, '1.6 1.4'),
@@ -43,4 +51,4 @@ export const MARKS = {
       />
     ),
   },
-} satisfies Record<string, Sprite>;
+} satisfies Record<string, SpriteArt>;

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { cssColour } from '@/components/stage/sprite';
+import { cssColour } from '@/components/stage/sprite-art';
 import { ELEMENTS } from '@/game/kuvid/elements';
 import { SHADE, TINT } from './palette';
 

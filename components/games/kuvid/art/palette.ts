@@ -1,3 +1,4 @@
+import { cssColour } from '@/components/stage/sprite-art';
 import type { Element } from '@/game/kuvid/elements';
 
 export const TINT: Record<Element, number> = {
@@ -15,4 +16,5 @@ export const SHADE: Record<Element, string> = {
 };
 export const DANGER = 0xff4757;
 export const SHIELD = 0xc3b4ff;
-export const INK = '#0a0c22';
+export const INK_TINT = 0x0a0c22;
+export const INK = cssColour(INK_TINT);

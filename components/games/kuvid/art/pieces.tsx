@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { cssColour, type Sprite } from '@/components/stage/sprite';
+import { cssColour, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
-import type { Config } from '@/game/kuvid/config';
 import { type Element, ELEMENTS } from '@/game/kuvid/elements';
 import { Letter } from './Letter';
 import { DANGER, INK, SHADE, TINT } from './palette';
@@ -31,31 +30,57 @@ function Ball({ element, at: [x, y], r }: { element: Element; at: Spot; r: numbe
   );
 }
 
-/** A lettered hub, with a stick to each smaller ball. */
+/** A molecule whole, for icons, and in the parts that the scene puts together. */
+export interface MoleculeArt extends SpriteArt {
+  body: SpriteArt;
+  /** Where its letter goes, in a box from −50 to 50. */
+  hub: Spot;
+}
+
+/** A hub, with a stick to each smaller ball. */
 function molecule(
   element: Element,
   shape: string,
   arms: readonly Spot[],
   hub: Spot = [0, 0],
   armRadius = 9.5,
-): Sprite {
+): MoleculeArt {
+  const id = `kuvid-${element}-${shape}`;
   const sticks = arms.map((arm) => `M${hub}L${arm}`).join('');
-  const art = (
+  const body = (
     <>
-      <Halo element={element} />
       <path d={sticks} stroke={SHADE[element]} strokeWidth={7} />
       <path d={sticks} stroke="#e8eeff" strokeWidth={3.6} />
       {arms.map((arm) => (
         <Ball key={String(arm)} element={element} at={arm} r={armRadius} />
       ))}
+      <Ball element={element} at={hub} r={15.5} />
+    </>
+  );
+  const art = (
+    <>
+      <Halo element={element} />
+      <use href={`#${id}-body`} />
       <g transform={`translate(${hub})`}>
-        <Ball element={element} at={[0, 0]} r={15.5} />
         <Letter of={element} size={17} colour={INK} />
       </g>
     </>
   );
-  return { id: `kuvid-${element}-${shape}`, size: 0.56, art };
+  return { id, size: 0.56, art, hub, body: { id: `${id}-body`, size: 0.56, art: body } };
 }
+
+export const HALOS = recordOf(ELEMENTS, (element): SpriteArt => ({
+  id: `kuvid-glow-${element}`,
+  size: 0.3,
+  art: <Halo element={element} />,
+}));
+
+/** Each takes a tint, and is 0.8 of its box high. */
+export const LETTERS = recordOf(ELEMENTS, (element): SpriteArt => ({
+  id: `kuvid-letter-${element}`,
+  size: 0.15,
+  art: <Letter of={element} size={80} colour="currentColor" />,
+}));
 
 // prettier-ignore
 export const MOLECULES = {
@@ -68,17 +93,17 @@ export const MOLECULES = {
 };
 
 export function moleculeOf(
-  config: Pick<Config, 'alphaStructure' | 'betaStructure'>,
+  config: { alphaStructure?: unknown; betaStructure?: unknown },
   element: Element,
-): Sprite {
+): MoleculeArt {
   if (element === 'alpha')
-    return config.alphaStructure === 'bent' ? MOLECULES.alphaBent : MOLECULES.alphaLinear;
+    return config.alphaStructure === 'linear' ? MOLECULES.alphaLinear : MOLECULES.alphaBent;
   if (element === 'beta')
-    return config.betaStructure === 'branched' ? MOLECULES.betaBranched : MOLECULES.betaLinear;
+    return config.betaStructure === 'linear' ? MOLECULES.betaLinear : MOLECULES.betaBranched;
   return MOLECULES[element];
 }
 
-export const ATOMS = recordOf(ELEMENTS, (element): Sprite => ({
+export const ATOMS = recordOf(ELEMENTS, (element): SpriteArt => ({
   id: `kuvid-atom-${element}`,
   size: 0.36,
   art: (
@@ -95,8 +120,9 @@ const SPIKES = round(10, 26, -1 / 20)
   .flatMap((root, index) => [root, tips[index]])
   .join(' ');
 
-export const BLOCKERS = recordOf(ELEMENTS, (element): Sprite => ({
-  id: `kuvid-blocker-${element}`,
+/** A piece without its halo or letter. */
+export const BLOCKER_BODIES = recordOf(ELEMENTS, (element): SpriteArt => ({
+  id: `kuvid-blocker-${element}-body`,
   size: 0.44,
   art: (
     <>
@@ -108,30 +134,46 @@ export const BLOCKERS = recordOf(ELEMENTS, (element): Sprite => ({
         strokeLinejoin="round"
       />
       <circle r={24} fill="url(#kuvid-void)" stroke={cssColour(TINT[element])} strokeWidth={2.4} />
+    </>
+  ),
+}));
+
+export const BLOCKERS = recordOf(ELEMENTS, (element): SpriteArt => ({
+  id: `kuvid-blocker-${element}`,
+  size: 0,
+  art: (
+    <>
+      <use href={`#${BLOCKER_BODIES[element].id}`} />
       <Letter of={element} size={26} colour={cssColour(TINT[element])} />
     </>
   ),
 }));
 
-export const POWERUPS = recordOf(ELEMENTS, (element): Sprite => ({
+const CRYSTAL = 'M0-43 27-17V17L0 43-27 17V-17Z';
+
+export const POWERUP_BODIES = recordOf(ELEMENTS, (element): SpriteArt => ({
+  id: `kuvid-powerup-${element}-body`,
+  size: 0.46,
+  art: (
+    <>
+      <path d={CRYSTAL} fill={cssColour(TINT[element])} />
+      <path d="M0-43-27-17V17L-17 11V-11L0-26Z" fill="#fff" opacity={0.6} />
+      <path d="M0 43 27 17V-17L17-11V11L0 26Z" fill={SHADE[element]} opacity={0.6} />
+      <path d="M0-26 17-11V11L0 26-17 11V-11Z" fill="#fff" opacity={0.72} />
+      <path d={CRYSTAL} fill="none" stroke="#fff" strokeWidth={2} strokeLinejoin="round" />
+      <path d="m29-41 2.5 7.5 7.5 2.5-7.5 2.5-2.5 7.5-2.5-7.5-7.5-2.5 7.5-2.500Z" fill="#fff" />
+    </>
+  ),
+}));
+
+export const POWERUPS = recordOf(ELEMENTS, (element): SpriteArt => ({
   id: `kuvid-powerup-${element}`,
   size: 0.46,
   art: (
     <>
       <Halo element={element} />
-      <path d="M0-43 27-17V17L0 43-27 17V-17Z" fill={cssColour(TINT[element])} />
-      <path d="M0-43-27-17V17L-17 11V-11L0-26Z" fill="#fff" opacity={0.6} />
-      <path d="M0 43 27 17V-17L17-11V11L0 26Z" fill={SHADE[element]} opacity={0.6} />
-      <path d="M0-26 17-11V11L0 26-17 11V-11Z" fill="#fff" opacity={0.72} />
-      <path
-        d="M0-43 27-17V17L0 43-27 17V-17Z"
-        fill="none"
-        stroke="#fff"
-        strokeWidth={2}
-        strokeLinejoin="round"
-      />
+      <use href={`#${POWERUP_BODIES[element].id}`} />
       <Letter of={element} size={23} colour={INK} />
-      <path d="m29-41 2.5 7.5 7.5 2.5-7.5 2.5-2.5 7.5-2.5-7.5-7.5-2.5 7.5-2.500Z" fill="#fff" />
     </>
   ),
 }));

@@ -1,9 +1,9 @@
-import type { Sprite } from '@/components/stage/sprite';
+import type { SpriteArt } from '@/components/stage/sprite-art';
 import { INK } from './palette';
 
 // Each part is drawn in a box one L wide, centred on the point about which the gun turns.
 
-export const HULL: Sprite = {
+export const HULL: SpriteArt = {
   id: 'kuvid-hull',
   size: 1,
   art: (
@@ -34,7 +34,7 @@ export const HULL: Sprite = {
 };
 
 /** Tinted with the loaded element. */
-export const HULL_LIGHTS: Sprite = {
+export const HULL_LIGHTS: SpriteArt = {
   id: 'kuvid-hull-lights',
   size: 1,
   art: (
@@ -46,7 +46,7 @@ export const HULL_LIGHTS: Sprite = {
   ),
 };
 
-export const BARREL: Sprite = {
+export const BARREL: SpriteArt = {
   id: 'kuvid-barrel',
   size: 1,
   art: (
@@ -58,7 +58,7 @@ export const BARREL: Sprite = {
   ),
 };
 
-export const BARREL_COILS: Sprite = {
+export const BARREL_COILS: SpriteArt = {
   id: 'kuvid-barrel-coils',
   size: 1,
   art: (
@@ -71,7 +71,7 @@ export const BARREL_COILS: Sprite = {
   ),
 };
 
-export const WHEEL: Sprite = {
+export const WHEEL: SpriteArt = {
   id: 'kuvid-wheel',
   size: 0.12,
   art: (

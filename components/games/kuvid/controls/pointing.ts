@@ -13,7 +13,7 @@ export function aimAlong({ x, y }: Point): number {
   return clamp(Math.round(degrees / AIM_STEP) * AIM_STEP, -AIM_LIMIT, AIM_LIMIT);
 }
 
-/** A mouse is taken at its word. A finger hides what it points at, so the gun leads the target under it. */
+/** A mouse aims exactly where it points. A finger hides what it points at, so the gun leads the target under it. */
 export function aimAt(state: State, pointer: Pointer): number {
   const { load, shooter } = state;
   const straight = aimAlong({ x: pointer.x - shooter.x, y: pointer.y - shooter.y });

@@ -2,18 +2,16 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { recipe } from '@/game/kuvid/blender';
 import { type Element, ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
-import type { State } from '@/game/kuvid/state';
 import { BLENDER_ICON } from '../art/icons';
 import { ATOMS } from '../art/pieces';
-import { blenderAtomOf } from '../controls/blender-menu';
+import { useLive, useField } from '../hooks';
 import { selectAtoms } from './Stock';
 
 export function BlenderButton(): ReactElement {
-  const menu = useAtomValue(blenderAtomOf(useSeat().input));
+  const menu = useAtomValue(useField().controls.blenderAtom);
   return (
     <HudButton
       action="blender"
@@ -29,7 +27,7 @@ export function BlenderButton(): ReactElement {
 }
 
 function Choices({ from }: { from?: Element }): ReactElement {
-  const { config } = useSeat<State>().state;
+  const { config } = useField().state;
   const counts = useLive(selectAtoms);
   const noteFor = (element: Element): string => {
     if (!from || from === element) return `${counts[element]} held`;
@@ -64,6 +62,6 @@ function Choices({ from }: { from?: Element }): ReactElement {
 
 /** Lies over the field while the game runs on. */
 export function BlenderPanel(): ReactElement | null {
-  const menu = useAtomValue(blenderAtomOf(useSeat().input));
+  const menu = useAtomValue(useField().controls.blenderAtom);
   return menu && <Choices from={menu.from} />;
 }

@@ -1,12 +1,12 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { useKeyName } from '@/components/shell/KeyHint';
-import { useLive } from '@/components/shell/seat';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { nameOf } from '@/game/kuvid/elements';
 import { catchCount } from '@/game/kuvid/score';
 import type { State } from '@/game/kuvid/state';
 import { deviceAtom } from '@/lib/client/input/device';
+import { useLive } from '../hooks';
 
 const CATCHES = 2;
 const SECONDS = 40;
@@ -21,7 +21,7 @@ function selectAdvice(state: State): { element?: string; hasMatch?: boolean } {
 export function FirstHint(): ReactElement | null {
   const { element, hasMatch } = useLive(selectAdvice);
   const isTouch = useAtomValue(deviceAtom) === 'touch';
-  // Read here, since a component that reads an atom costs a second commit each time that it comes back.
+  // The key names are read here and not in <Key>, since a component that reads an atom renders twice each time it mounts.
   const [left, right, fire, other] = [
     useKeyName('aim-left'),
     useKeyName('aim-right'),

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Count } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
 import { type Element, nameOf, type Shield, SHIELDS } from '@/game/kuvid/elements';
@@ -10,6 +9,7 @@ import { shieldGain } from '@/game/kuvid/shields';
 import type { Atom, State } from '@/game/kuvid/state';
 import { SHIELD_ICONS } from '../art/icons';
 import { ATOMS, POWERUPS } from '../art/pieces';
+import { useLive } from '../hooks';
 
 type Loaded = { element?: Element; name: string; efficiency?: string; speed?: string; shields?: string };
 

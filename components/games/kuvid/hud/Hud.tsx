@@ -9,10 +9,10 @@ import { StatusBar } from './StatusBar';
 import { Atoms, Powerups } from './Stock';
 import { GunButtons, MoveButtons } from './Thumbs';
 
-export function Field({ cover }: { cover?: ReactNode }): ReactElement {
+export function FieldArea({ cover }: { cover?: ReactNode }): ReactElement {
   const covers = (
     <>
-      <PointerField field={FIELD} />
+      <PointerField bounds={FIELD} />
       <RefusalHint />
       <BlenderPanel />
       {cover}
@@ -37,7 +37,7 @@ export function Hud({ menu, cover, left, right }: Props): ReactElement {
   return (
     <div className="hud">
       <StatusBar>{menu}</StatusBar>
-      <Field cover={cover} />
+      <FieldArea cover={cover} />
       <div className="hud-side [grid-area:left]">
         {left}
         <Atoms />

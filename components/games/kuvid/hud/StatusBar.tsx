@@ -1,7 +1,6 @@
 import { motion } from 'framer-motion';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
-import { useLive } from '@/components/shell/seat';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { ticksLeft } from '@/game/kuvid/ending';
 import { FULL_HEALTH } from '@/game/kuvid/measures';
@@ -9,6 +8,7 @@ import { score } from '@/game/kuvid/score';
 import { dropsLeft } from '@/game/kuvid/sky';
 import type { State } from '@/game/kuvid/state';
 import { formatSeconds } from '@/lib/formats/time';
+import { useLive } from '../hooks';
 
 const selectHealth = ({ shooter }: State): { health: number } => ({ health: Math.ceil(shooter.health) });
 

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Count } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
 import { type Element, ELEMENTS, nameOf } from '@/game/kuvid/elements';
 import type { State } from '@/game/kuvid/state';
 import { atomCount, powerupCount } from '@/game/kuvid/stock';
 import { ATOMS, POWERUPS } from '../art/pieces';
+import { useLive } from '../hooks';
 
 export const selectAtoms = (state: State): Record<Element, number> =>
   recordOf(ELEMENTS, (element) => atomCount(state, element));

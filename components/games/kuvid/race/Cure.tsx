@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
-import { cssColour } from '@/components/stage/sprite';
+import { cssColour } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
 import { type Element, ELEMENTS, nameOf } from '@/game/kuvid/elements';
 import type { State } from '@/game/kuvid/state';
 import { TINT } from '../art/palette';
 import { ATOMS } from '../art/pieces';
+import { useLive, useField } from '../hooks';
 
 const selectCure = ({ catches, config }: State): Record<Element, number> =>
   recordOf(ELEMENTS, (element) => Math.min(catches[element], config.cure));
 
 export function Cure({ owner }: { owner?: string }): ReactElement {
-  const { cure } = useSeat<State>().state.config;
+  const { cure } = useField().state.config;
   const counts = useLive(selectCure);
   const words = ELEMENTS.map((element) => `${nameOf(element)} ${counts[element]} of ${cure}`).join(', ');
   return (

@@ -1,34 +1,33 @@
 import { type ReactElement, type ReactNode, use, useMemo } from 'react';
-import type { RaceHudProps } from '@/components/shell/race/view';
-import { SeatContext } from '@/components/shell/seat';
-import { useView, ViewContext } from '@/components/shell/view';
+import { FieldProvider } from '@/components/shell/field';
+import { type RaceHudProps, useView, ViewContext } from '@/components/shell/view';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
-import type { Seat } from '@/lib/client/seat';
+import type { Field } from '@/lib/client/match/field';
 import { BlenderButton } from '../hud/Blender';
 import { LoadedCard, Shields } from '../hud/Gun';
-import { Field, Hud } from '../hud/Hud';
+import { FieldArea, Hud } from '../hud/Hud';
 import { StatusBar } from '../hud/StatusBar';
 import { Atoms, Powerups } from '../hud/Stock';
 import { Scene } from '../scene/Scene';
 import { Cure } from './Cure';
 import { Attacks, OutSign } from './parts';
 
-/** The second field is drawn on each frame, but it is the first one's stage that plays it. */
-function Second({
-  seat,
+/** Another field than the first. It is drawn on each frame, but it is the first one's stage that plays the match. */
+function OtherField({
+  field,
   svgOnly,
   children,
 }: {
-  seat: Seat;
+  field: Field;
   svgOnly?: boolean;
   children: ReactNode;
 }): ReactElement {
   const first = use(DriverContext);
   const driver = useMemo((): Driver => ({ ...first, svgOnly, onFrame() {} }), [first, svgOnly]);
   return (
-    <SeatContext value={seat}>
+    <FieldProvider field={field}>
       <DriverContext value={driver}>{children}</DriverContext>
-    </SeatContext>
+    </FieldProvider>
   );
 }
 
@@ -38,7 +37,8 @@ function Name({ children }: { children: string }): ReactElement {
   );
 }
 
-function Half({ player, name, menu }: { player: number; name: string; menu?: ReactNode }): ReactElement {
+/** One player's part of a split screen. */
+function Share({ player, name, menu }: { player: number; name: string; menu?: ReactNode }): ReactElement {
   const whole = useView();
   const view = useMemo(
     () => ({ ...whole, actions: whole.actions.filter((each) => (each.player ?? player) === player) }),
@@ -53,7 +53,7 @@ function Half({ player, name, menu }: { player: number; name: string; menu?: Rea
           <Cure />
           <Attacks />
         </div>
-        <Field cover={<OutSign />} />
+        <FieldArea cover={<OutSign />} />
         <div className="race-panels">
           <Atoms />
           <Powerups />
@@ -68,38 +68,44 @@ function Half({ player, name, menu }: { player: number; name: string; menu?: Rea
   );
 }
 
-export function RaceHud({ rival, names, isSplit, menu, cover }: RaceHudProps): ReactElement {
+export function RaceHud({ fields, names, isSplit, menu, cover }: RaceHudProps): ReactElement {
+  const [, ...rivals] = fields;
+  const nameOf = (field: Field): string => names[fields.indexOf(field)] ?? '';
   if (isSplit) {
     return (
-      <div className="grid size-full grid-cols-2 divide-line portrait:grid-cols-1 portrait:grid-rows-2 portrait:divide-y landscape:divide-x">
-        <Half player={0} name={names[0]} />
-        <Second seat={rival}>
-          <Half player={1} name={names[1]} menu={menu} />
-        </Second>
+      <div className="grid size-full auto-cols-fr auto-rows-fr divide-line portrait:divide-y landscape:grid-flow-col landscape:divide-x">
+        <Share player={0} name={nameOf(fields[0])} />
+        {rivals.map((field, index) => (
+          <OtherField key={index} field={field}>
+            <Share
+              player={index + 1}
+              name={nameOf(field)}
+              menu={field === fields.at(-1) ? menu : undefined}
+            />
+          </OtherField>
+        ))}
       </div>
     );
   }
   const scoreboard = (
     <div className="flex basis-full gap-6 pr-2.5 pb-1 compact:gap-3">
-      <div className="flex min-w-0 flex-1 items-center gap-2 portrait:block">
-        <Name>{names[0]}</Name>
-        <Cure owner={names[0]} />
-      </div>
-      <div className="flex min-w-0 flex-1 items-center gap-2 portrait:block">
-        <Name>{names[1]}</Name>
-        <SeatContext value={rival}>
-          <Cure owner={names[1]} />
-        </SeatContext>
-      </div>
+      {fields.map((field, index) => (
+        <div key={index} className="flex min-w-0 flex-1 items-center gap-2 portrait:block">
+          <Name>{nameOf(field)}</Name>
+          <FieldProvider field={field}>
+            <Cure owner={nameOf(field)} />
+          </FieldProvider>
+        </div>
+      ))}
     </div>
   );
-  const miniature = (
-    <div role="img" aria-label={`${names[1]}’s field`} className="race-miniature">
-      <Second seat={rival} svgOnly>
+  const miniature = rivals.map((field, index) => (
+    <div key={index} role="img" aria-label={`${nameOf(field)}’s field`} className="race-miniature">
+      <OtherField field={field} svgOnly>
         <Scene cover={<OutSign />} />
-      </Second>
+      </OtherField>
     </div>
-  );
+  ));
   return (
     <Hud
       menu={

@@ -2,20 +2,20 @@ import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Count } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { useLive, useSeat } from '@/components/shell/seat';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
 import { nameOf } from '@/game/kuvid/elements';
 import { type Attack, ATTACKS } from '@/game/kuvid/race/kinds';
 import type { State } from '@/game/kuvid/state';
 import { CRATES } from '../art/crates';
+import { useLive, useField } from '../hooks';
 
 const selectHeld = ({ race }: State): Record<Attack, number> =>
   recordOf(ATTACKS, (attack) => race?.held[attack] ?? 0);
 
 export function Attacks(): ReactElement | null {
   const held = useLive(selectHeld);
-  if (!useSeat<State>().state.config.rivalPowerups) return null;
+  if (!useField().state.config.rivalPowerups) return null;
   return (
     <div role="group" aria-label="Rival powerups" className="z-10 grid shrink-0 grid-cols-3 gap-1">
       {ATTACKS.map((attack) => (

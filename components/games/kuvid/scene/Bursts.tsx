@@ -1,32 +1,36 @@
 import { type ReactElement, use, useState } from 'react';
-import { useSeat, useSeatEvents } from '@/components/shell/seat';
 import { Effects } from '@/components/stage/effects';
 import { OverlayContext } from '@/components/stage/overlay';
 import { burst, type EmitterSettings } from '@/components/stage/particles';
-import { type Sprite, WHITE } from '@/components/stage/sprite';
-import { Sprites } from '@/components/stage/Sprites';
+import { type SpriteArt, WHITE } from '@/components/stage/sprite-art';
+import { Painter } from '@/components/stage/Painter';
 import { cos, sin } from '@/game/engine/math';
-import type { Event } from '@/game/kuvid/commands';
 import { nameOf } from '@/game/kuvid/elements';
 import { SIZE } from '@/game/kuvid/measures';
-import type { State } from '@/game/kuvid/state';
-import { isCalm } from '@/lib/client/calm';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { MARKS } from '../art/marks';
 import { DANGER, SHIELD, TINT } from '../art/palette';
 import { moleculeOf } from '../art/pieces';
+import { useField, useEvents } from '../hooks';
 
 /** Answers each event with particles, floating figures and shake. */
 export function Bursts(): ReactElement {
-  const seat = useSeat<State>();
+  const field = useField();
   const overlay = use(OverlayContext);
   const [effects] = useState(() => new Effects());
 
-  useSeatEvents<Event>((event) => {
-    const { unit, shooter, config, load } = seat.state;
+  useEvents((event) => {
+    const { unit, shooter, config, load } = field.state;
     const reach = SIZE.barrel * unit;
     const muzzle = { x: shooter.x + sin(shooter.barrel) * reach, y: shooter.y - cos(shooter.barrel) * reach };
     /** One sprite that swells or shrinks between two sizes in L. */
-    const pulse = (sprite: Sprite, tint: number, from: number, to: number, life: number): EmitterSettings =>
+    const pulse = (
+      sprite: SpriteArt,
+      tint: number,
+      from: number,
+      to: number,
+      life: number,
+    ): EmitterSettings =>
       burst(sprite, tint, {
         size: [from * unit, from * unit],
         growth: to / from,
@@ -106,7 +110,7 @@ export function Bursts(): ReactElement {
       case 'exploded':
         if (event.damage > 0) overlay?.float(`−${Math.round(event.damage)}`, muzzle, DANGER);
         overlay?.shake(event.damage > 0 ? 5 + event.damage / 4 : 2);
-        if (!isCalm()) effects.emit(event, pulse(MARKS.fire, WHITE, 1, 3.2, 26));
+        if (!prefersReducedMotion()) effects.emit(event, pulse(MARKS.fire, WHITE, 1, 3.2, 26));
         return effects.emit(
           event,
           pulse(MARKS.shock, DANGER, 0.4, 2 * SIZE.blast, 28),
@@ -115,5 +119,5 @@ export function Bursts(): ReactElement {
     }
   });
 
-  return <Sprites paint={effects.paint} />;
+  return <Painter paint={effects.paint} />;
 }

@@ -1,16 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useLive } from '@/components/shell/seat';
+import { Layer } from '@/components/stage/Sprite';
 import { Stage } from '@/components/stage/Stage';
 import { FIELD } from '@/game/kuvid/measures';
 import { catchCount } from '@/game/kuvid/score';
 import type { State } from '@/game/kuvid/state';
 import { Backdrop } from '../art/Backdrop';
 import { sheet } from '../art/sheet';
+import { useLive } from '../hooks';
+import { AimLine } from './AimLine';
 import { Bursts } from './Bursts';
-import { paintBlastZones, paintBlockers, paintMolecules, paintPowerups } from './drops';
-import { paintAim, paintShooter, paintShots } from './gun';
-import { Layer } from './Layer';
-import { paintRace } from './race';
+import { BlastZones, Blockers, Molecules, Powerups, Shots } from './lists';
+import { RivalPowerups } from './RivalPowerups';
+import { Shooter } from './Shooter';
 
 /** The haze is gone after this many catches. It lifts in tenths, since each step repaints the backdrop. */
 const CLEAR_AIR = 40;
@@ -38,15 +39,19 @@ export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
     </>
   );
   return (
-    <Stage field={FIELD} sheet={sheet} artScale={unit} backdrop={backdrop} cover={cover}>
-      <Layer paint={paintBlastZones} />
-      <Layer paint={paintAim} />
-      <Layer paint={paintPowerups} />
-      <Layer paint={paintMolecules} />
-      <Layer paint={paintBlockers} />
-      <Layer paint={paintShots} />
-      <Layer paint={paintShooter} />
-      <Layer paint={paintRace} />
+    <Stage bounds={FIELD} sheet={sheet} artScale={unit} backdrop={backdrop} cover={cover}>
+      <Layer>
+        <BlastZones />
+      </Layer>
+      <AimLine />
+      <Layer>
+        <Powerups />
+        <Molecules />
+        <Blockers />
+        <Shots />
+        <Shooter />
+        <RivalPowerups />
+      </Layer>
       <Bursts />
     </Stage>
   );

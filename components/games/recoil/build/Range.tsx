@@ -1,20 +1,22 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useDraft } from '@/components/shell/build/draft';
+import { FieldProvider } from '@/components/shell/field';
 import { Readout } from '@/components/shell/hud/Readout';
-import { useControls } from '@/components/shell/play/use-controls';
 import { useFeedback } from '@/components/shell/play/use-feedback';
-import { SeatContext, useLive } from '@/components/shell/seat';
+import { useInput } from '@/components/shell/play/use-input';
 import { useView } from '@/components/shell/view';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
-import { type GameDefinition, TICKS_PER_SECOND } from '@/game/engine/definition';
-import { startPlaythrough } from '@/game/engine/playthrough';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import type { Command, Event } from '@/game/recoil/commands';
 import { QUADRANTS } from '@/game/recoil/config';
+import { recoil } from '@/game/recoil/definition';
 import type { State } from '@/game/recoil/state';
-import { Seat } from '@/lib/client/seat';
+import { startPractice } from '@/lib/client/match/practice';
 import { pointerControls } from '../controls';
 import { keepSafe, keepTargets } from '../practice';
 import { Scene } from '../scene/Scene';
+import { useLive } from '../hooks';
 
 const selectSpeed = ({ ship }: State): { speed: number } => ({
   speed: 10 * Math.round((Math.hypot(ship.vx, ship.vy) * TICKS_PER_SECOND) / 10),
@@ -24,41 +26,32 @@ function Speed(): ReactElement {
   return <Readout label="Speed" value={useLive(selectSpeed).speed} className="text-base!" />;
 }
 
-function rangeOf(game: GameDefinition): GameDefinition {
-  return {
-    ...game,
-    isOver: () => false,
-    step(state: State, commands, emit) {
-      keepSafe(state);
-      state.ship.safeUntil = 0;
-      keepTargets(state, 'mine', 3, 130);
-      // Nothing here hurts, so nothing says so.
-      game.step(state, commands, (event) => event.type === 'hurt' || emit(event));
-    },
-  };
+function stepRange(state: State, commands: readonly Command[], emit: (event: Event) => void): void {
+  keepSafe(state);
+  state.ship.safeUntil = 0;
+  keepTargets(state, 'mine', 3, 130);
+  // Nothing here hurts, so nothing says so.
+  recoil.step(state, commands, (event) => event.type === 'hurt' || emit(event));
 }
 
 /** Unrecorded practice with the loadout in the draft. */
 export function Range(): ReactElement {
-  const { game, createPilot } = useView();
+  const { createControls } = useView();
   const { config } = useDraft();
-  const [seat] = useState(
-    () =>
-      new Seat(startPlaythrough(rangeOf(game), game.config.parse({}), 1), ({ input }) => createPilot(input)),
-  );
+  const [match] = useState(() => startPractice({ ...recoil, step: stepRange }, createControls, {}));
   const [hasFocus, setFocus] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     Object.assign(
-      seat.playthrough.config,
+      match.own.playthrough.config,
       Object.fromEntries(QUADRANTS.map((quadrant) => [quadrant, config[quadrant]])),
     );
-  }, [seat, config]);
-  useControls(seat.input, hasFocus, hasFocus ? { pause: () => box.current?.blur() } : {});
-  useFeedback(seat);
+  }, [match, config]);
+  useInput(match, hasFocus, hasFocus ? { pause: () => box.current?.blur() } : {});
+  useFeedback(match);
   const driver = useMemo(
-    (): Driver => ({ svgOnly: true, running: true, onFrame: (seconds) => seat.frame(seconds) }),
-    [seat],
+    (): Driver => ({ svgOnly: true, running: true, onFrame: (seconds) => match.frame(seconds) }),
+    [match],
   );
 
   return (
@@ -70,10 +63,10 @@ export function Range(): ReactElement {
       className="relative h-60 overflow-clip rounded-xl border border-line select-none"
       onFocus={() => setFocus(true)}
       onBlur={() => setFocus(false)}
-      // Ahead of the press, since gaining focus clears the input.
+      // Focus comes before the press is recorded, since gaining focus clears the input.
       onPointerDownCapture={() => flushSync(() => box.current?.focus({ preventScroll: true }))}
     >
-      <SeatContext value={seat}>
+      <FieldProvider field={match.own}>
         <DriverContext value={driver}>
           <Scene controls={pointerControls} />
         </DriverContext>
@@ -81,7 +74,7 @@ export function Range(): ReactElement {
           Safe range: press and hold to fire
           <Speed />
         </div>
-      </SeatContext>
+      </FieldProvider>
     </div>
   );
 }

@@ -1,18 +1,16 @@
 import { type ReactElement, type ReactNode, use, useMemo, useRef, useState } from 'react';
-import { useSeat, useSeatEvents } from '@/components/shell/seat';
 import { Effects } from '@/components/stage/effects';
 import { OverlayContext } from '@/components/stage/overlay';
 import { burst, type EmitterSettings } from '@/components/stage/particles';
-import { type Paint, type Size, WHITE } from '@/components/stage/sprite';
-import { Sprites } from '@/components/stage/Sprites';
+import { type Paint, type Size, WHITE } from '@/components/stage/sprite-art';
+import { Painter } from '@/components/stage/Painter';
 import { Stage } from '@/components/stage/Stage';
 import { useSize } from '@/components/stage/use-size';
 import { distance, type Point } from '@/game/engine/math';
-import type { Event } from '@/game/recoil/commands';
-import type { State } from '@/game/recoil/state';
 import { WEAPONS } from '@/game/recoil/weapons';
-import { isCalm } from '@/lib/client/calm';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { ENEMY_TINT, MARKS, sheet, SHIP_TINT, WEAPON_TINT } from '../art';
+import { useField, useEvents } from '../hooks';
 import { paintEnemies, paintShip, paintShots } from './actors';
 import { paintArena, paintMinimap, type Ripple, RIPPLE_TICKS } from './arena';
 import { viewOf } from './camera';
@@ -36,20 +34,20 @@ const sparks = (tint: number, total: number, power: number): EmitterSettings =>
 const shock = (tint: number, radius: number): EmitterSettings =>
   burst(MARKS.ring, tint, { size: [radius / 2, radius / 2], growth: 4, life: [20, 20] });
 
-function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElement {
-  const seat = useSeat<State>();
+function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): ReactElement {
+  const field = useField();
   const overlay = use(OverlayContext);
   const [effects] = useState(() => new Effects());
   const ripples = useRef<Ripple[]>([]);
   const floats = useRef<(Point & { at: number })[]>([]);
 
-  useSeatEvents<Event>((event) => {
+  useEvents((event) => {
     if (event.type === 'refused') return;
-    const { ship, tick } = seat.state;
+    const { ship, tick } = field.state;
     const { x, y } = event;
     const ripple = (strength: number): void => {
       const live = ripples.current.filter(({ at }) => at <= tick && tick - at < RIPPLE_TICKS).slice(-7);
-      ripples.current = isCalm() ? [] : [...live, { x, y, at: tick, strength }];
+      ripples.current = prefersReducedMotion() ? [] : [...live, { x, y, at: tick, strength }];
     };
     switch (event.type) {
       case 'fired':
@@ -63,9 +61,10 @@ function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElemen
         ripple(26);
         return effects.emit(event, shock(WHITE, WEAPONS.cannon.splash), sparks(WHITE, 14, 1.2));
       case 'killed': {
-        const [tint, isLarge] = [ENEMY_TINT[event.kind], event.kind === 'layer'];
-        const place = { x: x - ship.x + field.width / 2, y: y - ship.y + field.height / 2 };
-        const isSeen = place.x > 0 && place.x < field.width && place.y > 0 && place.y < field.height;
+        const tint = ENEMY_TINT[event.kind];
+        const isLarge = event.kind === 'layer';
+        const place = { x: x - ship.x + bounds.width / 2, y: y - ship.y + bounds.height / 2 };
+        const isSeen = place.x > 0 && place.x < bounds.width && place.y > 0 && place.y < bounds.height;
         const isCrowded = floats.current.some(
           (each) => Math.abs(tick - each.at) < FLOAT.ticks && distance(each, place) < FLOAT.room,
         );
@@ -94,7 +93,7 @@ function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElemen
   });
 
   const paint: Paint = (brush, seconds) => {
-    const view = viewOf(seat, field, brush);
+    const view = viewOf(field, bounds, brush);
     paintArena(view, ripples.current);
     paintEnemies(view);
     paintShots(view);
@@ -102,20 +101,20 @@ function World({ field, hasMap }: { field: Size; hasMap: boolean }): ReactElemen
     effects.paint(view.world, seconds);
     if (hasMap) paintMinimap(view);
   };
-  return <Sprites paint={paint} />;
+  return <Painter paint={paint} />;
 }
 
 interface Props {
   hasMap?: boolean;
   cover?: ReactNode;
   /** Laid over the field, like `cover`, by those that need its size. */
-  controls?(field: Size): ReactNode;
+  controls?(bounds: Size): ReactNode;
 }
 
 export function Scene({ hasMap = false, cover, controls }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
-  const field = useMemo((): Size => {
+  const bounds = useMemo((): Size => {
     const scale = Math.max(LEAST_SCALE, Math.sqrt((width * height) / AREA));
     return { width: width / scale, height: height / scale };
   }, [width, height]);
@@ -123,18 +122,18 @@ export function Scene({ hasMap = false, cover, controls }: Props): ReactElement 
   return (
     <div ref={frame} className="size-full min-h-0 overflow-clip">
       <Stage
-        field={field}
+        bounds={bounds}
         sheet={sheet}
         artScale={100}
         backdrop={backdrop}
         cover={
           <>
-            {controls?.(field)}
+            {controls?.(bounds)}
             {cover}
           </>
         }
       >
-        <World field={field} hasMap={hasMap} />
+        <World bounds={bounds} hasMap={hasMap} />
       </Stage>
     </div>
   );

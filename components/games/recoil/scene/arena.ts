@@ -1,4 +1,4 @@
-import { WHITE } from '@/components/stage/sprite';
+import { WHITE } from '@/components/stage/sprite-art';
 import type { Point } from '@/game/engine/math';
 import { ENEMY_TINT, MARKS } from '../art';
 import type { View } from './camera';
@@ -15,18 +15,23 @@ export interface Ripple extends Point {
 export const RIPPLE_TICKS = 45;
 
 /** A mesh that blasts ripple through, and the walls. */
-export function paintArena({ state, field, world, at, time }: View, ripples: readonly Ripple[]): void {
+export function paintArena({ state, bounds, world, at, time }: View, ripples: readonly Ripple[]): void {
   const ship = at(state.ship);
   const { width, height } = state.world;
   const first = (middle: number, span: number): number =>
     Math.max(1, Math.floor((middle - span / 2) / MESH)) * MESH;
-  for (let x = first(ship.x, field.width); x < Math.min(width, ship.x + field.width / 2 + MESH); x += MESH) {
+  for (
+    let x = first(ship.x, bounds.width);
+    x < Math.min(width, ship.x + bounds.width / 2 + MESH);
+    x += MESH
+  ) {
     for (
-      let y = first(ship.y, field.height);
-      y < Math.min(height, ship.y + field.height / 2 + MESH);
+      let y = first(ship.y, bounds.height);
+      y < Math.min(height, ship.y + bounds.height / 2 + MESH);
       y += MESH
     ) {
-      let [dx, dy] = [0, 0];
+      let dx = 0;
+      let dy = 0;
       for (const ripple of ripples) {
         const age = (time - ripple.at) / RIPPLE_TICKS;
         const gap = Math.hypot(x - ripple.x, y - ripple.y) || 1;
@@ -51,7 +56,8 @@ const MAP_WIDTH = 150;
 export function paintMinimap({ state, screen }: View): void {
   const { world, ship, enemies } = state;
   const scale = (0.98 * MAP_WIDTH) / world.width;
-  const [left, top] = [12, 12];
+  const left = 12;
+  const top = 12;
   screen.draw(MARKS.map, left + (world.width * scale) / 2, top + (world.height * scale) / 2, MAP_WIDTH);
   for (const { x, y, kind } of enemies) {
     screen.draw(

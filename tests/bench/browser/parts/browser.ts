@@ -9,9 +9,9 @@ export const COMPOSITING = {
 };
 
 /** Gives `work` a way to open pages of the production build in Chromium. */
-export async function inBrowser(work, compositing = COMPOSITING['no GPU']) {
+export async function inBrowser(work, { compositing = COMPOSITING['no GPU'], command = undefined } = {}) {
   const storage = await freshStorage();
-  const site = await startSite(storage.env);
+  const site = await startSite(storage.env, { command });
   const browser = await chromium.launch(launchOptions(compositing));
   const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
   try {

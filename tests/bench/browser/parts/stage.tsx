@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { ArtSheet } from '@/components/stage/ArtSheet';
 import { DriverContext } from '@/components/stage/contexts';
-import { Sprites } from '@/components/stage/Sprites';
+import { Painter } from '@/components/stage/Painter';
 import { Stage } from '@/components/stage/Stage';
 import { FIELD, move, SIZE, swarm } from './swarm';
 
@@ -17,8 +17,8 @@ export function start(count) {
     <DriverContext value={{ running: true, onFrame: (seconds) => move(bodies, seconds) }}>
       <style>{'.absolute { position: absolute; inset: 0 }'}</style>
       <ArtSheet sheet={sheet} />
-      <Stage field={FIELD} sheet={sheet} artScale={SIZE} backdrop={null}>
-        <Sprites paint={paint} />
+      <Stage bounds={FIELD} sheet={sheet} artScale={SIZE} backdrop={null}>
+        <Painter paint={paint} />
       </Stage>
     </DriverContext>,
   );

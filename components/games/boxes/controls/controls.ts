@@ -1,0 +1,95 @@
+import { objectionToBuying } from '@/game/boxes/buying';
+import type { Command } from '@/game/boxes/commands';
+import { KINDS } from '@/game/boxes/kinds';
+import { SEATS } from '@/game/boxes/measures';
+import { findRoom } from '@/game/boxes/placing';
+import type { Player, State } from '@/game/boxes/state';
+import { humansOf, loneHuman } from '@/game/boxes/statistics';
+import type { Point } from '@/game/engine/math';
+import type { Controls } from '@/lib/client/input/controls';
+import type { Input } from '@/lib/client/input/input';
+import { Repeat } from '@/lib/client/input/repeat';
+import { currentBearing } from '../scene/bearing';
+import { keyAction, padAction, type Verb } from './actions';
+
+/** What one person does, by their own keys or their own gamepad. */
+interface Doing {
+  held<Some extends Verb>(verbs: readonly Some[]): Some | undefined;
+  pressed<Some extends Verb>(verbs: readonly Some[]): Some[];
+}
+
+function steer({ seat, heading }: Player, doing: Doing): Command[] {
+  const axis = (less: Verb, more: Verb): number => {
+    // A tap that is over within a tick still moves.
+    const way = doing.held([less, more]) ?? doing.pressed([less, more]).at(-1);
+    return way === undefined ? 0 : way === less ? -1 : 1;
+  };
+  const { x, y } = currentBearing().turn({ x: axis('left', 'right'), y: axis('up', 'down') });
+  return x === heading.x && y === heading.y ? [] : [{ type: 'steer', seat, x, y } as Command];
+}
+
+/** Everyone at the table shares these. */
+export class BoxesControls implements Controls<State, Command> {
+  /** Obstacles drawn and deleted since the last tick. */
+  readonly orders: Command[] = [];
+  /** Where a lone player wants their cursor. */
+  private aim?: Point;
+  /** A finger is recorded 20 times a second at most. */
+  private readonly aimRepeat = new Repeat(3);
+  private readonly buyRepeats = SEATS.map(() => new Repeat(15, 6));
+
+  constructor(readonly input: Input) {}
+
+  aimAt(place: Point): void {
+    this.aim = place;
+  }
+
+  private doingOf({ seat }: Player, pad: number, presses: string[]): Doing {
+    const idsOf = (verb: Verb): string[] => [keyAction(seat, verb), padAction(pad, verb)];
+    return {
+      held: (verbs) => {
+        const id = this.input.newestHeld(...verbs.flatMap(idsOf)) ?? '';
+        return verbs.find((verb) => idsOf(verb).includes(id));
+      },
+      pressed: (verbs) => presses.flatMap((id) => verbs.filter((verb) => idsOf(verb).includes(id))),
+    };
+  }
+
+  private shop(state: State, player: Player, doing: Doing): Command[] {
+    const { seat, cursor } = player;
+    const repeat = this.buyRepeats[seat];
+    const pressed = doing.pressed(KINDS);
+    if (pressed.length > 0) {
+      repeat?.start(state.tick);
+      return pressed.map((kind) => ({ type: 'buy', seat, kind }));
+    }
+    const kind = doing.held(KINDS);
+    if (!kind || !repeat?.take(state.tick)) return [];
+    // A held key sends nothing while there is no money or room, so that it is not refused over and over.
+    return objectionToBuying(state, player, kind) || !findRoom(state, kind, cursor)
+      ? []
+      : [{ type: 'buy', seat, kind }];
+  }
+
+  private point(state: State): Command[] {
+    const { aim } = this;
+    const player = loneHuman(state);
+    if (!aim || !player || !this.aimRepeat.take(state.tick)) return [];
+    this.aim = undefined;
+    return [{ type: 'point', seat: player.seat, ...aim }];
+  }
+
+  decide(state: State): Command[] {
+    const presses = this.input.takePresses();
+    const isSwitched = presses.filter((id) => id === 'run').length % 2 === 1;
+    return [
+      ...this.orders.splice(0),
+      ...(isSwitched ? [{ type: 'run', running: !state.running } as const] : []),
+      ...this.point(state),
+      ...humansOf(state).flatMap((player, pad) => {
+        const doing = this.doingOf(player, pad, presses);
+        return [...steer(player, doing), ...this.shop(state, player, doing)];
+      }),
+    ];
+  }
+}

@@ -1,0 +1,12 @@
+import { createContext } from 'react';
+import type { GameDefinition } from '@/game/engine/definition';
+import type { GameView } from './view';
+
+/** How the shell gets at the games, of which it imports none. */
+export interface Catalogue {
+  loadView(id: string): Promise<GameView>;
+  /** Every game's rules, without its art, for pages that list them all. */
+  loadGames(): Promise<GameDefinition[]>;
+}
+
+export const CatalogueContext = createContext<Catalogue | null>(null);

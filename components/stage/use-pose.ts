@@ -1,0 +1,12 @@
+import { useImperativeHandle, useLayoutEffect } from 'react';
+import type { SpriteProps } from './contexts';
+import type { Pose } from './pose';
+
+/** Gives a sprite's pose to its ref, and sets on it what the props give. The rest is left to `useFrame`. */
+export function usePose(pose: Pose, { ref, x, y, angle, scale, alpha }: SpriteProps): void {
+  useImperativeHandle(ref, () => pose, [pose]);
+  useLayoutEffect(() => {
+    for (const [key, value] of Object.entries({ x, y, angle, scale, alpha }))
+      if (value !== undefined) Object.assign(pose, { [key]: value });
+  }, [pose, x, y, angle, scale, alpha]);
+}

@@ -1,0 +1,34 @@
+import type { GameDefinition } from '@/game/engine/definition';
+import { lineupOf } from '@/game/engine/match';
+import type { Recording } from '@/game/engine/recording';
+import { rulesOf } from '@/game/engine/versions';
+import { rulesKey, type Terms } from './config-link';
+import { dayOfDaily } from './daily';
+
+/** How a game was set up. */
+export interface Setup extends Terms {
+  /** If it is a daily challenge: its day, counted from 1970. */
+  day?: number;
+  /** If its rules are a preset's: the name of that. */
+  preset?: string;
+  /** What players call it: "Daily", the preset's name, "Race" or "Custom". */
+  name: string;
+}
+
+export function setupOf(game: GameDefinition, { rulesVersion, config, seed }: Terms): Setup {
+  const terms = { rulesVersion, config, seed };
+  const key = rulesKey(game, terms);
+  const { presets } = rulesOf(game, rulesVersion);
+  const preset = presets.find(
+    ({ changes }) => rulesKey(game, { rulesVersion, config: changes }) === key,
+  )?.name;
+  const day = dayOfDaily(game, terms);
+  const otherwise = lineupOf(game, config).length > 1 ? 'Race' : 'Custom';
+  return { ...terms, day, preset, name: day === undefined ? (preset ?? otherwise) : 'Daily' };
+}
+
+/** Every recording has a seed, but only one that was chosen is part of its setup. */
+export function setupOfSave(game: GameDefinition, recording: Recording): Setup {
+  const setup = setupOf(game, recording);
+  return recording.fixedSeed || setup.day !== undefined ? setup : { ...setup, seed: undefined };
+}
