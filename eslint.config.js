@@ -12,8 +12,10 @@ const banImports = (files, ...patterns) => ({
 });
 const folders = (names, message) => ({ regex: `^(@/|(\\.\\./)+)(${names.join('|')})(/|$)`, message });
 const above = (...names) => folders(names, 'Imports point one way: app → components → lib → game.');
+/** The one import between games: Outbreak is set in KuVid's world. */
+const BORROWS_FROM = { outbreak: 'kuvid' };
 const gamesBut = (own) => {
-  const others = gameIds.filter((id) => id !== own).join('|');
+  const others = gameIds.filter((id) => id !== own && id !== BORROWS_FROM[own]).join('|');
   return { regex: `(^|/)(${others})/`, message: 'Only a registry imports a game.' };
 };
 const pure = [
@@ -44,7 +46,13 @@ const config = [
     gamesBut(),
     wholeRegistry,
   ),
-  banImports(['components/{ui,shell,stage}/**'], ...view, gamesBut(), wholeRegistry, folders(['components/games'], 'The shell gets games from its catalogue.')),
+  banImports(
+    ['components/{ui,shell,stage}/**'],
+    ...view,
+    gamesBut(),
+    wholeRegistry,
+    folders(['components/games'], 'The shell gets games from its catalogue.'),
+  ),
   banImports(['game/engine/**'], ...pure, gamesBut()),
   ...gameIds.flatMap((id) => [
     banImports([`game/${id}/**`], ...pure, gamesBut(id)),

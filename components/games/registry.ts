@@ -3,6 +3,7 @@ import type { GameView } from '@/components/shell/view';
 
 const views: Record<string, () => Promise<{ view: object }>> = {
   kuvid: () => import('./kuvid/view'),
+  outbreak: () => import('./outbreak/view'),
   recoil: () => import('./recoil/view'),
   boxes: () => import('./boxes/view'),
   island: () => import('./island/view'),

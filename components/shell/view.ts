@@ -83,6 +83,8 @@ export interface GameView<
   /** What the preview plays in place of the settings, for a game that is slow to start. */
   previewOf?: (config: Config) => Config;
   tune: Tune;
+  /** For music that follows the game. */
+  tuneOf?: (state: State) => Tune;
   soundOf: (event: Event) => Sound | undefined;
   /** A line for screen readers, for the events that matter. */
   describeEvent: (event: Event, state: State) => string | undefined;

@@ -13,13 +13,14 @@ export class Overlay {
     this.element = element;
   }
 
-  float(text: string, { x, y }: Point, tint: number): void {
+  float(text: string, { x, y }: Point, tint: number, scale: number = 1): void {
     const label = document.createElement('span');
     label.className = 'stage-float';
     label.textContent = text;
     label.style.left = `${clamp((100 * x) / this.bounds.width, 6, 94)}%`;
     label.style.top = `${clamp((100 * y) / this.bounds.height, 10, 94)}%`;
     label.style.color = cssColour(tint);
+    label.style.setProperty('--scale', String(scale));
     this.element?.append(label);
     const rise = (ems: number): string => `-50% ${prefersReducedMotion() ? -1.5 : -ems}em`;
     const frames = [

@@ -53,6 +53,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   /** Flat keys; `parse({})` gives the defaults. Each message names its field. */
   config: ZodType<Config>;
   presets: readonly Preset<Config>[];
+  /** How a day's challenge differs from the defaults, if it does. Days count from 1970. */
+  daily?(day: number): Partial<Config>;
   /** Config keys that are the player's own choice of play. They split no leaderboard, which shows them instead. */
   style?: { keys: readonly string[]; describe(config: Config): string };
   /** Config keys that change how the game looks, and nothing else. They split no leaderboard. */

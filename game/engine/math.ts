@@ -33,3 +33,18 @@ export function sin(degrees: number): number {
 export function cos(degrees: number): number {
   return sin(90 - degrees);
 }
+
+/** The degrees clockwise from straight up of a way that leads upward, to within 0.01°, by arithmetic alone. */
+export function degreesToward(right: number, up: number): number {
+  const isSteep = Math.abs(right) <= up;
+  const slope = isSteep ? right / up : up / right;
+  const square = slope * slope;
+  const degrees =
+    slope * (57.288 + square * (-18.925 + square * (10.321 + square * (-4.878 + square * 1.194))));
+  return isSteep ? degrees : 90 * Math.sign(right) - degrees;
+}
+
+/** 12345 gives "12,345", whatever the locale. */
+export function withCommas(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -46,3 +46,8 @@ export function pickWeighted<Item>(
   let ticket = nextIndex(random, total);
   return items.find((item) => (ticket -= weigh(item)) < 0);
 }
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(nextIndex(random, left.length), 1));
+}

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition';
+import { withCommas } from '../engine/math';
 import { createBot } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, describeLoadout, presets, QUADRANTS } from './config';
@@ -18,7 +19,7 @@ export const recoil: GameDefinition<Config, State, Command, Event> = {
   create,
   step,
   score: (state) => state.score,
-  formatScore: (points) => String(points).replace(/\B(?=(\d{3})+$)/g, ','),
+  formatScore: withCommas,
   isOver,
   isRanked: () => true,
   createBot,

@@ -1,7 +1,7 @@
 import type { GameDefinition } from '@/game/engine/definition';
 import { createRandom } from '@/game/engine/random';
 import type { RunSummary } from './api';
-import { defaultsOf, rulesKey, type Terms } from './config-link';
+import { rulesKey, type Terms } from './config-link';
 
 const DAY_MS = 86_400_000;
 /** A challenge begun before midnight may end this much after it. */
@@ -18,16 +18,28 @@ function dailySeed(gameId: string, day: number): number {
   return createRandom(day, `daily ${gameId}`).counter;
 }
 
-/** The default rules, with the same seed for everyone during a UTC day. */
+/** The same rules and seed for everyone during a UTC day. */
 export function dailyTerms(game: GameDefinition, time: number = Date.now()): Required<Terms> {
-  return { rulesVersion: game.rulesVersion, config: defaultsOf(game), seed: dailySeed(game.id, dayOf(time)) };
+  const day = dayOf(time);
+  return {
+    rulesVersion: game.rulesVersion,
+    config: game.config.parse(game.daily?.(day) ?? {}),
+    seed: dailySeed(game.id, day),
+  };
+}
+
+function isDailyOf(game: GameDefinition, { rulesVersion, config, seed }: Terms, day: number): boolean {
+  if (seed !== dailySeed(game.id, day)) return false;
+  return (
+    rulesKey(game, { rulesVersion, config }) ===
+    rulesKey(game, { rulesVersion, config: game.daily?.(day) ?? {} })
+  );
 }
 
 /** The day whose challenge a game is, if any. A device's clock may be a day behind. */
 export function dayOfDaily(game: GameDefinition, terms: Terms): number | undefined {
-  if (terms.seed === undefined || rulesKey(game, terms) !== '') return undefined;
-  for (let day = dayOf() + 1; day >= FIRST_DAY; day--)
-    if (dailySeed(game.id, day) === terms.seed) return day;
+  if (terms.seed === undefined) return undefined;
+  for (let day = dayOf() + 1; day >= FIRST_DAY; day--) if (isDailyOf(game, terms, day)) return day;
   return undefined;
 }
 
@@ -36,10 +48,10 @@ export const startOfDay = (day: number): number => day * DAY_MS;
 /** The days in a row, up to today or yesterday, whose challenge was finished on the day, in any game. */
 export function dailyStreak(games: GameDefinition[], runs: RunSummary[], now: number): number {
   const days = new Set<number>();
-  for (const { game: id, rulesVersion, config, seed, finishedAt } of runs) {
-    const game = games.find((each) => each.id === id);
-    const day = [finishedAt, finishedAt - OVERRUN_MS].map(dayOf).find((each) => dailySeed(id, each) === seed);
-    if (game && day !== undefined && rulesKey(game, { rulesVersion, config }) === '') days.add(day);
+  for (const run of runs) {
+    const game = games.find(({ id }) => id === run.game);
+    for (const time of [run.finishedAt, run.finishedAt - OVERRUN_MS])
+      if (game && isDailyOf(game, run, dayOf(time))) days.add(dayOf(time));
   }
   const last = days.has(dayOf(now)) ? dayOf(now) : dayOf(now) - 1;
   let streak = 0;

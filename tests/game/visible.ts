@@ -19,6 +19,16 @@ const VISIBLE = {
       bodies.map((body) => [body.element, ...place(body)]),
     ),
   }),
+  outbreak: (state) => ({
+    ending: state.ending,
+    counts: [state.wave, state.infection, state.multiplier, state.heldPowerups, state.blender],
+    charges: Object.values(state.charges),
+    upgrades: state.upgrades,
+    loaded: [state.loaded.element, state.next.element],
+    shooter: [Math.round(state.shooter.x * 100), state.shooter.aim],
+    sky: [state.molecules, state.blockers, state.powerups, state.shots].map((bodies) => bodies.map(place)),
+    boss: state.boss?.parts.map((part) => [part.hits, part.armour, ...place(part)]),
+  }),
   recoil: (state) => ({
     ship: [...place(state.ship), state.ship.health],
     multiplier: state.multiplier,

@@ -31,7 +31,8 @@ export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElemen
   // The page may have been open since before midnight.
   const pickDaily = (): void => {
     setToday(dayOf());
-    onPick(draftOf(game, { ...dailyTerms(game), config: personal }));
+    const daily = dailyTerms(game);
+    onPick(draftOf(game, { ...daily, config: { ...daily.config, ...personal } }));
   };
   const options = [...presets, { name: 'Daily', blurb: 'Today’s challenge', isOn: isDaily, pick: pickDaily }];
 

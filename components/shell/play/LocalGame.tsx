@@ -65,7 +65,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   useLeaving(() => isPlaying && open('main'));
 
   useFeedback(match);
-  useMusic(isPlaying);
+  useMusic(isPlaying, match);
   const isNewcomer = useIsNewcomer();
 
   useLayoutEffect(() => {

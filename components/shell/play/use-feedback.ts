@@ -20,7 +20,9 @@ export function useFeedback(match: Match): void {
   }, [match, soundOf, describeEvent]);
 }
 
-export function useMusic(isPlaying: boolean): void {
-  const { tune } = useView();
-  useEffect(() => (isPlaying ? startMusic(tune) : undefined), [isPlaying, tune]);
+export function useMusic(isPlaying: boolean, match?: Match): void {
+  const { tune, tuneOf } = useView();
+  useEffect(() => {
+    if (isPlaying) return startMusic(() => (match && tuneOf ? tuneOf(match.own.state) : tune));
+  }, [isPlaying, tune, tuneOf, match]);
 }

@@ -86,7 +86,7 @@ export function OnlineRace({ link, round }: { link: RoomLink; round: RoundView }
   const close = (): void => setPage(undefined);
   useInput(match, isPlaying, isPlaying ? { pause: open } : page === 'menu' ? { resume: close } : {});
   useFeedback(match);
-  useMusic(running);
+  useMusic(running, match);
   const driver = useMemo((): Driver => ({ running, onFrame: () => match.frame() }), [running, match]);
   useEffect(() => {
     void match.upload();

@@ -24,7 +24,7 @@ export function Viewer({ match, run, isPublic }: Props): ReactElement {
   const { game } = useView();
   const playback = usePlayback(match);
   useFeedback(match);
-  useMusic(playback.isPlaying);
+  useMusic(playback.isPlaying, match);
   const { score, player } = run;
   const setup = setupOf(game, run);
   const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;

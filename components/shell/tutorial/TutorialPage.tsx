@@ -34,7 +34,7 @@ function TutorialScreen(): ReactElement {
   const resume = (): void => setPaused(false);
   useInput(match, running, running ? { pause } : { resume });
   useFeedback(match);
-  useMusic(running);
+  useMusic(running, match);
   useEffect(() => (running ? match.clock.start() : match.clock.stop()), [running, match]);
   const driver = useMemo(
     (): Driver => ({ running, onFrame: (seconds) => match.frame(seconds) }),

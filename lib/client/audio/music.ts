@@ -1,5 +1,5 @@
 import { outlet } from './mixer';
-import { hertz, playTone } from './synth';
+import { hertz, playTone, type Tone } from './synth';
 
 /** A loop of chords, each held for a bar over its bass while a figure picks notes from it. */
 export interface Tune {
@@ -10,12 +10,21 @@ export interface Tune {
   /** For each step of a bar, which note of the chord, counting on into higher octaves; null rests. */
   figure: readonly (number | null)[];
   wave: OscillatorType;
+  hasDrums?: boolean;
+  /** A second voice, written as the figure is. */
+  lead?: readonly (number | null)[];
 }
+
+const KICK: Tone = { wave: 'sine', pitch: 130, to: 42, seconds: 0.16, level: 0.5 };
+const SNARE: Tone = { wave: 'noise', pitch: 4200, to: 1500, seconds: 0.1, level: 0.12 };
+const HAT: Tone = { wave: 'noise', pitch: 11_000, seconds: 0.025, level: 0.05 };
+const DRUMS = [KICK, HAT, SNARE, HAT];
 
 /** Notes are booked this far ahead, so that a late timer is not heard. */
 const AHEAD_SECONDS = 0.35;
 
-function playStep(into: AudioNode, { step, chords, figure, wave }: Tune, count: number, time: number): void {
+function playStep(into: AudioNode, tune: Tune, count: number, time: number): void {
+  const { step, chords, figure, wave, hasDrums, lead } = tune;
   const bar = Math.floor(count / figure.length);
   const beat = count % figure.length;
   const chord = chords[bar % chords.length] ?? [];
@@ -35,6 +44,10 @@ function playStep(into: AudioNode, { step, chords, figure, wave }: Tune, count: 
         time,
       );
   }
+  if (hasDrums) playTone(into, DRUMS[beat % DRUMS.length] ?? HAT, time);
+  const high = lead?.[beat];
+  if (typeof high === 'number')
+    playTone(into, { wave: 'square', pitch: hertz(noteOf(high)), seconds: 2 * step, level: 0.04 }, time);
   // Every other time round, the figure runs backwards.
   const pick = figure.at(Math.floor(bar / chords.length) % 2 ? -beat : beat);
   if (typeof pick !== 'number') return;
@@ -48,8 +61,8 @@ function playStep(into: AudioNode, { step, chords, figure, wave }: Tune, count: 
   playTone(into, { ...pluck, level: pluck.level / 3, delay: 3 * step }, time);
 }
 
-/** Plays until the returned function is called. */
-export function startMusic(tune: Tune): () => void {
+/** Plays until the returned function is called. The tune may change as it plays. */
+export function startMusic(tuneNow: () => Tune): () => void {
   let count = 0;
   let nextAt = 0;
   let fader: GainNode | undefined;
@@ -58,6 +71,7 @@ export function startMusic(tune: Tune): () => void {
     if (!into || document.hidden) return;
     if (!fader) (fader = new GainNode(into.context)).connect(into);
     const now = into.context.currentTime;
+    const tune = tuneNow();
     for (nextAt = Math.max(nextAt, now); nextAt < now + AHEAD_SECONDS; nextAt += tune.step)
       playStep(fader, tune, count++, nextAt);
   }, 100);

@@ -33,6 +33,7 @@ function padded(game, changes) {
 export function costliest() {
   return [
     padded(games.kuvid, FULL_SKY),
+    padded(games.outbreak, { twist: 'pure', pace: 50 }),
     padded(games.recoil, { health: 10 }),
     costliestBoxes(),
     costliestIsland(),

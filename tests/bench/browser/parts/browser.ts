@@ -8,14 +8,14 @@ export const COMPOSITING = {
   'emulated GPU': '--use-angle=swiftshader',
 };
 
-/** Gives `work` a way to open pages of the production build in Chromium. */
+/** Gives `work` a way to open pages of the production build in Chromium, and the site. */
 export async function inBrowser(work, { compositing = COMPOSITING['no GPU'], command = undefined } = {}) {
   const storage = await freshStorage();
   const site = await startSite(storage.env, { command });
   const browser = await chromium.launch(launchOptions(compositing));
   const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
   try {
-    await work((options = {}) => browser.newPage({ ...usual, ...options }));
+    await work((options = {}) => browser.newPage({ ...usual, ...options }), site);
   } finally {
     await browser.close();
     await site.stop().then(storage.remove);

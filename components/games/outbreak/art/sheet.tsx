@@ -1,0 +1,27 @@
+import type { Sheet } from '@/components/stage/sprite-art';
+import { BLENDER_ICON, SHIELD_ICONS } from '../../kuvid/art/icons';
+import { MARKS } from '../../kuvid/art/marks';
+import { paints as kuvidPaints } from '../../kuvid/art/paints';
+import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from '../../kuvid/art/shooter';
+import { paints } from './paints';
+import { AURAS, BALLS, CELLS, PIECES, SIGNS } from './pieces';
+import { SEEDER } from './seeder';
+import { SERPENT } from './serpent';
+import { SHIP_PARTS } from './ship-parts';
+import { WARDEN } from './warden';
+
+export const sheet: Sheet = {
+  id: 'outbreak-art',
+  paints: (
+    <>
+      {kuvidPaints}
+      {paints}
+    </>
+  ),
+  sprites: [
+    ...[CELLS, BALLS, AURAS, PIECES, SIGNS, SEEDER, WARDEN, SERPENT, SHIP_PARTS, MARKS, SHIELD_ICONS].flatMap(
+      (group) => Object.values(group),
+    ),
+    ...[HULL, HULL_LIGHTS, BARREL, BARREL_COILS, WHEEL, BLENDER_ICON],
+  ],
+};

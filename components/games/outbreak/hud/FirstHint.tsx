@@ -1,0 +1,100 @@
+import { useAtomValue } from 'jotai';
+import type { ReactElement, ReactNode } from 'react';
+import { Key } from '@/components/shell/KeyHint';
+import { isBlenderFull } from '@/game/outbreak/blender';
+import { seconds } from '@/game/outbreak/measures';
+import type { State } from '@/game/outbreak/state';
+import { deviceAtom } from '@/lib/client/input/device';
+import { useLive } from '../hooks';
+
+interface Hint {
+  isDue(state: State): boolean;
+  /** `press` words the use of a control for the player's device. */
+  say(press: (action: string, button: string) => ReactNode, device: string): ReactNode;
+}
+
+const hasArmour = ({ boss }: State): boolean => boss?.parts.some(({ armour }) => armour > 0) ?? false;
+const isEarlyIn = (state: State, wave: number): boolean =>
+  state.wave === wave && state.tick - state.phaseAt < seconds(9);
+
+/** The first that is due is shown. */
+const HINTS: Hint[] = [
+  {
+    isDue: ({ wave, tally }) => wave === 1 && tally.molecules < 2,
+    say: (_, device) =>
+      device === 'touch' ? (
+        'Tap a molecule of your atom’s colour.'
+      ) : device === 'pad' ? (
+        <>
+          Aim with the right stick at your atom’s colour, and fire <Key of="fire" />
+        </>
+      ) : (
+        <>
+          Click a molecule of your atom’s colour. Or aim <Key of="aim-left" /> <Key of="aim-right" /> and fire{' '}
+          <Key of="fire" />
+        </>
+      ),
+  },
+  {
+    isDue: (state) => state.wave <= 4 && hasArmour(state) && state.heldPowerups === 0,
+    say: () => 'Armour stops atoms. Stand under a crystal to catch a powerup.',
+  },
+  {
+    isDue: (state) => state.wave <= 4 && hasArmour(state),
+    say: (press) => <>{press('powerup', 'the crystal')} and shoot the armour off.</>,
+  },
+  { isDue: (state) => isEarlyIn(state, 4), say: () => 'Hit its glowing weak points with their own colour.' },
+  {
+    isDue: ({ wave, blockers, heldPowerups }) => wave === 2 && blockers.length > 0 && heldPowerups > 0,
+    say: (press) => <>{press('powerup', 'the crystal')} and shoot the blocker.</>,
+  },
+  {
+    isDue: ({ wave, blockers }) => wave === 2 && blockers.length > 0,
+    say: () => 'A blocker explodes where it lands. Move clear.',
+  },
+  {
+    isDue: ({ wave, powerups, heldPowerups }) => wave === 2 && powerups.length > 0 && heldPowerups === 0,
+    say: () => 'Move under the crystal to catch it.',
+  },
+  { isDue: (state) => isEarlyIn(state, 3), say: () => 'One hit takes all that is bonded in its colour.' },
+  {
+    isDue: ({ wave, tally }) => wave === 1 && tally.molecules < 4,
+    say: () => 'Hits in a row multiply your score. A miss halves it.',
+  },
+  {
+    isDue: ({ wave, tally }) => wave === 1 && tally.molecules < 7,
+    say: (press) => <>{press('switch', 'Swap')} for your next atom.</>,
+  },
+  {
+    isDue: ({ chargesEarned, charges }) => chargesEarned === 1 && charges.eta > 0,
+    say: (press) => <>{press('shield-eta', 'the shield')} for an atom that pierces.</>,
+  },
+  {
+    isDue: (state) => state.wave <= 3 && isBlenderFull(state),
+    say: (press) => <>{press('blend', 'the blender')} for an atom that matches anything.</>,
+  },
+];
+
+const selectHint = (state: State): { index: number } => ({
+  index: state.phase === 'playing' && !state.ending ? HINTS.findIndex((hint) => hint.isDue(state)) : -1,
+});
+
+/** Each rule as it first matters. */
+export function FirstHint(): ReactElement | null {
+  const hint = HINTS[useLive(selectHint).index];
+  const device = useAtomValue(deviceAtom);
+  const press = (action: string, button: string): ReactNode =>
+    device === 'touch' ? (
+      `Tap ${button}`
+    ) : (
+      <>
+        Press <Key of={action} />
+      </>
+    );
+  if (!hint) return null;
+  return (
+    <p className="pointer-events-none absolute inset-x-2 bottom-[19%] mx-auto w-fit rounded-2xl bg-night/70 px-3 py-1 text-center text-sm font-semibold compact:text-xs">
+      {hint.say(press, device)}
+    </p>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { between } from '@/components/stage/between-ticks';
+import { Sprite } from '@/components/stage/Sprite';
+import { useMotion } from '@/components/stage/use-frame';
+import { clamp } from '@/game/engine/math';
+import { RELOAD_TICKS, SHOOTER } from '@/game/outbreak/measures';
+import type { State } from '@/game/outbreak/state';
+import { MARKS } from '../../kuvid/art/marks';
+import { Cannon, type CannonMotion } from '../../kuvid/scene/Cannon';
+import { ART_SCALE } from '../art/drawing';
+import { GOLD } from '../art/paints';
+import { SIGNS } from '../art/pieces';
+import { useField, useLive } from '../hooks';
+import { artOf, Projectile, selectLoad, selectNext, tintOf } from './Projectile';
+
+const selectGlow = ({ multiplier, tuning }: State): { isAtTop: boolean } => ({
+  isAtTop: multiplier >= tuning.maxMultiplier,
+});
+
+/** The cannon, with the loaded atom at its muzzle and the next one in its breech. */
+export function Shooter(): ReactElement {
+  const field = useField();
+  const load = useLive(selectLoad);
+  const next = useLive(selectNext);
+  const { isAtTop } = useLive(selectGlow);
+  const toReload = (): number => clamp((field.state.shooter.readyAt - field.state.tick) / RELOAD_TICKS, 0, 1);
+  const motion: CannonMotion = {
+    x: () => between(field, field.state.shooter.lastX, field.state.shooter.x),
+    angle: () => field.controls.aimOf(field.state),
+    kick: () => 0.12 * Math.max(0, 1 - (field.state.tick - field.state.shooter.firedAt) / 12),
+  };
+  const behind = useMotion((pose) => (pose.x = motion.x()));
+  const before = useMotion((pose) => (pose.x = motion.x()));
+  const reloading = useMotion((pose) => (pose.scale = 1 - 0.7 * toReload()));
+  return (
+    <>
+      <Sprite ref={behind} y={SHOOTER.y + 20}>
+        {isAtTop && <Sprite art={SIGNS.glow} size={230} tint={GOLD} alpha={0.6} />}
+      </Sprite>
+      <Cannon motion={motion} y={SHOOTER.y} size={ART_SCALE} tint={tintOf(load)}>
+        <Sprite ref={reloading}>
+          <Projectile look={load} size={36} />
+        </Sprite>
+      </Cannon>
+      <Sprite ref={before} y={SHOOTER.y} art={MARKS.dot} size={32} tint={0x0a0c22}>
+        <Sprite art={artOf(next)} size={25} />
+      </Sprite>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import type { Preset } from '../engine/definition';
+import { choice, wholeNumber } from '../engine/fields';
+import { ACTS, WAVES_IN_ACT } from './measures';
+import { TWIST_IDS } from './twists';
+
+export const configSchema = z.strictObject({
+  twist: choice('Twist', TWIST_IDS, 'none'),
+  /** A run that starts later is given the upgrades that it would have picked, by lot. */
+  firstAct: wholeNumber('First act', 1, ACTS, 1),
+  acts: wholeNumber('Acts', 1, ACTS, ACTS),
+  /** Percent; scales how fast and how thickly things fall. */
+  pace: wholeNumber('Pace', 50, 200, 100),
+});
+
+export type Config = z.infer<typeof configSchema>;
+
+export function firstWaveOf({ firstAct }: Config): number {
+  return (firstAct - 1) * WAVES_IN_ACT + 1;
+}
+
+export function lastWaveOf({ firstAct, acts }: Config): number {
+  return Math.min(ACTS, firstAct + acts - 1) * WAVES_IN_ACT;
+}
+
+export const presets: readonly Preset<Config>[] = [
+  { name: 'Full run', blurb: 'Three acts', changes: {} },
+  { name: 'Short', blurb: 'One act', changes: { acts: 1 } },
+  { name: 'Finale', blurb: 'The last act', changes: { firstAct: 3 } },
+  { name: 'Frenzy', blurb: 'Half as fast again', changes: { pace: 150 } },
+];
+
+/** Frozen, as the days' seeds are: a new twist must not change what a past day was. */
+const DAILY_TWISTS = 10;
+
+export function daily(day: number): Partial<Config> {
+  return { acts: 1, twist: TWIST_IDS[1 + (day % DAILY_TWISTS)] };
+}

@@ -1,0 +1,66 @@
+import { recordOf } from '../engine/lists';
+import { createRandom } from '../engine/random';
+import { SHIELDS } from '../kuvid/elements';
+import { bareAtom } from './atoms';
+import { type Config, firstWaveOf } from './config';
+import { FIELD, RELOAD_TICKS } from './measures';
+import { beginWave, gainUpgrade, offerAfter } from './run';
+import type { State } from './state';
+import { applyModifier, BASE_TUNING } from './tuning';
+import { TWISTS } from './twists';
+
+export function create(config: Config, seed: number): State {
+  const x = FIELD.width / 2;
+  const state: State = {
+    config,
+    tuning: { ...BASE_TUNING },
+    seed,
+    waveRandom: createRandom(seed, 'wave'),
+    gunRandom: createRandom(seed, 'gun'),
+    tick: 0,
+    nextId: 0,
+    wave: 1,
+    phase: 'playing',
+    phaseAt: 0,
+    landings: 0,
+    toCome: [],
+    offer: [],
+    upgrades: [],
+    molecules: [],
+    blockers: [],
+    powerups: [],
+    shots: [],
+    boss: null,
+    shooter: { x, lastX: x, direction: 0, aim: 0, firedAt: -RELOAD_TICKS, readyAt: 0 },
+    loaded: bareAtom('alpha'),
+    next: bareAtom('beta'),
+    isPowerupLoaded: false,
+    heldPowerups: 0,
+    charges: recordOf(SHIELDS, () => 0),
+    chargeProgress: 0,
+    chargesEarned: 0,
+    blender: 0,
+    multiplier: 1,
+    chain: 0,
+    infection: 0,
+    score: 0,
+    tally: {
+      shots: 0,
+      misses: 0,
+      molecules: 0,
+      bankedHits: 0,
+      largestCatch: 0,
+      longestChain: 0,
+      bosses: 0,
+      cleanWaves: 0,
+      bonus: 0,
+    },
+    isCured: false,
+    ending: null,
+  };
+  applyModifier(state.tuning, TWISTS[config.twist]);
+  for (let wave = 1; wave < firstWaveOf(config); wave++)
+    for (const id of offerAfter(state, wave).slice(0, 1)) gainUpgrade(state, id);
+  beginWave(state, firstWaveOf(config));
+  return state;
+}

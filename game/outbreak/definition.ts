@@ -1,0 +1,28 @@
+import type { GameDefinition } from '../engine/definition';
+import { withCommas } from '../engine/math';
+import { createBot } from './bot/bot';
+import { SKILLS } from './bot/skills';
+import { type Command, commandSchema, type Event } from './commands';
+import { type Config, configSchema, daily, presets } from './config';
+import { create } from './create';
+import type { State } from './state';
+import { step } from './step';
+
+export const outbreak: GameDefinition<Config, State, Command, Event> = {
+  id: 'outbreak',
+  title: 'Outbreak',
+  story:
+    'The ships that seeded the virus are here. Aim true, keep the chain alive, and cure Earth in three acts.',
+  rulesVersion: 1,
+  config: configSchema,
+  presets,
+  daily,
+  command: commandSchema,
+  create,
+  step,
+  score: (state) => state.score,
+  formatScore: withCommas,
+  isOver: (state) => state.ending !== null,
+  isRanked: () => true,
+  createBot: (seed) => createBot(seed, SKILLS.regular),
+};

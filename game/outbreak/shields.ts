@@ -1,0 +1,34 @@
+import { nameOf, type Shield, SHIELDS } from '../kuvid/elements';
+import type { Emit, Objection } from './commands';
+import { MAX_CHARGES } from './measures';
+import type { State } from './state';
+
+/** Hits earn charges from this multiplier up. */
+export const CHARGING_MULTIPLIER = 3;
+
+export function gainCharges(state: State, shield: Shield, count: number): void {
+  state.charges[shield] = Math.min(MAX_CHARGES, state.charges[shield] + count);
+}
+
+/** The shields get their charges in turn. */
+export function chargeNextShield(state: State, emit: Emit): void {
+  const shield = SHIELDS[state.chargesEarned++ % SHIELDS.length] as Shield;
+  gainCharges(state, shield, 1);
+  emit({ type: 'charged', shield });
+}
+
+/** Counts a hit. */
+export function earnCharge(state: State, emit: Emit): void {
+  if (state.multiplier < CHARGING_MULTIPLIER || ++state.chargeProgress < state.tuning.chargeHits) return;
+  state.chargeProgress = 0;
+  chargeNextShield(state, emit);
+}
+
+export function applyShield(state: State, shield: Shield, emit: Emit): Objection {
+  if (state.loaded.shields.includes(shield)) return `This atom has ${nameOf(shield)} already.`;
+  if (state.charges[shield] === 0) return `No ${nameOf(shield)} charge yet: chains earn them.`;
+  state.charges[shield]--;
+  state.loaded.shields.push(shield);
+  state.isPowerupLoaded = false;
+  emit({ type: 'shielded', shield });
+}

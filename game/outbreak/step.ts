@@ -1,0 +1,67 @@
+import { sweep } from '../engine/lists';
+import { clamp } from '../engine/math';
+import { keepAtomsUseful, switchAtoms } from './atoms';
+import { blend } from './blender';
+import { explodeBlockers } from './blockers';
+import { runBoss } from './boss/fight';
+import type { Command, Emit, Objection } from './commands';
+import { fire, moveShooter } from './gun';
+import { landMolecules } from './infection';
+import { AIM_LIMIT } from './measures';
+import { catchPowerups, togglePowerup } from './powerups';
+import { advanceRun, isHeld, pick } from './run';
+import { applyShield } from './shields';
+import { moveShots } from './shots';
+import { enterDue, moveDrops } from './sky';
+import type { State } from './state';
+
+function carryOut(state: State, command: Command, emit: Emit): Objection {
+  if (command.type === 'aim') return void (state.shooter.aim = clamp(command.degrees, -AIM_LIMIT, AIM_LIMIT));
+  if (command.type === 'move') return void (state.shooter.direction = command.direction);
+  if (command.type === 'pick') return pick(state, command.index, emit);
+  if (state.phase !== 'playing') return 'The gun rests between waves.';
+  switch (command.type) {
+    case 'fire':
+      return fire(state, emit);
+    case 'switch':
+      return switchAtoms(state, emit);
+    case 'shield':
+      return applyShield(state, command.shield, emit);
+    case 'load':
+      return togglePowerup(state, emit);
+    case 'blend':
+      return blend(state, emit);
+  }
+}
+
+function obey(state: State, commands: readonly Command[], emit: Emit): void {
+  for (const command of commands) {
+    const reason = state.ending ? undefined : carryOut(state, command, emit);
+    if (reason) emit({ type: 'refused', command, reason });
+  }
+}
+
+function play(state: State, emit: Emit): void {
+  enterDue(state);
+  moveShooter(state);
+  moveDrops(state);
+  moveShots(state, emit);
+  runBoss(state, emit);
+  catchPowerups(state, emit);
+  explodeBlockers(state, emit);
+  landMolecules(state, emit);
+  sweep(state.molecules);
+  sweep(state.blockers);
+  sweep(state.powerups);
+  sweep(state.shots);
+  keepAtomsUseful(state, emit);
+}
+
+export function step(state: State, commands: readonly Command[], emit: Emit): void {
+  if (state.ending) return;
+  obey(state, commands, emit);
+  if (isHeld(state)) state.shooter.lastX = state.shooter.x;
+  else play(state, emit);
+  state.tick++;
+  advanceRun(state, emit);
+}

@@ -1,0 +1,134 @@
+import { nextBetween, nextFloat, nextIndex, type Random, shuffled } from '../engine/random';
+import { ELEMENTS, type Element } from '../kuvid/elements';
+import { type FormationId, FORMATIONS } from './formations';
+import { ACTS, FIELD, seconds, WAVES_IN_ACT } from './measures';
+import type { Arrival, State } from './state';
+
+export const LAST_WAVE = ACTS * WAVES_IN_ACT;
+/** Formations enter for this long, and the wave lasts until they are dealt with. */
+const ARRIVING_TICKS = seconds(24);
+/** Things keep this far from the walls. */
+const MARGIN = 45;
+
+const TITLES = [
+  ...['First Contact', 'Falling Mines', 'Bonds', 'The Seeder'],
+  ...['Northern Lights', 'Crosswinds', 'Deep Layers', 'The Warden'],
+  ...['Eclipse', 'The Long Night', 'Last Stand', 'The Serpent'],
+];
+
+export function titleOf(wave: number): string {
+  return TITLES[wave - 1] ?? `Aftershock ${wave - LAST_WAVE}`;
+}
+
+/** From 0. After the cure they come round again. */
+export function actOf(wave: number): number {
+  return Math.floor((wave - 1) / WAVES_IN_ACT) % ACTS;
+}
+
+export function isBossWave(wave: number): boolean {
+  return wave % WAVES_IN_ACT === 0;
+}
+
+const beyondTheCure = (wave: number): number => Math.max(0, wave - LAST_WAVE);
+
+const baseSpeedOf = (wave: number): number => 1.28 + 0.09 * wave;
+
+/** Field units a tick. */
+export function fallSpeedOf({ wave, tuning, config }: State): number {
+  return ((baseSpeedOf(wave) + 0.7 * beyondTheCure(wave)) * tuning.fallSpeed * config.pace) / 10_000;
+}
+
+/** The shots a second that the wave's formations ask for. */
+function demandOf({ wave, tuning, config }: State): number {
+  return ((0.47 + 0.152 * wave) * tuning.density * config.pace) / 10_000;
+}
+
+/** The elements of a wave: two at first, and all four from the second act. */
+export function elementsOf({ wave, tuning }: State, random: Random): Element[] {
+  const count = Math.min(tuning.elements, wave === 1 ? 2 : wave <= WAVES_IN_ACT ? 3 : 4);
+  return shuffled(random, ELEMENTS).slice(0, count);
+}
+
+export function swayOf({ tuning }: State, id: FormationId): number {
+  const { sway, halfWidth } = FORMATIONS[id];
+  return Math.min(sway + tuning.wind, FIELD.width / 2 - MARGIN - halfWidth);
+}
+
+/** Places a formation as near as it fits to an x, or anywhere. */
+export function placeFormation(
+  state: State,
+  formation: FormationId,
+  elements: Element[],
+  at: number,
+  near?: number,
+): Arrival {
+  const random = state.waveRandom;
+  const edge = MARGIN + FORMATIONS[formation].halfWidth + swayOf(state, formation);
+  const x = Math.max(
+    edge,
+    Math.min(FIELD.width - edge, near ?? nextBetween(random, edge, FIELD.width - edge)),
+  );
+  return {
+    kind: 'formation',
+    at,
+    x,
+    formation,
+    elements: shuffled(random, elements),
+    isMirrored: nextFloat(random) < 0.5,
+  };
+}
+
+function planFormations(state: State): Arrival[] {
+  const { wave, waveRandom: random, tuning } = state;
+  const elements = elementsOf(state, random);
+  const level = tuning.onlyClusters ? Math.max(wave, 5) : wave;
+  const fitting = (Object.keys(FORMATIONS) as FormationId[]).filter((id) => {
+    const { waves, members, shots } = FORMATIONS[id];
+    return level >= waves[0] && level <= waves[1] && (!tuning.onlyClusters || shots < members.length);
+  });
+  const arrivals: Arrival[] = [];
+  // Dealt from a deck, so that a wave has variety. A formation that is new in this wave comes first.
+  let deck = shuffled(random, fitting).sort(
+    (a, b) => Number(FORMATIONS[b].waves[0] === wave) - Number(FORMATIONS[a].waves[0] === wave),
+  );
+  for (let at = 0; at < ARRIVING_TICKS;) {
+    const [id = 'single', ...rest] = deck;
+    deck = rest.length > 0 ? rest : shuffled(random, fitting);
+    arrivals.push(placeFormation(state, id, elements, at));
+    const { shots, height } = FORMATIONS[id];
+    // The next waits until this one is clear of the top, at the wave's own speed so that upgrades change no sky.
+    at += Math.max(seconds(shots / demandOf(state)), Math.round(height / baseSpeedOf(wave) / 2));
+  }
+  return arrivals;
+}
+
+function planSingles(
+  state: State,
+  kind: 'blocker' | 'powerup',
+  from: number,
+  gap: number,
+  until: number,
+): Arrival[] {
+  const arrivals: Arrival[] = [];
+  for (let at = from; at < until; at += Math.round((gap * 100) / state.tuning.hazards))
+    arrivals.push({
+      kind,
+      at: at + nextIndex(state.waveRandom, 40),
+      x: nextBetween(state.waveRandom, 2 * MARGIN, FIELD.width - 2 * MARGIN),
+    });
+  return arrivals;
+}
+
+/** All that falls in a wave, in order, but for what a boss drops. */
+export function planWave(state: State): Arrival[] {
+  const { wave } = state;
+  if (isBossWave(wave)) return planSingles(state, 'powerup', seconds(1), seconds(4.5), seconds(160));
+  const hazards =
+    wave === 1
+      ? []
+      : [
+          ...planSingles(state, 'powerup', seconds(1), seconds(8), seconds(20)),
+          ...planSingles(state, 'blocker', seconds(6), seconds(Math.max(4, 8 - 0.3 * wave)), seconds(21)),
+        ];
+  return [...planFormations(state), ...hazards].sort((a, b) => a.at - b.at);
+}
