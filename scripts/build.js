@@ -40,7 +40,7 @@ function release() {
       '/manifest.webmanifest',
     ],
     pages: [
-      ...['/', '/arcade', '/profile', '/replay/stored', '/offline'],
+      ...['/', '/arcade', '/campaign', '/profile', '/replay/stored', '/offline'],
       ...games.flatMap((id) => ['build', 'play', 'learn', 'help'].map((page) => `/${page}/${id}`)),
     ],
   };

@@ -21,7 +21,8 @@ export function SiteBar({
   const id = use(ViewContext)?.game.id ?? 'kuvid';
   const pathname = usePathname();
   const [showsSettings, setShowsSettings] = useState(false);
-  const quiet = 'button button-quiet px-2.5 max-md:px-0 aria-[current=page]:text-ink';
+  const quiet =
+    'button button-quiet px-2.5 max-md:flex-col max-md:gap-0 max-md:px-0.5 max-md:text-[11px] max-md:[&>svg.lucide]:size-5 aria-[current=page]:text-ink';
   const linkTo = (href: string): { href: string; className: string; 'aria-current'?: 'page' } => ({
     href,
     className: quiet,
@@ -35,23 +36,23 @@ export function SiteBar({
       </Link>
       <Link {...linkTo('/arcade')}>
         <Joystick />
-        <span className="max-md:sr-only">Arcade</span>
+        Arcade
       </Link>
       <Link {...linkTo(`/help/${id}${query}`)}>
         <CircleHelp />
-        <span className="max-md:sr-only">Help</span>
+        Help
       </Link>
       <Link {...linkTo(`/leaderboard/${id}${hasBoard ? query : ''}`)}>
         <Trophy />
-        <span className="max-md:sr-only">Leaderboard</span>
+        Leaderboard
       </Link>
       <button className={quiet} onClick={() => setShowsSettings(true)}>
         <Settings />
-        <span className="max-md:sr-only">Settings</span>
+        Settings
       </button>
       <Link {...linkTo('/profile')}>
         {account ? <UserRound className="text-accent" /> : <History />}
-        <span className="max-w-36 truncate max-md:sr-only">
+        <span className="max-w-36 truncate max-md:max-w-16">
           {account && <span className="sr-only">Profile: </span>}
           <bdi>{account?.name ?? 'Profile'}</bdi>
         </span>
@@ -59,7 +60,7 @@ export function SiteBar({
       {account === null && pathname !== '/sign-in' && (
         <SignInLink className={quiet}>
           <LogIn />
-          <span className="max-md:sr-only">Sign in</span>
+          Sign in
         </SignInLink>
       )}
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}

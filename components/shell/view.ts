@@ -57,6 +57,10 @@ export interface GameView<
   sheet: Sheet;
   Logo: ComponentType;
   SettingsForm: ComponentType;
+  /** Settings that few players want, which are folded away with the seed. */
+  moreSettings?: { Form: ComponentType; note: string; keys: readonly string[] };
+  /** For a game with a campaign. */
+  CampaignMap?: ComponentType;
   /** The field alone, as in a preview. */
   Scene: ComponentType<{ cover?: ReactNode }>;
   /** The field with its panels. */
@@ -90,6 +94,8 @@ export interface GameView<
   describeEvent: (event: Event, state: State) => string | undefined;
   /** Why a finished game ended, in a few words. */
   describeEnding: (state: State) => string;
+  /** What the result means for the game's world, where its story has one. */
+  describeOutcome?: (state: State) => string | undefined;
   expectedSeconds: (config: Config) => number;
 }
 

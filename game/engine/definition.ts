@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { CampaignLevel } from './campaign';
 
 export const TICKS_PER_SECOND = 60;
 /** Every game ends within 30 minutes. */
@@ -55,6 +56,9 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   presets: readonly Preset<Config>[];
   /** How a day's challenge differs from the defaults, if it does. Days count from 1970. */
   daily?(day: number): Partial<Config>;
+  /** What sets a day's challenge apart, in a word or two. */
+  nameOfDaily?(day: number): string;
+  campaign?: readonly CampaignLevel[];
   /** Config keys that are the player's own choice of play. They split no leaderboard, which shows them instead. */
   style?: { keys: readonly string[]; describe(config: Config): string };
   /** Config keys that change how the game looks, and nothing else. They split no leaderboard. */

@@ -13,7 +13,8 @@ export function matches(atom: Atom, element: Element): boolean {
 }
 
 /** How many things there are to hit with an element. */
-function targetsFor({ molecules, boss }: State, element: Element): number {
+function targetsFor({ molecules, boss, lacks }: State, element: Element): number {
+  if (lacks.includes(element)) return 0;
   let count = 0;
   for (const molecule of molecules) if (molecule.element === element && isInSky(molecule)) count++;
   if (boss?.element === element) for (const part of boss.parts) if (part.armour === 0) count += part.hits;

@@ -1,17 +1,25 @@
 import * as z from 'zod';
 import type { Preset } from '../engine/definition';
 import { choice, wholeNumber } from '../engine/fields';
+import { LEVELS } from './campaign/levels';
 import { ACTS, WAVES_IN_ACT } from './measures';
 import { TWIST_IDS } from './twists';
 
-export const configSchema = z.strictObject({
+const settings = z.strictObject({
   twist: choice('Twist', TWIST_IDS, 'none'),
   /** A run that starts later is given the upgrades that it would have picked, by lot. */
   firstAct: wholeNumber('First act', 1, ACTS, 1),
   acts: wholeNumber('Acts', 1, ACTS, ACTS),
   /** Percent; scales how fast and how thickly things fall. */
   pace: wholeNumber('Pace', 50, 200, 100),
+  /** Of the campaign; 0 for a run. */
+  level: wholeNumber('Level', 0, LEVELS.length, 0),
 });
+
+/** A level takes no other setting, so that its stars mean the same for everyone. */
+export const configSchema = settings.overwrite((config) =>
+  config.level > 0 ? settings.parse({ level: config.level }) : config,
+);
 
 export type Config = z.infer<typeof configSchema>;
 

@@ -2,6 +2,8 @@ import { recordOf } from '../engine/lists';
 import { createRandom } from '../engine/random';
 import { SHIELDS } from '../kuvid/elements';
 import { bareAtom } from './atoms';
+import { levelOf } from './campaign/levels';
+import { setUpLevel, waveOfLevel } from './campaign/play';
 import { type Config, firstWaveOf } from './config';
 import { FIELD, RELOAD_TICKS } from './measures';
 import { beginWave, gainUpgrade, offerAfter } from './run';
@@ -9,7 +11,10 @@ import type { State } from './state';
 import { applyModifier, BASE_TUNING } from './tuning';
 import { TWISTS } from './twists';
 
-export function create(config: Config, seed: number): State {
+export function create(config: Config, givenSeed: number): State {
+  const level = levelOf(config);
+  // A level is the same whatever the seed.
+  const seed = level ? config.level : givenSeed;
   const x = FIELD.width / 2;
   const state: State = {
     config,
@@ -32,6 +37,7 @@ export function create(config: Config, seed: number): State {
     shots: [],
     boss: null,
     shooter: { x, lastX: x, direction: 0, aim: 0, firedAt: -RELOAD_TICKS, readyAt: 0 },
+    lacks: [],
     loaded: bareAtom('alpha'),
     next: bareAtom('beta'),
     isPowerupLoaded: false,
@@ -48,6 +54,10 @@ export function create(config: Config, seed: number): State {
       shots: 0,
       misses: 0,
       molecules: 0,
+      landings: 0,
+      powerups: 0,
+      blockers: 0,
+      blasts: 0,
       bankedHits: 0,
       largestCatch: 0,
       longestChain: 0,
@@ -58,9 +68,12 @@ export function create(config: Config, seed: number): State {
     isCured: false,
     ending: null,
   };
-  applyModifier(state.tuning, TWISTS[config.twist]);
+  applyModifier(state.tuning, TWISTS[level?.twist ?? config.twist]);
+  applyModifier(state.tuning, { adds: level?.adds ?? {} });
+  for (const id of level?.upgrades ?? []) gainUpgrade(state, id);
   for (let wave = 1; wave < firstWaveOf(config); wave++)
     for (const id of offerAfter(state, wave).slice(0, 1)) gainUpgrade(state, id);
-  beginWave(state, firstWaveOf(config));
+  beginWave(state, level ? waveOfLevel(config.level, level) : firstWaveOf(config));
+  if (level) setUpLevel(state, level);
   return state;
 }

@@ -2,11 +2,14 @@ import type { GameDefinition } from '../engine/definition';
 import { withCommas } from '../engine/math';
 import { createBot } from './bot/bot';
 import { SKILLS } from './bot/skills';
+import { describeGoal } from './campaign/goals';
+import { LEVELS } from './campaign/levels';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, daily, presets } from './config';
 import { create } from './create';
 import type { State } from './state';
 import { step } from './step';
+import { TWISTS } from './twists';
 
 export const outbreak: GameDefinition<Config, State, Command, Event> = {
   id: 'outbreak',
@@ -17,12 +20,14 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   config: configSchema,
   presets,
   daily,
+  nameOfDaily: (day) => TWISTS[daily(day).twist ?? 'none'].name,
+  campaign: LEVELS.map(({ name, goal, stars }) => ({ name, goal: describeGoal(goal), stars })),
   command: commandSchema,
   create,
   step,
   score: (state) => state.score,
   formatScore: withCommas,
   isOver: (state) => state.ending !== null,
-  isRanked: () => true,
+  isRanked: ({ config, ending }) => config.level === 0 || ending === 'won',
   createBot: (seed) => createBot(seed, SKILLS.regular),
 };

@@ -82,3 +82,8 @@ export const FORMATIONS = {
 };
 
 export type FormationId = keyof typeof FORMATIONS;
+
+/** By its name, or from a level's own picture. */
+export function formationOf(shape: FormationId | string[]): Formation {
+  return typeof shape === 'string' ? FORMATIONS[shape] : formation([0, 0], 0, ...shape);
+}

@@ -7,10 +7,10 @@ import type { Atom, Shot, State } from './state';
 /** Degrees between the atoms of a Theta shot. */
 const SPLIT_DEGREES = 9;
 
-export function moveShooter({ shooter }: State): void {
+export function moveShooter({ shooter, tuning }: State): void {
   shooter.lastX = shooter.x;
   shooter.x = clamp(
-    shooter.x + shooter.direction * SHOOTER.speed,
+    shooter.x + shooter.direction * tuning.shooterSpeed,
     SHOOTER.halfWidth,
     FIELD.width - SHOOTER.halfWidth,
   );

@@ -82,6 +82,7 @@ export function scoreHit(
 export function destroyBlocker(state: State, shot: Shot, blocker: Drop, emit: Emit): void {
   const burst = state.tuning.blockerBurst;
   blocker.gone = true;
+  state.tally.blockers++;
   scoreHit(state, shot, 'blocker', blocker, emit, {
     taken: near(state, [blocker], burst, []),
     arcs: [],

@@ -13,6 +13,7 @@ export function landMolecules(state: State, emit: Emit): void {
   for (const molecule of state.molecules) {
     if (molecule.y < GROUND || molecule.gone) continue;
     molecule.gone = true;
+    state.tally.landings++;
     const harm = ++state.landings > tuning.freeLandings ? tuning.landingHarm : 0;
     infect(state, harm);
     emit({ type: 'landed', element: molecule.element, harm, x: molecule.x, y: molecule.y });

@@ -16,6 +16,7 @@ export function catchPowerups(state: State, emit: Emit): void {
     const isCaught = Math.abs(powerup.x - state.shooter.x) <= state.tuning.catchReach;
     powerup.gone = isCaught || powerup.y >= GROUND;
     if (!isCaught) continue;
+    state.tally.powerups++;
     gainPowerups(state, 1);
     if (state.tuning.powerupsCharge) chargeNextShield(state, emit);
     emit({ type: 'powerupCaught', x: powerup.x, y: powerup.y });

@@ -3,6 +3,8 @@ import { MAX_TICKS } from '../engine/definition';
 import { createRandom, shuffled } from '../engine/random';
 import { SHIELDS } from '../kuvid/elements';
 import { summonBoss } from './boss/fight';
+import { levelOf } from './campaign/levels';
+import { endingOfLevel } from './campaign/play';
 import type { Emit, Objection } from './commands';
 import { lastWaveOf } from './config';
 import { infect } from './infection';
@@ -98,14 +100,20 @@ export function isHeld({ phase }: State): boolean {
   return phase === 'choosing' || phase === 'cured';
 }
 
+/** A level's walls hang still, and need not be cleared. */
+function isSkyClear({ boss, toCome, molecules, blockers }: State): boolean {
+  return !boss && toCome.length + blockers.length === 0 && molecules.every(({ speed }) => speed === 0);
+}
+
 export function advanceRun(state: State, emit: Emit): void {
-  const { phase, boss, toCome, molecules, blockers } = state;
+  const { phase } = state;
+  const level = levelOf(state.config);
   const ticks = state.tick - state.phaseAt;
+  const isWaveOver = phase === 'cleared' && ticks >= CLEARED_TICKS[isBossWave(state.wave) ? 'boss' : 'wave'];
   if (state.infection >= MAX_INFECTION) state.ending = 'infected';
-  else if (phase === 'playing' && !boss && toCome.length + molecules.length + blockers.length === 0)
-    clearWave(state, emit);
-  else if (phase === 'cleared' && ticks >= CLEARED_TICKS[isBossWave(state.wave) ? 'boss' : 'wave'])
-    leaveWave(state, emit);
+  else if (phase === 'playing' && isSkyClear(state)) clearWave(state, emit);
+  else if (level) state.ending = endingOfLevel(state, level, isWaveOver);
+  else if (isWaveOver) leaveWave(state, emit);
   else if (isHeld(state) && ticks >= CHOOSING_TICKS) pick(state, 0, emit);
   if (state.tick >= MAX_TICKS) state.ending ??= 'time';
 }

@@ -10,11 +10,14 @@ export function gainCharges(state: State, shield: Shield, count: number): void {
   state.charges[shield] = Math.min(MAX_CHARGES, state.charges[shield] + count);
 }
 
-/** The shields get their charges in turn. */
-export function chargeNextShield(state: State, emit: Emit): void {
-  const shield = SHIELDS[state.chargesEarned++ % SHIELDS.length] as Shield;
+export function chargeShield(state: State, shield: Shield, emit: Emit): void {
   gainCharges(state, shield, 1);
   emit({ type: 'charged', shield });
+}
+
+/** The shields get their charges in turn. */
+export function chargeNextShield(state: State, emit: Emit): void {
+  chargeShield(state, SHIELDS[state.chargesEarned++ % SHIELDS.length] as Shield, emit);
 }
 
 /** Counts a hit. */

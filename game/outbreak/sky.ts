@@ -1,6 +1,9 @@
-import { FORMATIONS } from './formations';
+import { fillBlender } from './blender';
+import type { Emit } from './commands';
+import { formationOf } from './formations';
 import { RADIUS } from './measures';
-import type { Arrival, Drop, Molecule, State } from './state';
+import { chargeShield } from './shields';
+import type { Arrival, Drop, Falling, Molecule, State } from './state';
 import { fallSpeedOf, swayOf } from './waves';
 
 /** A whole swing, there and back. */
@@ -52,34 +55,33 @@ export function newMolecule(
   };
 }
 
-/** Brings something into the sky, from above the field unless a height is given. */
-export function enter(state: State, arrival: Arrival, y: number = -RADIUS.blocker): void {
-  const speed = fallSpeedOf(state);
+/** Brings something into the sky, from above the field unless it has a height. */
+export function enter(state: State, arrival: Falling): void {
+  const { x, y = -RADIUS.blocker } = arrival;
+  const speed = (fallSpeedOf(state) * (arrival.speed ?? 100)) / 100;
   if (arrival.kind !== 'formation')
-    return void state[`${arrival.kind}s`].push(
-      newDrop(state, arrival.x, y, speed * SPEED_SHARE[arrival.kind]),
-    );
-  const { formation, elements, isMirrored, x } = arrival;
+    return void state[`${arrival.kind}s`].push(newDrop(state, x, y, speed * SPEED_SHARE[arrival.kind]));
+  const { elements, isMirrored } = arrival;
+  const formation = formationOf(arrival.formation);
   const firstId = state.nextId;
-  const sway = swayOf(state, formation) * (isMirrored ? -1 : 1);
-  for (const member of FORMATIONS[formation].members) {
+  const side = isMirrored ? -1 : 1;
+  const sway = side * (arrival.sway ?? swayOf(state, formation)) + 0;
+  for (const member of formation.members) {
     const element = elements[member.role % elements.length] ?? 'alpha';
-    const molecule = newMolecule(
-      state,
-      element,
-      x + (isMirrored ? -member.x : member.x),
-      y + member.y,
-      speed,
-      sway,
-    );
+    const molecule = newMolecule(state, element, x + side * member.x, y + member.y, speed, sway);
     molecule.bonds = member.bonds.map((index) => firstId + index);
     state.molecules.push(molecule);
   }
 }
 
-export function enterDue(state: State): void {
-  const { toCome, tick, phaseAt } = state;
-  while (toCome[0] && toCome[0].at <= tick - phaseAt) enter(state, toCome.shift() as Arrival);
+export function enterDue(state: State, emit: Emit): void {
+  const { toCome, tick, phaseAt, tuning } = state;
+  while (toCome[0] && toCome[0].at <= tick - phaseAt) {
+    const arrival = toCome.shift() as Arrival;
+    if (arrival.kind !== 'supply') enter(state, arrival);
+    else if (arrival.supply === 'blender') fillBlender(state, tuning.blenderSize, emit);
+    else chargeShield(state, arrival.supply, emit);
+  }
 }
 
 /** Like a sine, from −1 to 1, but made of two parabolas, which cost far less. */

@@ -82,23 +82,42 @@ export interface Boss {
   beam: { x: number; at: number } | null;
 }
 
+/** What a level can hand to the player: a shield's charge, or a full blender. */
+export type Supply = Shield | 'blender';
+
+/** Where a level wants other than the usual: a height to appear at, a percent of the speed, and a sway. */
+interface Motion {
+  y?: number;
+  speed?: number;
+  sway?: number;
+}
+
 /** Something that enters the sky, `at` ticks into its wave. */
-export type Arrival = { at: number; x: number } & (
-  | { kind: 'blocker' | 'powerup' }
-  | { kind: 'formation'; formation: FormationId; elements: Element[]; isMirrored: boolean }
-);
+export type Arrival = { at: number; x: number } & Motion &
+  (
+    | { kind: 'supply'; supply: Supply }
+    | { kind: 'blocker' | 'powerup' }
+    | { kind: 'formation'; formation: FormationId | string[]; elements: Element[]; isMirrored: boolean }
+  );
+
+export type Falling = Exclude<Arrival, { kind: 'supply' }>;
 
 /**
  * A wave is `playing` until its sky is clear, and `cleared` for a moment after. The game is then held while the
  * player is `choosing` an upgrade or, with Earth `cured`, whether to go on.
  */
 export type Phase = 'playing' | 'cleared' | 'choosing' | 'cured';
-export type Ending = 'infected' | 'cured' | 'held' | 'time';
+export type Ending = 'infected' | 'cured' | 'held' | 'time' | 'won' | 'failed';
 
 export interface Tally {
   shots: number;
   misses: number;
   molecules: number;
+  landings: number;
+  /** Caught, broken, and taken by the shooter. */
+  powerups: number;
+  blockers: number;
+  blasts: number;
   bankedHits: number;
   largestCatch: number;
   longestChain: number;
@@ -136,6 +155,8 @@ export interface State {
   boss: Boss | null;
 
   shooter: { x: number; lastX: number; direction: -1 | 0 | 1; aim: number; firedAt: number; readyAt: number };
+  /** The elements that the gun has no atoms of. */
+  lacks: Element[];
   loaded: Atom;
   next: Atom;
   /** Whether a powerup is on the gun, in front of the loaded atom. It counts as held until it is fired. */

@@ -7,7 +7,6 @@ import { runBoss } from './boss/fight';
 import type { Command, Emit, Objection } from './commands';
 import { fire, moveShooter } from './gun';
 import { landMolecules } from './infection';
-import { AIM_LIMIT } from './measures';
 import { catchPowerups, togglePowerup } from './powerups';
 import { advanceRun, isHeld, pick } from './run';
 import { applyShield } from './shields';
@@ -16,7 +15,8 @@ import { enterDue, moveDrops } from './sky';
 import type { State } from './state';
 
 function carryOut(state: State, command: Command, emit: Emit): Objection {
-  if (command.type === 'aim') return void (state.shooter.aim = clamp(command.degrees, -AIM_LIMIT, AIM_LIMIT));
+  if (command.type === 'aim')
+    return void (state.shooter.aim = clamp(command.degrees, -state.tuning.aimLimit, state.tuning.aimLimit));
   if (command.type === 'move') return void (state.shooter.direction = command.direction);
   if (command.type === 'pick') return pick(state, command.index, emit);
   if (state.phase !== 'playing') return 'The gun rests between waves.';
@@ -42,7 +42,7 @@ function obey(state: State, commands: readonly Command[], emit: Emit): void {
 }
 
 function play(state: State, emit: Emit): void {
-  enterDue(state);
+  enterDue(state, emit);
   moveShooter(state);
   moveDrops(state);
   moveShots(state, emit);

@@ -1,5 +1,9 @@
-/** The numbers that upgrades and twists change. */
+import { AIM_LIMIT, SHOOTER } from './measures';
+
+/** The numbers that upgrades, twists and levels change. */
 export const BASE_TUNING = {
+  shooterSpeed: SHOOTER.speed as number,
+  aimLimit: AIM_LIMIT,
   atomRadius: 10,
   moleculeRadius: 27,
   /** Percent of a wave's own. */
@@ -87,6 +91,6 @@ export interface Modifier {
   adds: Partial<Tuning>;
 }
 
-export function applyModifier(tuning: Tuning, { adds }: Modifier): void {
+export function applyModifier(tuning: Tuning, { adds }: Pick<Modifier, 'adds'>): void {
   for (const key of Object.keys(adds) as (keyof Tuning)[]) tuning[key] += adds[key] ?? 0;
 }

@@ -1,8 +1,8 @@
 import { nextBetween, nextFloat, nextIndex, type Random, shuffled } from '../engine/random';
 import { ELEMENTS, type Element } from '../kuvid/elements';
-import { type FormationId, FORMATIONS } from './formations';
+import { type Formation, type FormationId, FORMATIONS } from './formations';
 import { ACTS, FIELD, seconds, WAVES_IN_ACT } from './measures';
-import type { Arrival, State } from './state';
+import type { Arrival, Falling, State } from './state';
 
 export const LAST_WAVE = ACTS * WAVES_IN_ACT;
 /** Formations enter for this long, and the wave lasts until they are dealt with. */
@@ -49,8 +49,7 @@ export function elementsOf({ wave, tuning }: State, random: Random): Element[] {
   return shuffled(random, ELEMENTS).slice(0, count);
 }
 
-export function swayOf({ tuning }: State, id: FormationId): number {
-  const { sway, halfWidth } = FORMATIONS[id];
+export function swayOf({ tuning }: State, { sway, halfWidth }: Formation): number {
   return Math.min(sway + tuning.wind, FIELD.width / 2 - MARGIN - halfWidth);
 }
 
@@ -61,9 +60,9 @@ export function placeFormation(
   elements: Element[],
   at: number,
   near?: number,
-): Arrival {
+): Falling {
   const random = state.waveRandom;
-  const edge = MARGIN + FORMATIONS[formation].halfWidth + swayOf(state, formation);
+  const edge = MARGIN + FORMATIONS[formation].halfWidth + swayOf(state, FORMATIONS[formation]);
   const x = Math.max(
     edge,
     Math.min(FIELD.width - edge, near ?? nextBetween(random, edge, FIELD.width - edge)),

@@ -21,7 +21,12 @@ export interface Origin {
   owner?: string;
   autosave?: SaveVersion;
   savedAs?: SaveVersion;
+  /** If the match is a finished run, opened again for its results. */
+  run?: KeptRun;
 }
+
+/** What a reload should open. */
+export type Bookmark = { save: string } | { run: string };
 
 export function originOf(save: StoredSave): Origin {
   const { owner, savedAs } = save;
@@ -52,12 +57,12 @@ export class SaveKeeper {
     private readonly playthroughs: OneOrMore<Playthrough>,
     private readonly setup: Setup,
     origin: Origin,
-    /** Told the id from which a reload should continue. */
-    private readonly onAutosave: (id: string | undefined) => void,
+    private readonly onBookmark: (bookmark: Bookmark) => void,
   ) {
     this.player = origin.owner ? Promise.resolve(origin.owner) : currentOwner().catch(() => GUEST);
     this.autosaved = origin.autosave;
     this.savedAs = origin.savedAs;
+    this.kept = origin.run && Promise.resolve(origin.run);
     this.autosavedTicks = this.ticks;
   }
 
@@ -98,7 +103,7 @@ export class SaveKeeper {
     };
     try {
       const { version, forked } = await writeSave({ ...content, owner: await this.player }, this.autosaved);
-      if (version.id !== this.autosaved?.id) this.onAutosave(version.id);
+      if (version.id !== this.autosaved?.id) this.onBookmark({ save: version.id });
       if (forked) notify({ text: 'This game also went on in another tab. Both versions are kept.' });
       this.autosaved = version;
       this.hasWarned = false;
@@ -177,7 +182,7 @@ export class SaveKeeper {
         const summary = { ...summarise(game, recording, Date.now()), ranked: game.isRanked(state) };
         const run = await keepRun(game, summary, recording, await this.player);
         if (this.autosaved) await deleteSave(this.autosaved);
-        this.onAutosave(undefined);
+        this.onBookmark({ run: run.id });
         return run;
       } catch {
         notify(this.storageWarning());

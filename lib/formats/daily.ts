@@ -43,16 +43,27 @@ export function dayOfDaily(game: GameDefinition, terms: Terms): number | undefin
   return undefined;
 }
 
+/** "Daily #360", and what sets it apart if anything does. */
+export function titleOfDaily(day: number, name?: string): string {
+  return `Daily #${day - FIRST_DAY + 1}${name ? `: ${name}` : ''}`;
+}
+
 export const startOfDay = (day: number): number => day * DAY_MS;
 
-/** The days in a row, up to today or yesterday, whose challenge was finished on the day, in any game. */
-export function dailyStreak(games: GameDefinition[], runs: RunSummary[], now: number): number {
+/** The days whose challenge was finished on the day, in any game. */
+export function dailyDays(games: GameDefinition[], runs: RunSummary[]): Set<number> {
   const days = new Set<number>();
   for (const run of runs) {
     const game = games.find(({ id }) => id === run.game);
     for (const time of [run.finishedAt, run.finishedAt - OVERRUN_MS])
       if (game && isDailyOf(game, run, dayOf(time))) days.add(dayOf(time));
   }
+  return days;
+}
+
+/** Such days in a row, up to today or yesterday. */
+export function dailyStreak(games: GameDefinition[], runs: RunSummary[], now: number): number {
+  const days = dailyDays(games, runs);
   const last = days.has(dayOf(now)) ? dayOf(now) : dayOf(now) - 1;
   let streak = 0;
   while (days.has(last - streak)) streak++;

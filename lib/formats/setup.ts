@@ -1,3 +1,4 @@
+import { levelNumberOf } from '@/game/engine/campaign';
 import type { GameDefinition } from '@/game/engine/definition';
 import { lineupOf } from '@/game/engine/match';
 import type { Recording } from '@/game/engine/recording';
@@ -11,12 +12,17 @@ export interface Setup extends Terms {
   day?: number;
   /** If its rules are a preset's: the name of that. */
   preset?: string;
-  /** What players call it: "Daily", the preset's name, "Race" or "Custom". */
+  /** If it is a level of the game's campaign: its number. */
+  level?: number;
+  /** What players call it: "Daily", "Level 7", the preset's name, "Race" or "Custom". */
   name: string;
 }
 
 export function setupOf(game: GameDefinition, { rulesVersion, config, seed }: Terms): Setup {
   const terms = { rulesVersion, config, seed };
+  const level = levelNumberOf(config);
+  // A level is the same whatever the seed.
+  if (level > 0) return { rulesVersion, config, level, name: `Level ${level}` };
   const key = rulesKey(game, terms);
   const { presets } = rulesOf(game, rulesVersion);
   const preset = presets.find(

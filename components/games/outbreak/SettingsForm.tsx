@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
-import { useSetting } from '@/components/shell/build/draft';
+import { useDraft, useSetting } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, SliderField } from '@/components/shell/build/fields';
+import { describeGoal } from '@/game/outbreak/campaign/goals';
+import { levelOf } from '@/game/outbreak/campaign/levels';
 import { TWIST_IDS, type TwistId, TWISTS } from '@/game/outbreak/twists';
 
 const FIRST_ACTS = ['Harbour', 'Fjord', 'Capital'].map((label, index) => ({
@@ -36,6 +38,19 @@ function Twists(): ReactElement {
 }
 
 export function SettingsForm(): ReactElement {
+  const { config, errors, edit } = useDraft();
+  const level = levelOf({ level: Number(config.level) });
+  if (level || errors.level)
+    return (
+      <div className="grid gap-2 rounded-xl bg-night/60 p-3">
+        {level && <h3 className="text-2xl">{`Level ${config.level}: ${level.name}`}</h3>}
+        <p>{level && `${describeGoal(level.goal)}. A level takes no other settings.`}</p>
+        <FieldError name="level" />
+        <button type="button" className="button" onClick={() => edit('level', undefined)}>
+          Build a run instead
+        </button>
+      </div>
+    );
   return (
     <>
       <Twists />

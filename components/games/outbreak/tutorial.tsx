@@ -117,18 +117,15 @@ const lessons: Lesson<State, Event>[] = [
       state.charges.zeta ||= 1;
       if (state.molecules.length >= 5) return;
       state.molecules = [];
-      enter(
-        state,
-        {
-          kind: 'formation',
-          formation: 'rod',
-          elements: ['sigma', 'alpha'],
-          isMirrored: false,
-          at: 0,
-          x: MIDDLE,
-        },
-        350,
-      );
+      enter(state, {
+        kind: 'formation',
+        formation: 'rod',
+        elements: ['sigma', 'alpha'],
+        isMirrored: false,
+        at: 0,
+        x: MIDDLE,
+        y: 350,
+      });
       for (const molecule of state.molecules) molecule.speed = 0;
     },
     isDone: hasHit(({ arcs }) => arcs.length > 0),

@@ -1,10 +1,12 @@
 import dynamic from 'next/dynamic';
 import type { ViewOf } from '@/components/shell/view';
+import { levelOf, LEVELS_IN_CHAPTER } from '@/game/outbreak/campaign/levels';
 import { firstWaveOf, lastWaveOf } from '@/game/outbreak/config';
 import { outbreak } from '@/game/outbreak/definition';
 import type { State } from '@/game/outbreak/state';
 import { Logo } from './art/icons';
 import { sheet } from './art/sheet';
+import { CHAPTERS } from './campaign/chapters';
 import { actionOf, actions, gestures } from './controls/actions';
 import { OutbreakControls } from './controls/controls';
 import { Help } from './Help';
@@ -18,15 +20,24 @@ import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
 const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
+const CampaignMap = dynamic(async () => (await import('./campaign/CampaignMap')).CampaignMap);
 
 /** With the choice of an upgrade. */
 const WAVE_SECONDS = 35;
+const LEVEL_SECONDS = 60;
 
-function describeEnding({ ending, isCured, wave }: State): string {
-  if (ending === 'cured') return 'Earth is cured';
-  if (isCured) return `Earth is cured, and you fought on to wave ${wave}`;
+function describeEnding({ config, wave }: State): string {
+  return levelOf(config)?.name ?? `Wave ${wave}`;
+}
+
+function describeOutcome({ config, ending, isCured }: State): string {
+  if (config.level > 0)
+    return ending === 'won'
+      ? (CHAPTERS[config.level / LEVELS_IN_CHAPTER - 1]?.closing ?? 'The cure spreads')
+      : 'Goal missed';
+  if (isCured) return 'Earth is cured';
   if (ending === 'held') return 'The ship is down, and the city holds';
-  return ending === 'time' ? 'Time is up' : `Earth fell in wave ${wave}`;
+  return ending === 'time' ? 'Time is up' : 'Earth has fallen';
 }
 
 export const view: ViewOf<typeof outbreak, OutbreakControls> = {
@@ -46,11 +57,15 @@ export const view: ViewOf<typeof outbreak, OutbreakControls> = {
   gestures,
   actionOf,
   // The first waves are too sparse to show what the game is.
-  previewOf: (config) => (config.firstAct === 1 && config.acts > 1 ? { ...config, firstAct: 2 } : config),
+  previewOf: (config) =>
+    config.level === 0 && config.firstAct === 1 && config.acts > 1 ? { ...config, firstAct: 2 } : config,
   tune: ACT_TUNES[0],
   tuneOf,
   soundOf,
   describeEvent,
   describeEnding,
-  expectedSeconds: (config) => WAVE_SECONDS * (lastWaveOf(config) - firstWaveOf(config) + 1),
+  describeOutcome,
+  CampaignMap,
+  expectedSeconds: (config) =>
+    config.level > 0 ? LEVEL_SECONDS : WAVE_SECONDS * (lastWaveOf(config) - firstWaveOf(config) + 1),
 };

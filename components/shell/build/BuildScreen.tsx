@@ -1,9 +1,10 @@
+import clsx from 'clsx';
 import { GraduationCap, RotateCcw, Timer } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
-import { isOnline, lineupOf } from '@/game/engine/match';
+import { lineupOf } from '@/game/engine/match';
 import { replaceAddress } from '@/lib/client/address';
 import { checkDraft, type Draft, readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
@@ -11,12 +12,15 @@ import { SiteBar } from '../SiteBar';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useView } from '../view';
 import { DraftContext } from './draft';
-import { SeedField } from './fields';
+import { MoreSettings } from './MoreSettings';
 import { Presets } from './Presets';
 import { Preview } from './Preview';
 import { StartButtons } from './StartButtons';
+import { useMainButton } from './use-main-button';
 
-export function BuildScreen(): ReactElement {
+/** `hub` is the front page's other ways in. It is told whether it holds the main button. */
+export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }): ReactElement {
+  const start = useMainButton(Boolean(hub));
   const { game, Logo, SettingsForm, expectedSeconds } = useView();
   const isNewcomer = useIsNewcomer();
   const [draft, setDraft] = useState<Draft>(() => readQuery(game, location.search));
@@ -46,14 +50,31 @@ export function BuildScreen(): ReactElement {
     <DraftContext value={{ ...checked, draft, edit }}>
       <SiteBar query={firstError ? '' : query} hasBoard={!isRace} />
       <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
-        <section className="grid grid-cols-1 gap-3 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] lg:grid-rows-[auto_minmax(0,1fr)_auto] short:static short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[1fr_auto]">
+        <section
+          className={clsx(
+            'flex flex-col gap-3 max-sm:gap-2 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] short:static short:grid short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[minmax(0,1fr)_auto] short:gap-2',
+            hub && 'h-[calc(100svh-4rem)] max-lg:max-h-[44rem] max-lg:min-h-fit short:min-h-0',
+          )}
+        >
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
             <h1>
               <Logo />
             </h1>
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
           </header>
-          <div className="card relative min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
+          {hub && (
+            <div className="short:col-start-2 short:row-start-2 short:self-end">
+              {hub(start.main === 'hub')}
+            </div>
+          )}
+          <div
+            className={clsx(
+              'card relative overflow-clip bg-night pb-3 short:col-start-2 short:row-start-1',
+              hub
+                ? 'grid min-h-16 flex-1'
+                : 'grid min-h-0 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full lg:flex-1 short:row-span-2 short:aspect-auto short:max-h-none',
+            )}
+          >
             <Preview {...previewed} />
             {isNewcomer && (
               <Link
@@ -69,7 +90,7 @@ export function BuildScreen(): ReactElement {
           </div>
           <div className="grid gap-2">
             <Presets onPick={setDraft} />
-            <StartButtons />
+            <StartButtons {...start} />
             {firstError && <Problem>{`Before you play: ${firstError}`}</Problem>}
           </div>
         </section>
@@ -93,7 +114,7 @@ export function BuildScreen(): ReactElement {
             </p>
           )}
           <SettingsForm />
-          {(!isOnline(game, checked.config) || 'seed' in checked.errors) && <SeedField />}
+          <MoreSettings />
           <div className="grid grid-cols-2 gap-1.5">
             <CopyLink path={`/build/${game.id}${query}`}>Copy link</CopyLink>
             <button type="button" className="button" onClick={() => setDraft({})}>

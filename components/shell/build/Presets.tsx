@@ -1,16 +1,17 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import type { AnyConfig } from '@/game/engine/definition';
 import { rulesOf } from '@/game/engine/versions';
 import { type Draft, personalKeys, rulesKey } from '@/lib/formats/config-link';
-import { dailyTerms, dayOf } from '@/lib/formats/daily';
+import { dailyTerms } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
+import { useToday } from '../use-today';
 import { useView } from '../view';
 import { draftOf, useDraft } from './draft';
 
 export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElement {
   const { game, applyPreset } = useView();
   const { errors, rulesVersion, config, seed } = useDraft();
-  const [today, setToday] = useState(dayOf);
+  const today = useToday();
   const setup = setupOf(game, { rulesVersion, config, seed });
   const isSound = Object.keys(errors).length === 0;
   const isDaily = isSound && setup.day === today;
@@ -28,13 +29,26 @@ export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElemen
     const terms = { rulesVersion, config: { ...personal, ...picked }, seed: isDaily ? undefined : seed };
     return { name, blurb, isOn, pick: () => onPick(draftOf(game, terms)) };
   });
-  // The page may have been open since before midnight.
   const pickDaily = (): void => {
-    setToday(dayOf());
     const daily = dailyTerms(game);
     onPick(draftOf(game, { ...daily, config: { ...daily.config, ...personal } }));
   };
-  const options = [...presets, { name: 'Daily', blurb: 'Today’s challenge', isOn: isDaily, pick: pickDaily }];
+  // A page that shows the daily as midnight passes moves on with it.
+  const shownDay = useRef(today);
+  const moveOn = useEffectEvent(() => {
+    if (shownDay.current !== today && setup.day === shownDay.current) pickDaily();
+    shownDay.current = today;
+  });
+  useEffect(() => moveOn(), [today]);
+  const options = [
+    ...presets,
+    {
+      name: 'Daily',
+      blurb: game.nameOfDaily?.(today) ?? 'Today’s challenge',
+      isOn: isDaily,
+      pick: pickDaily,
+    },
+  ];
 
   return (
     <div role="group" aria-label="Presets" className="grid auto-cols-fr grid-flow-col gap-1.5 compact:gap-1">

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { FolderOpen, Play, StepForward } from 'lucide-react';
 import Link from 'next/link';
@@ -8,22 +7,18 @@ import { Dialog } from '@/components/ui/Dialog';
 import { isOnline } from '@/game/engine/match';
 import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
-import { STORED } from '../Queries';
-import { continueLink, nameOfSave, saveToContinue } from '../saves/continue-link';
+import { continueLink, nameOfSave } from '../saves/continue-link';
 import { ImportButton } from '../saves/ImportButton';
 import { SaveList } from '../saves/SaveList';
 import { useView } from '../view';
 import { useDraft } from './draft';
+import type { Start } from './use-main-button';
 
-export function StartButtons(): ReactElement {
+export function StartButtons({ latest, main }: Start): ReactElement {
   const { game } = useView();
   const { rulesVersion, config, seed, errors } = useDraft();
   const router = useRouter();
   const [isListOpen, setListOpen] = useState(false);
-  const latest = useQuery({
-    queryKey: [STORED, 'continue', game.id],
-    queryFn: () => saveToContinue(game),
-  }).data;
   const large = 'button min-h-14 flex-1 font-display text-xl compact:min-h-12';
 
   const checkFirst = (event: MouseEvent): void => {
@@ -37,7 +32,10 @@ export function StartButtons(): ReactElement {
   return (
     <div className="flex gap-1.5">
       {latest && (
-        <Link href={continueLink(game, latest)} className={clsx(large, 'button-primary min-w-0 px-2')}>
+        <Link
+          href={continueLink(game, latest)}
+          className={clsx(large, 'min-w-0 px-2', main === 'continue' && 'button-primary')}
+        >
           <StepForward fill="currentColor" className="compact:hidden" />
           <span className="min-w-0 leading-none">
             Continue{' '}
@@ -51,7 +49,7 @@ export function StartButtons(): ReactElement {
       <Link
         href={linkTo('play', game, { rulesVersion, config, seed })}
         onClick={checkFirst}
-        className={clsx(large, !latest && 'button-primary')}
+        className={clsx(large, main === 'play' && 'button-primary')}
       >
         <Play fill="currentColor" />
         {isOnline(game, config) ? 'Make a room' : 'Play'}

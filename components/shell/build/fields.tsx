@@ -123,8 +123,11 @@ export function SeedField(): ReactElement {
   const { text, error, errorId } = useSetting('seed');
   return (
     <div className="grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-1">
-      <label htmlFor="seed" className="text-sm font-semibold">
-        Seed
+      <label htmlFor="seed" className="text-sm leading-tight font-semibold">
+        Seed{' '}
+        <span aria-hidden className="block text-xs font-normal text-dim">
+          fixes what comes
+        </span>
       </label>
       <input
         id="seed"

@@ -3,24 +3,25 @@
 import { useAtomValue } from 'jotai';
 import { Play, SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { rulesOf } from '@/game/engine/versions';
 import { accountAtom } from '@/lib/client/account';
 import { linkTo, type Terms, toDraft, withQuery } from '@/lib/formats/config-link';
-import { dailyTerms, startOfDay } from '@/lib/formats/daily';
+import { dailyTerms, startOfDay, titleOfDaily } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { formatUtcDay } from '@/lib/formats/time';
 import { SignInLink } from '../account/SignInLink';
 import { GameGate } from '../GameGate';
 import { SiteBar } from '../SiteBar';
+import { useToday } from '../use-today';
 import { useView } from '../view';
 import { Standings } from './Standings';
 
 function Board({ terms }: { terms: Terms }): ReactElement {
   const { game } = useView();
   const account = useAtomValue(accountAtom);
-  const [daily] = useState(() => setupOf(game, dailyTerms(game)));
+  const daily = setupOf(game, dailyTerms(game, startOfDay(useToday())));
   const setup = setupOf(game, terms);
   const { rulesVersion, config, seed, day } = setup;
   const here = linkTo('leaderboard', game, setup);
@@ -41,6 +42,7 @@ function Board({ terms }: { terms: Terms }): ReactElement {
           <p className="eyebrow">{game.title} leaderboard</p>
           <h1 className="text-4xl max-sm:text-3xl">{day === undefined ? setup.name : 'Daily challenge'}</h1>
           <p className="mt-1 text-sm text-dim">
+            {day !== undefined && game.nameOfDaily && `${titleOfDaily(day, game.nameOfDaily(day))}. `}
             {day === daily.day && 'The same game for everyone, until midnight UTC.'}
             {day !== daily.day && day !== undefined && `The challenge of ${formatUtcDay(startOfDay(day))}.`}
             {seed === undefined && 'Each player’s best, with any seed.'}

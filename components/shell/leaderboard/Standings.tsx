@@ -1,30 +1,33 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { ChevronLeft, ChevronRight, CirclePlay } from 'lucide-react';
+import { Bot, ChevronLeft, ChevronRight, CirclePlay } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
+import { MedalIcon, StarIcon } from '@/components/ui/Awards';
 import { Problem } from '@/components/ui/Problem';
 import { messageOf } from '@/lib/client/notices';
 import { fetchBoard } from '@/lib/client/leaderboard';
 import type { Standing } from '@/lib/formats/api';
-import type { Terms } from '@/lib/formats/config-link';
+import { type Mark, marksOf } from '@/lib/formats/awards';
+import { linkTo, type Terms } from '@/lib/formats/config-link';
 import { formatDay } from '@/lib/formats/time';
 import { STORED } from '../Queries';
+import { replayLink, SOLUTION } from '../replay/links';
 import { useView } from '../view';
 
-const MEDALS = ['bg-[#ffd35c]', 'bg-[#d5dcf5]', 'bg-[#e9a56b]'];
+const PODIUM = ['bg-[#ffd35c]', 'bg-[#d5dcf5]', 'bg-[#e9a56b]'];
 
 function Row({ standing, isYou }: { standing: Standing; isYou: boolean }): ReactElement {
   const { rank, player, score, run, achievedAt } = standing;
-  const medal = MEDALS[rank - 1];
+  const metal = PODIUM[rank - 1];
   return (
     <tr className={clsx('border-t border-line/50', isYou && 'bg-accent/10')}>
       <td className="text-center">
         <span
           className={clsx(
             'inline-grid h-7 min-w-7 place-items-center rounded-full font-display font-bold',
-            medal,
-            medal && 'text-night',
+            metal,
+            metal && 'text-night',
           )}
         >
           {rank}
@@ -47,6 +50,43 @@ function Row({ standing, isYou }: { standing: Standing; isYou: boolean }): React
           className="button button-quiet px-0"
         >
           <CirclePlay />
+        </Link>
+      </td>
+    </tr>
+  );
+}
+
+/** A medal's line. It is no player, and has no rank. */
+function MarkRow({
+  mark: { name, medal, score, solution },
+  back,
+}: {
+  mark: Mark;
+  back: string;
+}): ReactElement {
+  return (
+    <tr data-mark className="border-t border-dashed border-line bg-night/50 text-sm text-dim">
+      <td>
+        {medal ? (
+          <MedalIcon medal={medal} className="mx-auto size-6" />
+        ) : (
+          <StarIcon className="mx-auto size-5" />
+        )}
+      </td>
+      <th scope="row" className="text-left font-normal">
+        {name}
+        {medal && ' medal'}
+      </th>
+      <td className="max-sm:hidden" />
+      <td className="text-right font-display">{useView().game.formatScore(score)}</td>
+      <td className="text-center">
+        <Link
+          aria-label={`Watch a bot earn ${name}`}
+          href={replayLink(SOLUTION + solution, back)}
+          prefetch={false}
+          className="button button-quiet px-0"
+        >
+          <Bot />
         </Link>
       </td>
     </tr>
@@ -77,15 +117,13 @@ export function Standings({ terms }: { terms: Terms }): ReactElement {
       </div>
     );
   }
-  if (!board?.entries.length) {
-    return (
-      <p className="empty py-16">
-        {board ? 'No scores yet. The first place is yours for the taking.' : 'Loading…'}
-      </p>
-    );
-  }
+  if (!board) return <p className="empty py-16">Loading…</p>;
   const { entries, you, hasMore } = board;
   const rows = you && !entries.some(({ run }) => run === you.run) ? [...entries, you] : entries;
+  // The sort is stable, so ties keep their ranks, and a player who has just reached a mark is above its line.
+  const lines = [...rows.toSorted((a, b) => a.rank - b.rank), ...marksOf(game, terms)].sort(
+    (a, b) => b.score - a.score,
+  );
   return (
     <div className="card overflow-clip">
       <table className="w-full table-fixed">
@@ -94,20 +132,27 @@ export function Standings({ terms }: { terms: Terms }): ReactElement {
             <th className="w-16">Rank</th>
             <th className="text-left">Player</th>
             <th className="w-32 text-left max-sm:hidden">Date</th>
-            <th className="w-22 text-right">Score</th>
+            <th className="w-26 text-right">Score</th>
             <th className="w-14">
               <span className="sr-only">Replay</span>
             </th>
           </tr>
         </thead>
         <tbody>
-          {rows
-            .toSorted((a, b) => a.rank - b.rank)
-            .map((standing) => (
-              <Row key={standing.run} standing={standing} isYou={standing.run === you?.run} />
-            ))}
+          {lines.map((line) =>
+            'rank' in line ? (
+              <Row key={line.run} standing={line} isYou={line.run === you?.run} />
+            ) : (
+              <MarkRow key={line.name} mark={line} back={linkTo('leaderboard', game, terms)} />
+            ),
+          )}
         </tbody>
       </table>
+      {rows.length === 0 && (
+        <p className="border-t border-line/50 p-6 text-center text-sm text-dim">
+          No scores yet. The first place is yours for the taking.
+        </p>
+      )}
       {(page > 1 || hasMore) && (
         <div className="flex items-center justify-between border-t border-line/50 p-1.5 text-sm text-dim">
           <button className="button text-ink" disabled={page === 1} onClick={() => setPage(page - 1)}>

@@ -7,14 +7,17 @@ import { notify } from '@/lib/client/notices';
 import { useKeyName } from '../KeyHint';
 import { LocalResults } from '../race/LocalResults';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
+import { useHasRestartKey } from '../use-actions';
 import { useView } from '../view';
 import { MatchHud } from './MatchHud';
+import { NextMark } from './NextMark';
 import { PauseButton } from './PauseButton';
 import { type MenuPage, PauseMenu } from './PauseMenu';
 import { Results } from './Results';
 import { newSession, type Session } from './session';
 import { useFeedback, useMusic } from './use-feedback';
 import { useInput, useLeaving } from './use-input';
+import { useResultsGuard } from './use-results-guard';
 
 /** Long enough to see the last blast or catch play out. */
 const RESULTS_DELAY_MS = 900;
@@ -59,9 +62,19 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const whilePlaying = { pause: () => open('main'), save: askToPause('save'), load: askToPause('load') };
   const restart = (): void => onReplace(newSession(view, session.setup));
   // After a race the restart key is off, since one of the players may still be pressing it.
-  const whenOver = over && !isRace ? { resume: restart } : {};
+  const restartKey = useHasRestartKey() && !isRace ? { resume: restart } : {};
+  const whenOver = over ? restartKey : {};
   const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
-  useInput(match, isPlaying, isPlaying ? whilePlaying : page === 'main' ? whilePaused : whenOver);
+  useInput(
+    match,
+    isPlaying,
+    isPlaying
+      ? { ...(session.setup.level && restartKey), ...whilePlaying }
+      : page === 'main'
+        ? whilePaused
+        : whenOver,
+  );
+  useResultsGuard(showsResults);
   useLeaving(() => isPlaying && open('main'));
 
   useFeedback(match);
@@ -97,7 +110,12 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   );
 
   const menu = <PauseButton onPause={() => open('main')} />;
-  const cover = isNewcomer && !isRace && view.FirstHint && <view.FirstHint />;
+  const cover = !isRace && (
+    <>
+      <NextMark setup={session.setup} />
+      {isNewcomer && view.FirstHint && <view.FirstHint />}
+    </>
+  );
   const Ending = isRace ? LocalResults : Results;
 
   return (
@@ -107,7 +125,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
       {page && (
         <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />
       )}
-      {showsResults && <Ending session={session} onRestart={restart} />}
+      {showsResults && <Ending session={session} onRestart={restart} onReplace={onReplace} />}
     </main>
   );
 }

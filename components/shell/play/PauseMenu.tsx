@@ -104,7 +104,10 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             <RotateCcw />
             Restart
           </button>
-          <Link className="button" href={linkTo('build', game, session.setup)}>
+          <Link
+            className="button"
+            href={session.setup.level ? '/campaign' : linkTo('build', game, session.setup)}
+          >
             <LogOut />
             Quit
           </Link>

@@ -7,21 +7,21 @@ import { Loading } from '@/components/ui/Loading';
 import { isOnline } from '@/game/engine/match';
 import { accountAtom } from '@/lib/client/account';
 import { api } from '@/lib/client/api';
-import { loadRecording } from '@/lib/client/load-recording';
-import { messageOf, notify } from '@/lib/client/notices';
-import { type Closing, originOf } from '@/lib/client/save-keeper';
-import { findSave } from '@/lib/client/storage/saves';
+import { messageOf } from '@/lib/client/notices';
+import type { Closing } from '@/lib/client/save-keeper';
 import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { dailyTerms } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { FieldProvider } from '../field';
 import { withRaceControls } from '../race/race-controls';
 import { useView, ViewContext } from '../view';
-import { loadedSession, newSession, type Session } from './session';
+import { firstSession } from './first-session';
+import { newSession, type Session } from './session';
 import { GameClosed } from './GameClosed';
 import { LocalGame } from './LocalGame';
 
-/** Starts the game that the address describes, or continues the save that it names. */
+/** Starts the game that the address describes, or opens the save or the results that it names. */
 export function PlayScreen(): ReactElement {
   const view = useView();
   const router = useRouter();
@@ -36,15 +36,13 @@ export function PlayScreen(): ReactElement {
       const leaveFor = (address: string): null => (router.replace(address), null);
       const { errors, ...terms } = checkDraft(game, readQuery(game, search));
       if (Object.keys(errors).length > 0) return leaveFor(`/build/${game.id}${search}`);
-      const id = new URLSearchParams(search).get('save');
-      if (!id && isOnline(game, terms.config)) {
+      const query = new URLSearchParams(search);
+      if (query.has('daily')) return newSession(view, setupOf(game, dailyTerms(game)));
+      if (!query.has('save') && isOnline(game, terms.config)) {
         const body = { game: game.id, config: terms.config, rules: terms.rulesVersion };
         return leaveFor(`/race/${(await api<{ code: string }>('POST', '/races', { body })).code}`);
       }
-      const save = id ? await findSave(id).catch(() => undefined) : undefined;
-      if (id && !save) notify({ text: 'That saved game is not on this device, so this is a new one.' });
-      if (!save) return newSession(view, setupOf(game, terms));
-      return loadedSession(view, await loadRecording(game, save.recording, setShare), originOf(save));
+      return firstSession(view, query, terms, setShare);
     },
   });
 

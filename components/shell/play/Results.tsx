@@ -1,16 +1,30 @@
-import { CirclePlay, Download, RotateCcw, SlidersHorizontal, Trophy } from 'lucide-react';
+import {
+  CirclePlay,
+  Download,
+  Map as MapIcon,
+  RotateCcw,
+  SlidersHorizontal,
+  StepForward,
+  Trophy,
+} from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Dialog } from '@/components/ui/Dialog';
 import { LineChart } from '@/components/ui/LineChart';
 import { downloadSave } from '@/lib/client/save-file';
-import { linkTo } from '@/lib/formats/config-link';
+import { linkTo, toDraft, withQuery } from '@/lib/formats/config-link';
+import { titleOfDaily } from '@/lib/formats/daily';
+import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
 import { KeyHint } from '../KeyHint';
+import { replayLink } from '../replay/links';
+import { useHasRestartKey } from '../use-actions';
 import { useView } from '../view';
+import { Award } from './Award';
 import { RunStanding } from './RunStanding';
-import type { Session } from './session';
+import { newSession, type Session } from './session';
+import { DailyStanding, ShareDaily } from './ShareDaily';
 import { useKeptRun } from './use-kept-run';
 
 function PersonalBest({ score, previous }: { score: number; previous: number | null }): ReactElement {
@@ -25,64 +39,123 @@ function PersonalBest({ score, previous }: { score: number; previous: number | n
   );
 }
 
-export function Results({ session, onRestart }: { session: Session; onRestart(): void }): ReactElement {
-  const { game, Summary, describeEnding } = useView();
+interface Props {
+  session: Session;
+  onRestart(): void;
+  onReplace(session: Session): void;
+}
+
+export function Results({ session, onRestart, onReplace }: Props): ReactElement {
+  const view = useView();
+  const { game, Summary, describeEnding, describeOutcome } = view;
   const { formatScore } = game;
+  const { setup } = session;
+  const { level, day } = setup;
   const { playthrough } = session.match.own;
   const { state, ticks, scores } = playthrough;
   const score = playthrough.game.score(state);
   const run = useKeptRun(session);
+  const hasRestartKey = useHasRestartKey();
+  const here = withQuery(`/play/${game.id}`, { ...toDraft(game, setup), ...(run && { run: run.id }) });
+  const isLost = level !== undefined && !playthrough.game.isRanked(state);
+  const name = day !== undefined ? titleOfDaily(day, game.nameOfDaily?.(day)) : setup.name;
+  const outcome = describeOutcome?.(state);
+
+  const playNextLevel = (): void =>
+    onReplace(
+      newSession(view, setupOf(game, { ...setup, config: { ...setup.config, level: (level ?? 0) + 1 } })),
+    );
+  /** The main button, where that is not to play again. */
+  function nextStep(): ReactElement | undefined {
+    if (day !== undefined) return <ShareDaily day={day} />;
+    if (level === undefined || isLost) return undefined;
+    const main = { 'data-first': true, className: 'button button-primary' };
+    if (level === game.campaign?.length)
+      return (
+        <Link {...main} href={`/build/${game.id}`}>
+          <StepForward />
+          Try a full run
+        </Link>
+      );
+    return (
+      <button {...main} onClick={playNextLevel}>
+        <StepForward />
+        Next level
+      </button>
+    );
+  }
+  const step = nextStep();
 
   return (
     <Dialog title="Results" wide>
-      <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2 short:gap-x-5">
+      <div className="grid gap-x-8 gap-y-3 sm:grid-cols-2 short:gap-x-5">
         <div className="flex flex-col gap-3 short:gap-1">
           <div>
             <p className="text-sm text-dim">
-              {session.setup.name} · {describeEnding(state)}
+              {name} · {describeEnding(state)}
             </p>
-            <p className="font-display text-6xl font-extrabold text-accent short:text-4xl">
+            {outcome && (
+              <p className="font-display text-lg leading-tight font-bold short:text-base">{outcome}</p>
+            )}
+            <p className="font-display text-6xl font-extrabold text-accent compact:text-5xl short:text-3xl!">
               <output aria-label="Final score">{formatScore(score)}</output>
             </p>
-            <p className="min-h-5 text-sm text-dim">
-              {run && <PersonalBest score={score} previous={run.previousBest} />}
-            </p>
-            <p className="min-h-5 text-sm text-dim">
-              {run && <RunStanding id={run.id} setup={session.setup} />}
-            </p>
+            <Award {...{ setup, score, isLost, here }} />
+            {!isLost && (
+              <>
+                <p className="min-h-5 text-sm text-dim">
+                  {run && <PersonalBest score={score} previous={run.previousBest} />}
+                </p>
+                <p className="min-h-5 text-sm text-dim">{run && <RunStanding id={run.id} setup={setup} />}</p>
+              </>
+            )}
+            {day !== undefined && <DailyStanding />}
           </div>
-          <LineChart
-            label="Score over time"
-            values={[...scores, score]}
-            from="0:00"
-            to={formatTicks(ticks)}
-            format={formatScore}
-          />
+          <div className="contents max-sm:[@media(max-height:800px)]:hidden short:hidden">
+            <LineChart
+              label="Score over time"
+              values={[...scores, score]}
+              from="0:00"
+              to={formatTicks(ticks)}
+              format={formatScore}
+            />
+          </div>
         </div>
         <Summary />
       </div>
-      <div className="mt-5 flex flex-wrap gap-1.5 *:grow *:px-2.5 short:mt-3">
-        <button data-first className="button button-primary max-sm:w-full" onClick={onRestart}>
+      <div className="mt-5 flex flex-wrap gap-1.5 *:grow *:px-2.5 max-sm:*:first:w-full short:mt-3">
+        {step}
+        <button
+          data-first={step ? undefined : true}
+          className={step ? 'button' : 'button button-primary'}
+          onClick={onRestart}
+        >
           <RotateCcw />
-          Play again <KeyHint action="resume" />
+          {level ? 'Retry' : 'Play again'} {hasRestartKey && <KeyHint action="resume" />}
         </button>
         {run && (
-          <Link className="button" href={`/replay/${run.id}`}>
+          <Link className="button" href={replayLink(run.id, here)}>
             <CirclePlay />
             Replay
           </Link>
         )}
-        <CopyLink path={linkTo('build', game, playthrough)}>Challenge a friend</CopyLink>
-        <button
-          className="button"
-          onClick={() => downloadSave(`${game.title} ${formatScore(score)}`, session.keeper.record())}
-        >
-          <Download />
-          Download
-        </button>
-        <Link className="button" href={linkTo('build', game, session.setup)}>
-          <SlidersHorizontal />
-          Change game
+        {day === undefined && (
+          <CopyLink path={linkTo(level ? 'play' : 'build', game, level ? setup : playthrough)}>
+            Challenge a friend
+          </CopyLink>
+        )}
+        {!level && (
+          <button
+            className="button"
+            onClick={() => downloadSave(`${game.title} ${formatScore(score)}`, session.keeper.record())}
+          >
+            <Download />
+            Download
+          </button>
+        )}
+        <Link className="button" href={level ? '/campaign' : linkTo('build', game, setup)}>
+          {level ? <MapIcon /> : <SlidersHorizontal />}
+          {level ? 'Map' : 'Change game'}
         </Link>
       </div>
     </Dialog>

@@ -4,7 +4,7 @@ import { replaceAddress } from '@/lib/client/address';
 import type { Loaded } from '@/lib/client/load-recording';
 import type { Source } from '@/lib/client/match/field';
 import { Match } from '@/lib/client/match/match';
-import { type Origin, SaveKeeper } from '@/lib/client/save-keeper';
+import { type Bookmark, type Origin, SaveKeeper } from '@/lib/client/save-keeper';
 import { randomSeed } from '@/lib/client/seed';
 import { toDraft, withQuery } from '@/lib/formats/config-link';
 import { type Setup, setupOfSave } from '@/lib/formats/setup';
@@ -30,12 +30,13 @@ function openSession(
 ): Session {
   const key = ++sessions;
   const { pathname } = location;
-  // The address names the save from which a reload continues.
-  const showAddress = (save: string | undefined): void => {
+  // The address names the save from which a reload continues, or the run whose results it shows.
+  const showAddress = (bookmark?: Bookmark): void => {
     if (key !== sessions || location.pathname !== pathname) return;
-    replaceAddress(withQuery(pathname, { ...toDraft(view.game, setup), ...(save && { save }) }));
+    replaceAddress(withQuery(pathname, { ...toDraft(view.game, setup), ...bookmark }));
   };
-  showAddress((origin?.autosave ?? origin?.savedAs)?.id);
+  const save = origin?.autosave ?? origin?.savedAs;
+  showAddress(origin?.run ? { run: origin.run.id } : save && { save: save.id });
 
   const [{ game, config, seed }] = playthroughs;
   const lineup = lineupOf(game, config);

@@ -3,6 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { Flame, Gamepad2, type LucideIcon, Timer } from 'lucide-react';
+import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactElement, ReactNode } from 'react';
 import { Loading } from '@/components/ui/Loading';
@@ -10,18 +11,19 @@ import { Problem } from '@/components/ui/Problem';
 import { useProvided } from '@/components/ui/use-provided';
 import { sumOf } from '@/game/engine/math';
 import { accountAtom } from '@/lib/client/account';
-import { listRuns } from '@/lib/client/storage/runs';
 import { syncProblemAtom } from '@/lib/client/sync/sync';
-import { dailyStreak } from '@/lib/formats/daily';
+import { MEDAL_SETS, MEDALS, medalsOf, starsByLevel } from '@/lib/formats/awards';
 import { formatTicks } from '@/lib/formats/time';
 import { AccountCard } from '../account/AccountCard';
 import { SignInLink } from '../account/SignInLink';
 import { CatalogueContext } from '../catalogue';
-import { STORED } from '../Queries';
 import { continueLink } from '../saves/continue-link';
 import { SaveList } from '../saves/SaveList';
 import { SiteBar } from '../SiteBar';
+import { useRuns, useStreak } from '../use-runs';
+import { achievementsOf } from './achievements';
 import { Bests } from './Bests';
+import { AchievementList, DayCollection, MedalCollection, StarCollection } from './Collection';
 import { RunHistory } from './RunHistory';
 
 function Tally({
@@ -44,10 +46,21 @@ function Tally({
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
+function Section({
+  title,
+  tally,
+  children,
+}: {
+  title: string;
+  tally?: string;
+  children: ReactNode;
+}): ReactElement {
   return (
     <section aria-label={title} className="card grid grid-cols-1 content-start gap-3 p-4 max-sm:p-3">
-      <h2 className="text-lg">{title}</h2>
+      <div className="flex items-baseline justify-between">
+        <h2 className="text-lg">{title}</h2>
+        {tally && <p className="text-sm text-dim">{tally}</p>}
+      </div>
       {children}
     </section>
   );
@@ -61,14 +74,14 @@ export function ProfilePage(): ReactElement {
     queryKey: ['games'],
     queryFn: useProvided(CatalogueContext).loadGames,
   });
-  const stored = useQuery({
-    queryKey: [STORED, 'runs'],
-    queryFn: async () => ({ runs: await listRuns().catch(() => []), now: Date.now() }),
-  }).data;
+  const runs = useRuns();
+  const streak = useStreak();
   if (error) throw error;
-  if (!games || !stored || account === undefined) return <Loading />;
-  const { runs, now } = stored;
-  const streak = dailyStreak(games, runs, now);
+  if (!games || !runs || account === undefined) return <Loading />;
+  const stars = games.flatMap((game) => starsByLevel(game, runs));
+  const medals = sumOf([...medalsOf(runs).values()], (count) => count);
+  const achievements = achievementsOf(games, runs);
+  const achieved = achievements.filter(({ count, goal }) => count === goal).length;
 
   return (
     <div className="page">
@@ -96,6 +109,25 @@ export function ProfilePage(): ReactElement {
             <Bests games={games} runs={runs} />
           </Section>
         </div>
+        <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+          <div className="grid grid-cols-1 gap-3">
+            <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>
+              <StarCollection games={games} runs={runs} />
+              <Link href="/campaign" className="button">
+                Open the campaign
+              </Link>
+            </Section>
+            <Section title="Daily challenges" tally="The last two weeks">
+              <DayCollection games={games} runs={runs} />
+            </Section>
+          </div>
+          <Section title="Medals" tally={`${medals} of ${MEDALS.length * MEDAL_SETS.length}`}>
+            <MedalCollection games={games} runs={runs} />
+          </Section>
+        </div>
+        <Section title="Achievements" tally={`${achieved} of ${achievements.length}`}>
+          <AchievementList achievements={achievements} />
+        </Section>
         <Section title="Runs">
           <RunHistory games={games} runs={runs} />
         </Section>

@@ -17,6 +17,7 @@ import { ControlList } from '../play/ControlList';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
 import { useInput } from '../play/use-input';
+import { useResultsGuard } from '../play/use-results-guard';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { useView } from '../view';
 import { LeaveButton, ReadyButton } from './buttons';
@@ -85,6 +86,7 @@ export function OnlineRace({ link, round }: { link: RoomLink; round: RoundView }
   const open = (): void => setPage('menu');
   const close = (): void => setPage(undefined);
   useInput(match, isPlaying, isPlaying ? { pause: open } : page === 'menu' ? { resume: close } : {});
+  useResultsGuard(!running);
   useFeedback(match);
   useMusic(running, match);
   const driver = useMemo((): Driver => ({ running, onFrame: () => match.frame() }), [running, match]);

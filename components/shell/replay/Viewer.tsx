@@ -10,6 +10,7 @@ import { setupOf } from '@/lib/formats/setup';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
 import { useView } from '../view';
+import { backOfReplay } from './links';
 import { Transport } from './Transport';
 import { usePlayback } from './use-playback';
 
@@ -28,7 +29,7 @@ export function Viewer({ match, run, isPublic }: Props): ReactElement {
   const { score, player } = run;
   const setup = setupOf(game, run);
   const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;
-  const back = isPublic && run.ranked ? linkTo('leaderboard', game, board) : '/profile';
+  const back = backOfReplay() ?? (isPublic && run.ranked ? linkTo('leaderboard', game, board) : '/profile');
   const close = (
     <Link aria-label="Close the replay" href={back} className="button px-0">
       <X />

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../engine/definition';
 import { sumOf } from '../../engine/math';
 import { createRandom, nextIndex } from '../../engine/random';
 import type { Element } from '../../kuvid/elements';
+import { levelOf } from '../campaign/levels';
 import type { Emit } from '../commands';
 import { infect } from '../infection';
 import { seconds, WAVES_IN_ACT } from '../measures';
@@ -18,6 +19,9 @@ const ENTRY_HEIGHT = 480;
 export const ENRAGE_TICKS = seconds(75);
 /** For beating it, times the act; and for each second left before it enrages. */
 export const BOSS_POINTS = { beaten: 1000, second: 100 } as const;
+
+/** How many ships have come since the cure. Each is tougher, and drops more. */
+const returnsOf = (wave: number): number => Math.max(0, (wave - LAST_WAVE) / WAVES_IN_ACT);
 
 function elementsOfFight(state: State): Element[] {
   return elementsOf(state, createRandom(state.seed, `boss ${state.wave}`));
@@ -62,7 +66,7 @@ export function summonBoss(state: State): void {
     armour: 0,
     isWrecked: false,
   }));
-  const extraHits = Math.max(0, (wave - LAST_WAVE) / WAVES_IN_ACT);
+  const extraHits = levelOf(state.config)?.bossHits ?? returnsOf(wave);
   const boss: Boss = {
     ship,
     phase: 0,
@@ -119,8 +123,13 @@ function drop(state: State, boss: Boss): void {
   const body = boss.parts[0] as Part;
   boss.dropAt =
     state.tick +
-    seconds((dropGap * 10_000) / (state.config.pace * state.tuning.density) / (1 + boss.extraHits / 2));
-  enter(state, placeFormation(state, formation, elementsOfFight(state), 0, body.x), body.y + body.radius);
+    seconds(
+      (dropGap * 10_000) / (state.config.pace * state.tuning.density) / (1 + returnsOf(state.wave) / 2),
+    );
+  enter(state, {
+    ...placeFormation(state, formation, elementsOfFight(state), 0, body.x),
+    y: body.y + body.radius,
+  });
 }
 
 export function runBoss(state: State, emit: Emit): void {

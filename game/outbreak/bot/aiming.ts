@@ -1,9 +1,16 @@
 import { degreesToward, distance } from '../../engine/math';
+import { levelOf } from '../campaign/levels';
 import { forecast, obstaclesFor } from '../forecast';
 import { haulOf } from '../hits';
-import { AIM_LIMIT, FIELD, GROUND, SHOOTER, SHOT_SPEED } from '../measures';
+import { FIELD, GROUND, SHOOTER, SHOT_SPEED } from '../measures';
 import type { Atom, Body, State } from '../state';
 import type { Skill } from './skills';
+
+/** In a level whose goal is banked hits. */
+const WANTED_BANK_WORTH = 3;
+
+/** Where a level's goal leaves no room for misses, it lets things come down, and takes a doubtful shot only late. */
+const CAREFUL = { lowness: 0.35, lastChance: 0.6 } as const;
 
 export interface Plan {
   degrees: number;
@@ -36,6 +43,9 @@ export function planShot(
   isHasty: boolean = false,
 ): Plan | undefined {
   const obstacles = obstaclesFor(state, atom);
+  const goal = levelOf(state.config)?.goal ?? {};
+  const bankWorth = goal.bankedHits ? WANTED_BANK_WORTH : skill.bankWorth;
+  const isCareful = !goal.landings && Boolean(goal.longestChain ?? goal.misses ?? goal.shots);
   let best: Plan | undefined;
   for (const { body: target, molecule, reach, isHit } of obstacles) {
     const isNoticed = !molecule || target.y - molecule.speed * skill.reactionTicks > state.tuning.fogDepth;
@@ -46,8 +56,15 @@ export function planShot(
       const count = molecule && atom ? haulOf(state, atom, molecule, side !== 0).taken.length : 2;
       // The share of its aim's spread that the target covers.
       const chance = Math.min(1, (reach * 57.3) / range / (2.2 * skill.aimError));
-      const worth = count * (1 + 5 * lowness * lowness) * chance * (side === 0 ? 1 : skill.bankWorth);
-      if (Math.abs(degrees) > AIM_LIMIT || worth <= (best?.worth ?? 0)) continue;
+      if (
+        isCareful &&
+        (lowness < CAREFUL.lowness ||
+          (side !== 0 && chance < 1) ||
+          (chance < 1 && lowness < CAREFUL.lastChance))
+      )
+        continue;
+      const worth = count * (1 + 5 * lowness * lowness) * chance * (side === 0 ? 1 : bankWorth);
+      if (Math.abs(degrees) > state.tuning.aimLimit || worth <= (best?.worth ?? 0)) continue;
       if (isHasty || isClear(degrees)) best = { degrees, target, worth };
     }
   }

@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/math';
 import { BEAM } from '../boss/attacks';
+import { levelOf } from '../campaign/levels';
 import { isSeen } from '../forecast';
 import { FIELD, GROUND, MAX_POWERUPS, RADIUS, SHOOTER } from '../measures';
 import { CATCH_HEIGHT } from '../powerups';
@@ -19,7 +20,7 @@ export function chooseStand(state: State, wish: number, wantsPowerups: boolean):
     .map(({ x, y, speed }) => ({ x, ticks: (GROUND - y) / speed, reach: RADIUS.blast as number }));
   if (boss?.beam) dangers.push({ x: boss.beam.x, ticks: boss.beam.at - tick, reach: BEAM.halfWidth });
   const gifts =
-    wantsPowerups && state.heldPowerups < MAX_POWERUPS
+    wantsPowerups && (state.heldPowerups < MAX_POWERUPS || levelOf(state.config)?.goal.powerups)
       ? state.powerups.map(({ x, y, speed }) => ({ x, ticks: (CATCH_HEIGHT + 40 - y) / speed }))
       : [];
 

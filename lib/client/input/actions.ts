@@ -31,7 +31,7 @@ export function isMenuAction({ id }: Action): boolean {
 }
 
 /** These work in the pause menu only, so they may share a key with an action of the game. */
-function isForPause(action: Action): boolean {
+export function isForPause(action: Action): boolean {
   return action.id !== 'pause' && isMenuAction(action);
 }
 

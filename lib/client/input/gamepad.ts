@@ -12,6 +12,8 @@ const PUSH = 0.5;
 /** In menus. */
 const REPEAT_MS = { first: 380, next: 110 };
 
+const BURST_MS = 700;
+
 interface PadListener extends ActionListener {
   /** Whether gamepads are the game's just now. If not, what it does not want goes to the menus. */
   isPlaying(): boolean;
@@ -43,14 +45,21 @@ const held = new Map<string, Repeat | null>();
 /** The players whose sticks are off centre. A stick at rest is not reported, so that it does not override another pad's. */
 const leaning = new Set<number>();
 
+/** Until when a press counts as more of the play that has just ended, and so works no menu. */
+let burstUntil = 0;
+
 function press(control: PadControl, player: number, source: string, now: number): void {
   noteDevice('pad');
   wakeAudio();
   const action =
     game && findAction(game, (each) => (each.player ?? player) === player && !!each.pad?.includes(control));
+  const isPlaying = game?.isPlaying();
+  const isStray = !isPlaying && now < burstUntil;
+  burstUntil = isStray || (isPlaying && action?.id !== 'pause') ? now + BURST_MS : 0;
   held.set(source, null);
+  if (isStray) return;
   if (action) game?.down(action, source);
-  else if (!game?.isPlaying() && workMenu(control)) {
+  else if (!isPlaying && workMenu(control)) {
     const repeat = new Repeat(REPEAT_MS.first, REPEAT_MS.next);
     repeat.start(now);
     held.set(source, repeat);

@@ -26,6 +26,15 @@ export async function findRun(
   return run && { ...run, recording: await db.get('recordings', id) };
 }
 
+/** A run, beside the best of those that its player had finished by the same rules. */
+export function compareRun(game: GameDefinition, run: RunSummary, others: readonly RunSummary[]): KeptRun {
+  const scores = others
+    .filter((each) => each.id !== run.id && each.game === game.id && each.ranked === run.ranked)
+    .filter((each) => boardKey(game, each) === boardKey(game, run))
+    .map(({ score }) => score);
+  return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
+}
+
 /** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
 export async function keepRun(
   game: GameDefinition,
@@ -42,9 +51,5 @@ export async function keepRun(
     return runs;
   });
   announceChange({ upload: true });
-  const scores = known
-    .filter((each) => each.id !== run.id && each.game === game.id && each.ranked === run.ranked)
-    .filter((each) => boardKey(game, each) === boardKey(game, run))
-    .map(({ score }) => score);
-  return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
+  return compareRun(game, run, known);
 }

@@ -68,7 +68,7 @@ await inBrowser(async (newPage, site) => {
     await page.locator('[data-action=pick-0]').tap();
     await page.locator('[data-action=pick-0]').waitFor({ state: 'detached' });
   }
-  const verdict = await page.getByRole('dialog').locator('p').first().textContent();
+  const verdict = await page.getByRole('dialog').locator('p').nth(1).textContent();
   console.log(`The first act with one thumb: ${verdict}, with ${await figure(page, 'Score')} points`);
   assert.match(verdict, /The ship is down/);
 });

@@ -48,7 +48,7 @@ export class World {
 
   /** A formation that hangs still, with its lowest row at y = 400. */
   cluster(formation, elements, x = 375) {
-    enter(this.state, { kind: 'formation', formation, elements, isMirrored: false, at: 0, x }, 400);
+    enter(this.state, { kind: 'formation', formation, elements, isMirrored: false, at: 0, x, y: 400 });
     for (const molecule of this.state.molecules) Object.assign(molecule, { speed: 0, sway: 0 });
     return this;
   }

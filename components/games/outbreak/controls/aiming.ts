@@ -49,7 +49,7 @@ export class Aiming {
   }
 
   /** Call it once a tick. It gives whole degrees. */
-  update({ tick, shooter }: State, presses: readonly string[]): number {
+  update({ tick, shooter, tuning }: State, presses: readonly string[]): number {
     const { pointer, sticks } = this.input;
     this.watchPointer(tick, presses);
     const turn = this.turnByKeys(presses);
@@ -60,7 +60,7 @@ export class Aiming {
         (clamp(degreesOf(sticks.right.x, sticks.right.y), -AIM_LIMIT, AIM_LIMIT) - degrees) * STICK_EASE;
     else if (pointer && this.followsPointer)
       degrees = degreesOf(pointer.x - shooter.x, pointer.y - SHOOTER.y);
-    this.degrees = clamp(degrees, -AIM_LIMIT, AIM_LIMIT);
+    this.degrees = clamp(degrees, -tuning.aimLimit, tuning.aimLimit);
     return Math.round(this.degrees) + 0;
   }
 }

@@ -1,5 +1,4 @@
 import { forecast, obstaclesFor } from '@/game/outbreak/forecast';
-import { AIM_LIMIT } from '@/game/outbreak/measures';
 import type { State } from '@/game/outbreak/state';
 
 /** Degrees, smallest first. */
@@ -19,6 +18,7 @@ export function withLead(state: State, degrees: number): number {
   const seen = forecast(state, still, x, degrees, 0);
   if (!seen.isHit || forecast(state, moving, x, degrees, 0).isHit) return degrees;
   const hits = (aim: number): boolean =>
-    Math.abs(aim) <= AIM_LIMIT && forecast(state, moving, x, aim, 0).target?.id === seen.target?.id;
+    Math.abs(aim) <= state.tuning.aimLimit &&
+    forecast(state, moving, x, aim, 0).target?.id === seen.target?.id;
   return NUDGES.map((nudge) => degrees + nudge).find(hits) ?? degrees;
 }

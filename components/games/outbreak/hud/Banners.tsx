@@ -3,6 +3,8 @@ import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { withCommas } from '@/game/engine/math';
 import { ENRAGE_TICKS, healthOf } from '@/game/outbreak/boss/fight';
 import { shipOf } from '@/game/outbreak/boss/ships';
+import { describeGoal } from '@/game/outbreak/campaign/goals';
+import { levelOf } from '@/game/outbreak/campaign/levels';
 import { firstWaveOf } from '@/game/outbreak/config';
 import { seconds } from '@/game/outbreak/measures';
 import { CLEAN_WAVE_POINTS } from '@/game/outbreak/run';
@@ -12,13 +14,20 @@ import { isBossWave, titleOf } from '@/game/outbreak/waves';
 import { useLive } from '../hooks';
 
 const TITLE_TICKS = seconds(2.2);
+const TIP_TICKS = seconds(9);
+const GOAL_TICKS = seconds(3.5);
 /** The boss's bar counts down the last seconds before it enrages. */
 const COUNTDOWN = 20;
 
 type Words = { above?: string; title?: string; below?: string };
 
 function selectWords({ phase, wave, tick, phaseAt, landings, config, ending }: State): Words {
-  if (ending) return ending === 'infected' ? { title: 'Earth has fallen' } : {};
+  const level = levelOf(config);
+  if (ending) return { title: { infected: 'Earth has fallen', failed: 'Goal missed' }[ending as string] };
+  if (level && phase === 'playing')
+    return tick > GOAL_TICKS
+      ? {}
+      : { above: `Level ${config.level}`, title: level.name, below: describeGoal(level.goal) };
   if (phase === 'cleared') {
     const title = isBossWave(wave)
       ? `${titleOf(wave)} is down`
@@ -45,7 +54,7 @@ export function WaveBanner(): ReactElement | null {
     <p key={title} className="outbreak-banner top-[46%] px-3">
       <span className="block text-[max(12px,0.36em)] tracking-[0.3em] text-accent uppercase">{above}</span>
       {title}
-      <span className="block text-[max(12px,0.36em)] text-warning">{below}</span>
+      <span className="block text-[max(15px,0.45em)] text-warning">{below}</span>
     </p>
   );
 }
@@ -71,7 +80,7 @@ export function BossBar(): ReactElement | null {
       aria-valuenow={left}
       aria-valuemin={0}
       aria-valuemax={full}
-      className="pointer-events-none absolute inset-x-[6%] top-1"
+      className="pointer-events-none absolute inset-x-[6%] top-6"
     >
       <p className="flex justify-between font-display text-[max(11px,2.2cqw)] font-bold tracking-widest uppercase">
         {name}
@@ -84,4 +93,13 @@ export function BossBar(): ReactElement | null {
       </div>
     </div>
   );
+}
+
+const selectTip = ({ config, tick }: State): { tip?: string } => ({
+  tip: tick < TIP_TICKS ? levelOf(config)?.tip : undefined,
+});
+
+export function LevelTip(): ReactElement | null {
+  const { tip } = useLive(selectTip);
+  return tip ? <p className="outbreak-hint">{tip}</p> : null;
 }

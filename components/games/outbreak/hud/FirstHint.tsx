@@ -76,10 +76,13 @@ const HINTS: Hint[] = [
 ];
 
 const selectHint = (state: State): { index: number } => ({
-  index: state.phase === 'playing' && !state.ending ? HINTS.findIndex((hint) => hint.isDue(state)) : -1,
+  index:
+    state.phase === 'playing' && !state.ending && state.config.level === 0
+      ? HINTS.findIndex((hint) => hint.isDue(state))
+      : -1,
 });
 
-/** Each rule as it first matters. */
+/** Each rule as it first matters in a run. A level has a tip of its own. */
 export function FirstHint(): ReactElement | null {
   const hint = HINTS[useLive(selectHint).index];
   const device = useAtomValue(deviceAtom);
@@ -92,9 +95,5 @@ export function FirstHint(): ReactElement | null {
       </>
     );
   if (!hint) return null;
-  return (
-    <p className="pointer-events-none absolute inset-x-2 bottom-[19%] mx-auto w-fit rounded-2xl bg-night/70 px-3 py-1 text-center text-sm font-semibold compact:text-xs">
-      {hint.say(press, device)}
-    </p>
-  );
+  return <p className="outbreak-hint">{hint.say(press, device)}</p>;
 }

@@ -5,7 +5,7 @@ import type { HudProps } from '@/components/shell/view';
 import { FIELD } from '@/game/outbreak/measures';
 import { useField } from '../hooks';
 import { Scene } from '../scene/Scene';
-import { BossBar, WaveBanner } from './Banners';
+import { BossBar, LevelTip, WaveBanner } from './Banners';
 import { Choices } from './Choices';
 import { Rail } from './Rail';
 import { Status } from './Status';
@@ -26,6 +26,7 @@ export function Hud({ menu, cover }: HudProps): ReactElement {
       <Rail />
       <BossBar />
       <WaveBanner />
+      <LevelTip />
       <RefusalHint />
       {cover}
       <Choices />

@@ -3,13 +3,15 @@ import { LifeBuoy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Count } from '@/components/shell/hud/Readout';
 import { withCommas } from '@/game/engine/math';
+import { levelOf } from '@/game/outbreak/campaign/levels';
 import { hasNet } from '@/game/outbreak/chain';
 import { lastWaveOf } from '@/game/outbreak/config';
 import { MAX_INFECTION } from '@/game/outbreak/measures';
 import type { State } from '@/game/outbreak/state';
 import { UPGRADES, type UpgradeId } from '@/game/outbreak/upgrades';
-import { useEntities, useLive } from '../hooks';
 import { UpgradeIcon } from '../art/UpgradeIcon';
+import { GoalList } from '../campaign/GoalList';
+import { useEntities, useField, useLive } from '../hooks';
 
 const DANGEROUS = 70;
 const LABEL = 'eyebrow text-[11px] compact:tracking-wide';
@@ -70,39 +72,52 @@ function Chain(): ReactElement {
 
 function Course(): ReactElement {
   const { wave, last, infection } = useLive(selectCourse);
+  const { level } = useField().state.config;
+  const hasShip = levelOf({ level })?.bossHits !== undefined;
   const isDire = infection >= DANGEROUS;
   return (
     <div className="grid gap-4 compact:landscape:gap-1 portrait:flex-1 portrait:gap-0">
-      <div
-        role="img"
-        aria-label={`Wave: ${wave}`}
-        className="flex items-baseline justify-between gap-1 portrait:leading-none"
-      >
-        <span className={LABEL}>Wave</span>
-        <span className="font-display text-xl font-bold compact:text-xs compact:leading-none">
-          {wave} {wave <= last && <span className="text-dim">/ {last}</span>}
-        </span>
-      </div>
-      <div
-        role="meter"
-        aria-label="Infection"
-        aria-valuenow={infection}
-        aria-valuemin={0}
-        aria-valuemax={MAX_INFECTION}
-      >
-        <div className="flex items-baseline justify-between gap-1">
-          <span className={LABEL}>Infection</span>
-          <span className={clsx('font-display text-xl font-bold compact:text-xs', isDire && 'text-danger')}>
-            {infection}%
+      {level > 0 ? (
+        <GoalList className="text-xl compact:text-xs" />
+      ) : (
+        <div
+          role="img"
+          aria-label={`Wave: ${wave}`}
+          className="flex items-baseline justify-between gap-1 portrait:leading-none"
+        >
+          <span className={LABEL}>Wave</span>
+          <span className="font-display text-xl font-bold compact:text-xs compact:leading-none">
+            {wave} {wave <= last && <span className="text-dim">/ {last}</span>}
           </span>
         </div>
-        <div className="h-2.5 overflow-clip rounded-full bg-line compact:h-1.5">
+      )}
+      {(level === 0 || hasShip || infection > 0) && (
+        <div className={clsx(level > 0 && !hasShip && infection < DANGEROUS && 'portrait:hidden')}>
+          {' '}
           <div
-            style={{ width: `${infection}%` }}
-            className={clsx('h-full transition-[width]', isDire ? 'bg-danger' : 'bg-[#c2d94a]')}
-          />
+            role="meter"
+            aria-label="Infection"
+            aria-valuenow={infection}
+            aria-valuemin={0}
+            aria-valuemax={MAX_INFECTION}
+          >
+            <div className="flex items-baseline justify-between gap-1">
+              <span className={LABEL}>Infection</span>
+              <span
+                className={clsx('font-display text-xl font-bold compact:text-xs', isDire && 'text-danger')}
+              >
+                {infection}%
+              </span>
+            </div>
+            <div className="h-2.5 overflow-clip rounded-full bg-line compact:h-1.5">
+              <div
+                style={{ width: `${infection}%` }}
+                className={clsx('h-full transition-[width]', isDire ? 'bg-danger' : 'bg-[#c2d94a]')}
+              />
+            </div>
+          </div>
         </div>
-      </div>
+      )}{' '}
     </div>
   );
 }

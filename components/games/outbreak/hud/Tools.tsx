@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowLeftRight } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Count } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
@@ -13,7 +13,7 @@ import { PIECES } from '../art/pieces';
 import { useLive } from '../hooks';
 import { artOf, type Look, selectLoad, selectNext } from '../scene/Projectile';
 
-export const SHIELD_EFFECTS: Record<Shield, string> = {
+const SHIELD_EFFECTS: Record<Shield, string> = {
   eta: 'Pierces',
   lota: 'Homes',
   theta: 'Splits',
@@ -38,7 +38,7 @@ const selectBlender = ({
 });
 const selectPowerups = ({ heldPowerups, wave }: State): { held: number; isShown: boolean } => ({
   held: heldPowerups,
-  isShown: wave > 1 || heldPowerups > 0,
+  isShown: wave > 1,
 });
 
 interface ToolProps {
@@ -66,6 +66,8 @@ function Tool({
   isOn,
   isShown,
 }: ToolProps): ReactElement {
+  const [hasBeenReady, setHasBeenReady] = useState(false);
+  if (isReady && !hasBeenReady) setHasBeenReady(true);
   return (
     <HudButton
       action={action}
@@ -74,7 +76,7 @@ function Tool({
       className={clsx(
         'z-10 h-14 gap-2 px-2 compact:flex-col compact:justify-center compact:gap-0 compact:px-0',
         isReady ? 'border-shield' : 'bg-night/70',
-        !isShown && 'invisible',
+        !isShown && !hasBeenReady && 'invisible',
       )}
     >
       <Art sprite={art} className={clsx('size-10 compact:size-7', !isReady && !isOn && 'opacity-40')} />
@@ -133,7 +135,7 @@ export function Tools(): ReactElement {
           amount={String(charges[shield])}
           isReady={charges[shield] > 0}
           isOn={shields.split(' ').includes(shield)}
-          isShown={index < shown || charges[shield] > 0}
+          isShown={index < shown}
         >
           {count(charges[shield])}
         </Tool>

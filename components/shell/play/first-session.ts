@@ -1,0 +1,62 @@
+import type { GameDefinition } from '@/game/engine/definition';
+import { api } from '@/lib/client/api';
+import { loadRecording } from '@/lib/client/load-recording';
+import { notify } from '@/lib/client/notices';
+import { originOf } from '@/lib/client/save-keeper';
+import { compareRun, findRun, listRuns } from '@/lib/client/storage/runs';
+import { findSave } from '@/lib/client/storage/saves';
+import type { Replay } from '@/lib/formats/api';
+import type { Terms } from '@/lib/formats/config-link';
+import { setupOf } from '@/lib/formats/setup';
+import type { GameView } from '../view';
+import { loadedSession, newSession, type Session } from './session';
+
+type OnProgress = (share: number) => void;
+
+async function openSave(view: GameView, id: string, onProgress: OnProgress): Promise<Session | undefined> {
+  const save = await findSave(id).catch(() => undefined);
+  if (save)
+    return loadedSession(view, await loadRecording(view.game, save.recording, onProgress), originOf(save));
+  notify({ text: 'That saved game is not on this device, so this is a new one.' });
+}
+
+/** A run from another of the player's devices has its recording on the server. */
+async function findOwnRun(game: GameDefinition, id: string): Promise<Omit<Replay, 'player'> | undefined> {
+  const run = await findRun(id);
+  if (run?.game !== game.id) return undefined;
+  return { ...run, recording: run.recording ?? (await api<Replay>('GET', `/runs/${run.id}`)).recording };
+}
+
+async function openResults(
+  view: GameView,
+  id: string,
+  terms: Terms,
+  onProgress: OnProgress,
+): Promise<Session | undefined> {
+  const run = await findOwnRun(view.game, id).catch(() => undefined);
+  if (!run) return void notify({ text: 'Those results are not on this device, so this is a new game.' });
+  const { recording, playthroughs } = await loadRecording(view.game, run.recording, onProgress);
+  const earlier = (await listRuns()).filter(({ finishedAt }) => finishedAt <= run.finishedAt);
+  const loaded = {
+    playthroughs,
+    recording: { ...recording, ...(terms.seed === run.seed && { fixedSeed: true as const }) },
+  };
+  return loadedSession(view, loaded, { run: compareRun(view.game, run, earlier) });
+}
+
+/** The save or the results that an address names, or else a new game on its terms. */
+export async function firstSession(
+  view: GameView,
+  query: URLSearchParams,
+  terms: Terms,
+  onProgress: OnProgress,
+): Promise<Session> {
+  const save = query.get('save');
+  const run = query.get('run');
+  const opened = save
+    ? await openSave(view, save, onProgress)
+    : run
+      ? await openResults(view, run, terms, onProgress)
+      : undefined;
+  return opened ?? newSession(view, setupOf(view.game, terms));
+}

@@ -1,0 +1,50 @@
+import type { CampaignLevel } from '../../engine/campaign';
+import type { Element } from '../../kuvid/elements';
+import type { FormationId } from '../formations';
+import type { Supply } from '../state';
+import type { Tuning } from '../tuning';
+import type { TwistId } from '../twists';
+import type { UpgradeId } from '../upgrades';
+import type { Goal } from './goals';
+
+/** Things of one kind that come at a steady beat. Its lists are gone through in turn. */
+export interface Stream {
+  /** A formation, by name or as a picture; or something else that falls; or something given to the player. */
+  what: FormationId | string[] | 'blocker' | 'powerup' | Supply;
+  /** Seconds. */
+  from?: number;
+  gap: number;
+  count: number;
+  x?: number[];
+  /** For each formation, the initials of its elements: `ab` is Alpha and Beta. */
+  of?: string[];
+  /** Percent of the chapter's. */
+  speed?: number;
+  sway?: number;
+  /** Where it appears, if not above the field. */
+  y?: number;
+}
+
+/** A row of molecules that hang still, but for their sway. */
+export interface Wall {
+  element: Element;
+  y: number;
+  from: number;
+  to: number;
+  sway?: number;
+}
+
+/** A level is frozen once released, since runs are replayed on it and stars are worked out from its marks. */
+export interface Level extends Omit<CampaignLevel, 'goal'> {
+  goal: Goal;
+  tip: string;
+  sky: Stream[];
+  walls?: Wall[];
+  /** Elements that the gun has no atoms of. It never has a wall's. */
+  lacks?: Element[];
+  upgrades?: UpgradeId[];
+  twist?: TwistId;
+  adds?: Partial<Tuning>;
+  /** With this, its chapter's ship comes, and each weak point takes this many more hits than in a run. */
+  bossHits?: number;
+}

@@ -1,0 +1,95 @@
+// Medals and stars. They are worked out from runs, so they are never stored or synced.
+import { type CampaignLevel, levelNumberOf, starsOf } from '@/game/engine/campaign';
+import type { GameDefinition } from '@/game/engine/definition';
+import type { RunSummary } from './api';
+import type { Terms } from './config-link';
+import medalSets from './medals.json';
+
+export const MEDALS = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** A preset's marks, which `npm run medals` sets. Its config leaves out the player's style and looks. */
+export interface MedalSet {
+  game: string;
+  rulesVersion: number;
+  preset: string;
+  config: Record<string, unknown>;
+  marks: number[];
+}
+
+export const MEDAL_SETS: readonly MedalSet[] = medalSets;
+
+/** A score to aim for. */
+export interface Mark {
+  name: string;
+  /** Without one, it is a star. */
+  medal?: Medal;
+  score: number;
+  /** The name of a bot's recording that reaches it. */
+  solution: string;
+}
+
+export function medalSetOf(game: string, { rulesVersion, config }: Terms): MedalSet | undefined {
+  if (levelNumberOf(config) > 0) return undefined;
+  return MEDAL_SETS.find(
+    (set) =>
+      set.game === game &&
+      set.rulesVersion === rulesVersion &&
+      Object.entries(set.config).every(([key, value]) => config[key] === value),
+  );
+}
+
+/** Lowest first: a preset's medals, or a level's second and third stars. */
+export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
+  const number = levelNumberOf(terms.config);
+  const stars = game.campaign?.[number - 1]?.stars;
+  if (stars)
+    return stars.map((score, index) => ({
+      name: `${index + 2} stars`,
+      score,
+      solution: `${game.id}-level-${number}`,
+    }));
+  const set = medalSetOf(game.id, terms);
+  return (set?.marks ?? []).map((score, index) => {
+    const medal = MEDALS[index] as Medal;
+    return {
+      name: medal,
+      medal,
+      score,
+      solution: `${game.id}-${set?.preset}-${medal}`.toLowerCase().replaceAll(' ', '-'),
+    };
+  });
+}
+
+/** For each preset that has been played, how many of its medals have been earned. */
+export function medalsOf(runs: readonly RunSummary[]): Map<MedalSet, number> {
+  const earned = new Map<MedalSet, number>();
+  for (const run of runs) {
+    const set = medalSetOf(run.game, run);
+    if (set)
+      earned.set(set, Math.max(earned.get(set) ?? 0, set.marks.filter((mark) => run.score >= mark).length));
+  }
+  return earned;
+}
+
+export interface Campaign {
+  id: string;
+  campaign?: readonly CampaignLevel[];
+}
+
+/** The most stars earned in each level. */
+export function starsByLevel({ id, campaign = [] }: Campaign, runs: readonly RunSummary[]): number[] {
+  const stars = campaign.map(() => 0);
+  for (const run of runs) {
+    const index = levelNumberOf(run.config) - 1;
+    const level = run.game === id ? campaign[index] : undefined;
+    if (level) stars[index] = Math.max(stars[index] ?? 0, starsOf(level, run));
+  }
+  return stars;
+}
+
+/** The first level that is not won or, failing that, has stars left. From 1. */
+export function nextLevelOf(stars: readonly number[]): number {
+  const index = stars.includes(0) ? stars.indexOf(0) : stars.findIndex((count) => count < 3);
+  return index < 0 ? stars.length : index + 1;
+}
