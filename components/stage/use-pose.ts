@@ -6,7 +6,12 @@ import type { Pose } from './pose';
 export function usePose(pose: Pose, { ref, x, y, angle, scale, alpha }: SpriteProps): void {
   useImperativeHandle(ref, () => pose, [pose]);
   useLayoutEffect(() => {
-    for (const [key, value] of Object.entries({ x, y, angle, scale, alpha }))
-      if (value !== undefined) Object.assign(pose, { [key]: value });
+    Object.assign(pose, {
+      x: x ?? pose.x,
+      y: y ?? pose.y,
+      angle: angle ?? pose.angle,
+      scale: scale ?? pose.scale,
+      alpha: alpha ?? pose.alpha,
+    });
   }, [pose, x, y, angle, scale, alpha]);
 }

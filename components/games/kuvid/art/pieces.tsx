@@ -35,6 +35,8 @@ export interface MoleculeArt extends SpriteArt {
   body: SpriteArt;
   /** Where its letter goes, in a box from −50 to 50. */
   hub: Spot;
+  /** The side of the square around its centre that holds all its balls, as a share of its box. */
+  fill: number;
 }
 
 /** A hub, with a stick to each smaller ball. */
@@ -66,7 +68,8 @@ function molecule(
       </g>
     </>
   );
-  return { id, size: 0.56, art, hub, body: { id: `${id}-body`, size: 0.56, art: body } };
+  const fill = (Math.max(...arms.flat().map(Math.abs)) + armRadius) / 50;
+  return { id, size: 0.56, art, hub, fill, body: { id: `${id}-body`, size: 0.56, art: body } };
 }
 
 export const HALOS = recordOf(ELEMENTS, (element): SpriteArt => ({

@@ -44,7 +44,7 @@ export function AimLine(): ReactElement {
       MARKS.ring,
       between(field, lastX, x),
       between(field, lastY, y),
-      sizeOf(0.62, 33),
+      sizeOf(0.5, 30),
       0,
       0.95,
       WHITE,

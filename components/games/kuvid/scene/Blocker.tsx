@@ -11,10 +11,12 @@ import { BLOCKER_BODIES, LETTERS } from '../art/pieces';
 import { useField } from '../hooks';
 import { Ring } from './Ring';
 import { useFalling } from './use-falling';
-import { useSizes } from './use-sizes';
+import { useDropSize, useSizes } from './use-sizes';
 
 /** A blast zone shows from this many L above the ground. */
 const WARNING_HEIGHT = 2.6;
+/** From tip to tip, as a share of the art's box. */
+const BLOCKER_FILL = 0.9;
 
 interface Props {
   drop: Drop;
@@ -26,7 +28,7 @@ export const Blocker = memo(function Blocker({ drop, isTarget }: Props): ReactEl
   const field = useField();
   const { element, id } = drop;
   const sizeOf = useSizes();
-  const size = sizeOf(0.42, 22);
+  const size = useDropSize(BLOCKER_FILL);
   const falling = useFalling(drop);
   const wobbling = useMotion((pose) => (pose.angle = 9 * Math.sin(secondsOf(field) * 4 + id)));
   return (
@@ -35,11 +37,12 @@ export const Blocker = memo(function Blocker({ drop, isTarget }: Props): ReactEl
         art={isTarget ? MARKS.match : MARKS.field}
         size={sizeOf(2 * SIZE.blockerField)}
         tint={TINT[element]}
-        alpha={isTarget ? 0.9 : 0.4}
+        alpha={isTarget ? 0.9 : 0.6}
         speed={-14}
       />
+      <Sprite art={MARKS.fire} size={1.7 * size} alpha={0.8} />
       <Sprite ref={wobbling} art={BLOCKER_BODIES[element]} size={size}>
-        <Sprite art={LETTERS[element]} size={0.325 * size} tint={TINT[element]} />
+        <Sprite art={LETTERS[element]} size={0.38 * size} tint={TINT[element]} />
       </Sprite>
     </Sprite>
   );

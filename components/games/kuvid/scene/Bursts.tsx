@@ -73,7 +73,7 @@ export function Bursts(): ReactElement {
         overlay?.float(`+${event.efficiency.toFixed(2)}`, event, tint);
         effects.emit(
           event,
-          pulse(moleculeOf(config, event.element), WHITE, 0.7, 0.1, 14),
+          pulse(moleculeOf(config, event.element), WHITE, 0.55, 0.1, 14),
           pulse(MARKS.ring, tint, 0.2, 1.1, 24),
         );
         return effects.emit(event, pulse(MARKS.star, WHITE, 0.3, 0.9, 12), sparks(tint, 18, 1.3));

@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { secondsOf } from '@/components/stage/between-ticks';
 import { Sprite } from '@/components/stage/Sprite';
 import { useMotion } from '@/components/stage/use-frame';
@@ -10,7 +10,36 @@ import { HALOS, LETTERS, moleculeOf } from '../art/pieces';
 import { useField } from '../hooks';
 import { Ring } from './Ring';
 import { useFalling } from './use-falling';
-import { useSizes } from './use-sizes';
+import { useDropSize } from './use-sizes';
+
+/** As multiples of the hit box. The ring clears its corners. */
+const HALO_SIZE = 1.5;
+const RING_SIZE = 1.65;
+
+function Spinning({ phase, children }: { phase: number; children: ReactNode }): ReactElement {
+  const field = useField();
+  const spinning = useMotion((pose) => (pose.angle = secondsOf(field) * 200 + phase));
+  return <Sprite ref={spinning}>{children}</Sprite>;
+}
+
+/** Apart from `Molecule`, so that it does not render again when the ring comes or goes. */
+const Body = memo(function Body({ drop: { element, id } }: { drop: Drop }): ReactElement {
+  const { config } = useField().state;
+  const { body, hub, fill } = moleculeOf(config, element);
+  const size = useDropSize(fill);
+  const balls = (
+    <Sprite art={body} size={size}>
+      <Sprite
+        art={LETTERS[element]}
+        size={0.25 * size}
+        tint={INK_TINT}
+        x={(hub[0] * size) / 100}
+        y={(hub[1] * size) / 100}
+      />
+    </Sprite>
+  );
+  return spins(config, element) ? <Spinning phase={id * 70}>{balls}</Spinning> : balls;
+});
 
 interface Props {
   drop: Drop;
@@ -19,30 +48,16 @@ interface Props {
 }
 
 export const Molecule = memo(function Molecule({ drop, isMatch }: Props): ReactElement {
-  const field = useField();
-  const { element, id } = drop;
-  const { config } = field.state;
-  const { body, hub } = moleculeOf(config, element);
-  // With its halo. The molecule itself is about three quarters of this, so never under 16 pixels.
-  const size = useSizes()(0.5, 27);
+  const { element } = drop;
+  const box = useDropSize(1);
   const falling = useFalling(drop);
-  const spinning = useMotion(
-    (pose) => (pose.angle = spins(config, element) ? secondsOf(field) * 200 + id * 70 : 0),
-  );
   return (
     <Sprite ref={falling}>
-      {isMatch && <Ring art={MARKS.match} size={1.12 * size} tint={TINT[element]} alpha={0.85} speed={50} />}
-      <Sprite ref={spinning} alpha={isMatch ? 1 : 0.8}>
-        <Sprite art={HALOS[element]} size={size} />
-        <Sprite art={body} size={size} />
-        <Sprite
-          art={LETTERS[element]}
-          size={0.21 * size}
-          tint={INK_TINT}
-          x={(hub[0] * size) / 100}
-          y={(hub[1] * size) / 100}
-        />
+      {/* Hidden, not removed: each shot changes the load, and mounting sprites is what costs. */}
+      <Sprite alpha={isMatch ? 1 : 0} art={HALOS[element]} size={HALO_SIZE * box}>
+        <Ring art={MARKS.match} size={RING_SIZE * box} tint={TINT[element]} alpha={0.85} speed={50} />
       </Sprite>
+      <Body drop={drop} />
     </Sprite>
   );
 });

@@ -11,7 +11,10 @@ import { CRATES } from '../art/crates';
 import { MARKS } from '../art/marks';
 import { DANGER } from '../art/palette';
 import { useEntities, useField, useLive } from '../hooks';
-import { useSizes } from './use-sizes';
+import { useDropSize, useSizes } from './use-sizes';
+
+/** A crate's side, as a share of the art's box. */
+const CRATE_FILL = 0.76;
 
 const selectCrates = ({ race }: State): FallingCrate[] => race?.crates ?? [];
 const selectWarnings = ({ race }: State): Race['warnings'] => race?.warnings ?? [];
@@ -26,7 +29,7 @@ function Crate({ crate }: { crate: FallingCrate }): ReactElement {
     pose.y = between(field, crate.y - field.state.stride, crate.y);
     pose.angle = 8 * Math.sin(secondsOf(field) * 3);
   });
-  return <Sprite ref={falling} art={CRATES[crate.attack]} size={useSizes()(0.44, 24)} x={crate.x} />;
+  return <Sprite ref={falling} art={CRATES[crate.attack]} size={useDropSize(CRATE_FILL)} x={crate.x} />;
 }
 
 /** An attack that is about to strike, in a ring that closes on it. */

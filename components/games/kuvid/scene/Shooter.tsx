@@ -11,7 +11,7 @@ import { useSizes } from './use-sizes';
 
 const UNLIT = 0x556090;
 
-export const selectLoad = ({ load }: State): { element?: Element; isAtom: boolean; shields: number } => ({
+const selectLoad = ({ load }: State): { element?: Element; isAtom: boolean; shields: number } => ({
   element: load?.element,
   isAtom: Boolean(load?.atom),
   shields: load?.atom?.shields.length ?? 0,

@@ -1,29 +1,33 @@
 // Each list renders when one of its kind appears or leaves, or when the gun's load changes how they look.
 import type { ReactNode } from 'react';
+import type { Element } from '@/game/kuvid/elements';
 import type { Drop, Shot as Flying, State } from '@/game/kuvid/state';
 import { useEntities, useLive } from '../hooks';
 import { BlastZone, Blocker } from './Blocker';
 import { Molecule } from './Molecule';
 import { Powerup } from './Powerup';
-import { selectLoad } from './Shooter';
 import { Shot } from './Shot';
 
 const selectMolecules = ({ molecules }: State): Drop[] => molecules;
 const selectBlockers = ({ blockers }: State): Drop[] => blockers;
 const selectPowerups = ({ powerups }: State): Drop[] => powerups;
 const selectShots = ({ shots }: State): Flying[] => shots;
+const selectLoadedAtom = ({ load }: State): { element?: Element } => ({ element: load?.atom?.element });
+const selectLoadedPowerup = ({ load }: State): { element?: Element } => ({
+  element: load?.atom ? undefined : load?.element,
+});
 
 export function Molecules(): ReactNode {
-  const { element, isAtom } = useLive(selectLoad);
+  const { element } = useLive(selectLoadedAtom);
   return useEntities(selectMolecules).map((drop) => (
-    <Molecule key={drop.id} drop={drop} isMatch={isAtom && drop.element === element} />
+    <Molecule key={drop.id} drop={drop} isMatch={drop.element === element} />
   ));
 }
 
 export function Blockers(): ReactNode {
-  const { element, isAtom } = useLive(selectLoad);
+  const { element } = useLive(selectLoadedPowerup);
   return useEntities(selectBlockers).map((drop) => (
-    <Blocker key={drop.id} drop={drop} isTarget={!isAtom && drop.element === element} />
+    <Blocker key={drop.id} drop={drop} isTarget={drop.element === element} />
   ));
 }
 
