@@ -38,6 +38,18 @@ test('it opens on the defaults, with the expected length', () => {
   expect(playLink()).toBe('/play/kuvid');
 });
 
+test('shields, blockers and powerups have their names beside their counts', () => {
+  open();
+  const names = {
+    'Eta shields': 'Eta',
+    'Zeta shields': 'Zeta',
+    'Alpha blockers': 'Alpha-b',
+    'Sigma powerups': '+Sigma-b',
+  };
+  for (const [label, name] of Object.entries(names))
+    expect(within(box(label).parentElement).getByText(name)).toBeVisible();
+});
+
 test('a preset fills the form, and Reset clears it', async () => {
   open('?alphaAtoms=3');
   await user.click(screen.getByRole('button', { name: /^Sprint/ }));

@@ -25,7 +25,7 @@ function show(changes = {}) {
     await user.click(button(name));
     act(() => match.play(1));
   };
-  return { state: match.state, click };
+  return { state: match.state, match, click };
 }
 
 const button = (name) => screen.getByRole('button', { name });
@@ -33,13 +33,7 @@ const button = (name) => screen.getByRole('button', { name });
 test('the panel names each thing and its count', () => {
   show({ betaAtoms: 7, etaShields: 3 });
   expect(screen.getByRole('meter', { name: 'Health' })).toHaveValue(100);
-  for (const name of [
-    'Alpha atoms: 100',
-    'Beta atoms: 7',
-    'Time left: 10:00',
-    'Drops left: 520',
-    'Score: 0.00',
-  ]) {
+  for (const name of ['Alpha atoms: 100', 'Beta atoms: 7', 'Drops left: 520', 'Score: 0.00']) {
     expect(screen.getByRole('img', { name })).toBeVisible();
   }
   expect(button(/^Eta shield: 3/)).toBeVisible();
@@ -63,6 +57,8 @@ test('a powerup button puts a caught powerup on the gun, and the gun’s button 
   state.heldPowerups.beta = 2;
   await click(/^Beta powerups/);
   expect(button('Beta powerups: 2')).toBePressed();
+  expect(button('Beta powerups: 2')).toHaveTextContent('+Beta-b');
+  expect(button('Switch atom. Loaded: Beta powerup')).toHaveTextContent('+Beta-b');
   await click('Switch atom. Loaded: Beta powerup');
   expect(button('Beta powerups: 2')).not.toBePressed();
 });
@@ -76,4 +72,40 @@ test('the blender takes a source, shows each recipe, and takes a target', async 
   expect(screen.getByRole('img', { name: 'Alpha atoms: 96' })).toBeVisible();
   expect(screen.getByRole('img', { name: 'Sigma atoms: 101' })).toBeVisible();
   expect(button('Blender')).not.toBePressed();
+});
+
+test('with the blender open, a shield’s button shields the atom, and its key picks an element', async () => {
+  const { state, match, click } = show();
+  await click('Blender');
+  await click(/^Eta shield: 20/);
+  await click(/^Lota shield: 20/);
+  expect(state.load.atom.shields).toEqual(['eta', 'lota']);
+  expect(screen.getByRole('img', { name: 'Alpha atoms: 100' })).toBeVisible();
+
+  for (const key of ['shield-eta', 'shield-lota']) match.input.tap(key);
+  act(() => match.play(1));
+  expect(screen.getByRole('img', { name: 'Alpha atoms: 98' })).toBeVisible();
+  expect(button(/^Eta shield: 19/)).toBeVisible();
+});
+
+test('a shielded atom is counted while it waits in stock, until it is loaded again', async () => {
+  const { click } = show(only('Atoms', 2));
+  await click(/^Eta shield/);
+  expect(screen.getByRole('img', { name: 'Alpha atoms: 2' })).toBeVisible();
+  await click(/^Switch atom/);
+  expect(screen.getByRole('img', { name: 'Alpha atoms: 2, 1 shielded in stock' })).toHaveTextContent(/^1/);
+  await click('Fire');
+  expect(screen.getByRole('img', { name: 'Alpha atoms: 1' })).toBeVisible();
+});
+
+// The last of 100 Sigma molecules drops after 49.5 s, and falls 770 at 120 a second: 55.9 s in all.
+test.each([
+  ['the last molecule’s landing', 600, '0:56', '0:55'],
+  ['the time limit, if that is sooner', 30, '0:30', '0:29'],
+])('the clock counts down to %s', (_, seconds, first, next) => {
+  const sky = { ...only('Molecules', 0, 0, 0, 100), ...only('Blockers'), ...only('Powerups') };
+  const { match } = show({ ...sky, seconds });
+  expect(screen.getByRole('img', { name: `Time left: ${first}` })).toBeVisible();
+  act(() => match.play(60));
+  expect(screen.getByRole('img', { name: `Time left: ${next}` })).toBeVisible();
 });

@@ -85,7 +85,8 @@ test('a gamepad works the menus, and plays to a score', async ({ page }) => {
 test('a click on the sky aims in steps of 10° and fires; a mouse that only passes does nothing', async ({
   page,
 }) => {
-  await play(page);
+  // No molecule matches an atom, so the click has nothing to lead.
+  await play(page, 'alphaAtoms=0&betaAtoms=0&gammaAtoms=0&sigmaMolecules=0');
   const { x, y, width, height } = await page.locator('[data-action=point]').boundingBox();
   await page.mouse.move(x + 10, y + 10);
   await started(page);

@@ -18,7 +18,8 @@ const asFile = (text) => ({ name: 'my game.json', mimeType: 'application/json', 
 test('after a crash the game continues, paused, from at most 5 s earlier', async ({ page, context }) => {
   await play(page, 'seed=4');
   await page.keyboard.press('Digit1');
-  await expect.poll(() => figure(page, 'Time left'), { intervals: [100] }).toBeLessThanOrEqual(593);
+  const first = await figure(page, 'Time left');
+  await expect.poll(() => figure(page, 'Time left'), { intervals: [100] }).toBeLessThanOrEqual(first - 6);
   const reached = await figure(page, 'Time left');
   await page.close();
 

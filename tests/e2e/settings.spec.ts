@@ -86,11 +86,11 @@ test('sound starts with the first input, each volume silences its own, and catch
 test('with no audio and reduced motion, play goes on and a blast shakes nothing', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => delete window.AudioContext);
-  await play(page, 'sigmaBlockers=1000&unit=25&pace=300&difficulty=hard&seed=1');
+  await play(page, 'sigmaBlockers=1000&unit=25&pace=300&difficulty=hard&seed=1&seconds=300');
   await page.locator('[data-stage] > .will-change-transform').evaluate((field) => {
     field.animate = () => console.error('The field shook.');
   });
   await page.keyboard.press('ArrowUp');
   await expect(dialog(page, 'Results')).toContainText('The shooter is destroyed', { timeout: 30_000 });
-  expect(await figure(page, 'Time left')).toBeLessThan(600);
+  expect(await figure(page, 'Time left')).toBeLessThan(300);
 });

@@ -13,6 +13,7 @@ import { SHIELD_SHARE, SHIELD_SPEED } from '@/game/kuvid/shields';
 import { CRATES } from './art/crates';
 import { SHIELD_ICONS } from './art/icons';
 import { ATOMS, BLOCKERS, moleculeOf, POWERUPS } from './art/pieces';
+import { blockerName, powerupName } from './names';
 
 const DEFAULTS: Config = configSchema.parse({});
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -81,15 +82,16 @@ export function Help(): ReactElement {
         <p>
           An atom collects a molecule of its own element and passes through the rest. Those that your atom can
           collect wear a ring, and the aim line brightens when a shot would hit. The gun turns in steps of{' '}
-          {AIM_STEP}°, and a shot bounces off the walls {LAST_BOUNCE - 1} times.
+          {AIM_STEP}°, and a shot bounces off the walls {LAST_BOUNCE - 1} times. Click or tap a ringed
+          molecule, and the gun aims ahead of it for you.
         </p>
       </Topic>
       <Topic title="Blockers and powerups">
         <Gallery
           items={ELEMENTS.map((element) => ({
-            name: nameOf(element),
+            name: powerupName(element),
             picture: <Pair first={POWERUPS[element]} second={BLOCKERS[element]} />,
-            facts: ['Powerup and blocker'],
+            facts: [`Destroys the blocker ${blockerName(element)}`],
           }))}
         />
         <p>
@@ -110,7 +112,8 @@ export function Help(): ReactElement {
         <p>
           A catch scores its atom’s efficiency, which depends on the atom’s neutrons (n) and protons (p). Each
           shield closes part of the gap between that and 1, and slows the atom. Stack as many as you like;
-          each button shows what it would add.
+          each button shows what it would add. A shielded atom that you switch out waits in stock, where a
+          badge counts it.
         </p>
       </Topic>
       <Topic title="The blender">
@@ -141,7 +144,8 @@ export function Help(): ReactElement {
       <Topic title="The end, and your score">
         <p>
           The game ends when time is up (after {DEFAULTS.seconds / 60} minutes, unless you change it), your
-          health is gone, the last molecule has fallen or your atoms have run out.
+          health is gone, the last molecule has fallen or your atoms have run out. The clock counts down to
+          the time limit or the last molecule’s landing, whichever is sooner.
         </p>
         <p>
           Your score is the sum of the efficiencies collected, plus 1 ÷ the seconds that it took to your last

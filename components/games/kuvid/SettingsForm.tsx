@@ -7,22 +7,34 @@ import type { SpriteArt } from '@/components/stage/sprite-art';
 import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
 import { SHIELD_ICONS } from './art/icons';
 import { ATOMS, BLOCKERS, moleculeOf, MOLECULES, POWERUPS } from './art/pieces';
+import { blockerName, powerupName } from './names';
 import { RaceFields } from './race/RaceFields';
 
 interface RowProps<Name> {
   kind: string;
   names: readonly Name[];
   iconOf(name: Name): SpriteArt;
+  /** A name under each box, where the column's heading does not give it. */
+  captionOf?(name: Name): string;
 }
 
-function CountRow<Name extends string>({ kind, names, iconOf }: RowProps<Name>): ReactElement {
+function CountRow<Name extends string>({ kind, names, iconOf, captionOf }: RowProps<Name>): ReactElement {
   return (
     <>
-      <span className="text-sm font-semibold max-sm:col-span-full max-sm:mt-1">{kind}</span>
+      <span
+        className={`text-sm font-semibold max-sm:col-span-full max-sm:mt-1 ${captionOf ? 'sm:pb-3.5' : ''}`}
+      >
+        {kind}
+      </span>
       {names.map((name) => (
         <div key={name} className="relative" title={`${nameOf(name)} ${kind.toLowerCase()}`}>
           <Art sprite={iconOf(name)} className="pointer-events-none absolute top-1.5 left-0.5 size-8" />
           <NumberBox name={name + kind} label={`${nameOf(name)} ${kind.toLowerCase()}`} className="pl-8" />
+          {captionOf && (
+            <span className="block text-center text-[11px] leading-3.5 font-semibold text-dim">
+              {captionOf(name)}
+            </span>
+          )}
         </div>
       ))}
       {names.map((name) => (
@@ -51,9 +63,24 @@ export function SettingsForm(): ReactElement {
         ))}
         <CountRow kind="Atoms" names={ELEMENTS} iconOf={(element) => ATOMS[element]} />
         <CountRow kind="Molecules" names={ELEMENTS} iconOf={(element) => moleculeOf(config, element)} />
-        <CountRow kind="Blockers" names={ELEMENTS} iconOf={(element) => BLOCKERS[element]} />
-        <CountRow kind="Powerups" names={ELEMENTS} iconOf={(element) => POWERUPS[element]} />
-        <CountRow kind="Shields" names={SHIELDS} iconOf={(shield) => SHIELD_ICONS[shield]} />
+        <CountRow
+          kind="Blockers"
+          names={ELEMENTS}
+          iconOf={(element) => BLOCKERS[element]}
+          captionOf={blockerName}
+        />
+        <CountRow
+          kind="Powerups"
+          names={ELEMENTS}
+          iconOf={(element) => POWERUPS[element]}
+          captionOf={powerupName}
+        />
+        <CountRow
+          kind="Shields"
+          names={SHIELDS}
+          iconOf={(shield) => SHIELD_ICONS[shield]}
+          captionOf={nameOf}
+        />
       </div>
       {Object.entries(STRUCTURES).map(([element, shapes]) => (
         <Fragment key={element}>

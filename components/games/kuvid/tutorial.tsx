@@ -118,7 +118,7 @@ const lessons: Lesson<State, Event>[] = [
         A shielded atom scores more, but flies slower. Put one on with <Key of="shield-lota" />.
       </>,
     ),
-    highlight: ['shield-lota'],
+    highlight: ['apply-lota'],
     begin: ready,
     beforeTick: (state) => state.load?.atom || ready(state),
     isDone: has('shielded'),
@@ -138,7 +138,11 @@ const lessons: Lesson<State, Event>[] = [
 ];
 
 export const tutorial: Tutorial<State, Event> = {
-  changes: { alphaAtoms: STOCK, betaAtoms: 0, gammaAtoms: 0, sigmaAtoms: STOCK },
+  changes: {
+    ...{ alphaAtoms: STOCK, betaAtoms: 0, gammaAtoms: 0, sigmaAtoms: STOCK },
+    // None of these falls. They keep the clock from counting down to the last molecule.
+    ...{ difficulty: 'easy', alphaMolecules: 1000, betaMolecules: 1000, gammaMolecules: 1000 },
+  },
   lessons,
   farewell: 'Every catch adds its atom’s efficiency to your score. Atoms run out, so make each shot count.',
   beforeTick(state) {

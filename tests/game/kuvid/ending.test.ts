@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lastLandingTick } from '@/game/kuvid/last-landing';
 import { kuvid } from '@/game/kuvid/definition';
 import { only, quietWorld, world } from './world';
 
@@ -46,4 +47,15 @@ test('the score is the efficiencies, plus 1 over the clock at the last catch', (
   catchAt(game, 240, 67);
   game.run(600);
   expect(kuvid.score(game.state)).toBeCloseTo(0.85 + 0.896875 + 0.25, 12);
+});
+
+test.each([
+  [{}, 1],
+  [{ difficulty: 'hard', unit: 7, pace: 130 }, 2],
+  [{ ...only('Molecules', 1, 1, 1), difficulty: 'easy' }, 3],
+])('a game that is left alone ends on the tick foreseen for its last landing: %j', (changes, seed) => {
+  const { state, send } = world({ ...only('Blockers'), ...changes }, seed);
+  const foreseen = lastLandingTick(state.config, seed);
+  while (!state.ending) send();
+  expect([state.ending, state.tick]).toEqual(['molecules', foreseen]);
 });

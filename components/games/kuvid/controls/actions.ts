@@ -13,7 +13,7 @@ export const actions: readonly Action[] = [
   { id: 'blender', label: 'Blender', keys: ['KeyB'], pad: ['Y'] },
   { id: 'next-powerup', label: 'Next powerup', keys: [], pad: ['B'] },
   ...MENU_ACTIONS,
-  // While the blender is open, these four pick its elements by rank.
+  // While the blender is open, these four pick its elements by rank. The buttons on screen are `apply-eta` and so on.
   ...SHIELDS.map((shield, index) => ({
     id: `shield-${shield}`,
     label: `${nameOf(shield)} shield`,
@@ -28,7 +28,7 @@ export const actions: readonly Action[] = [
 ];
 
 export const gestures: Record<Device, string[]> = {
-  keys: ['Click the sky to aim and fire with the mouse.'],
+  keys: ['Click the sky to aim and fire. Click a ringed molecule, and the gun leads it.'],
   pad: ['The right stick aims too.'],
   touch: [
     'Tap a ringed molecule: the gun turns, leads it and fires.',
@@ -40,7 +40,7 @@ export const gestures: Record<Device, string[]> = {
 export function actionOf(command: Command): string {
   switch (command.type) {
     case 'shield':
-      return `shield-${command.shield}`;
+      return `apply-${command.shield}`;
     case 'load':
       return `powerup-${command.element}`;
     case 'send':

@@ -10,7 +10,7 @@ import type { Controls } from '@/lib/client/input/controls';
 import type { Input } from '@/lib/client/input/input';
 import { Repeat } from '@/lib/client/input/repeat';
 import { store } from '@/lib/client/store';
-import { aimAlong, aimAt } from './pointing';
+import { aimAlong, aimToHit, aimToward } from './pointing';
 
 /** A pointer or a stick is read 20 times a second. */
 const POINT_TICKS = 3;
@@ -46,9 +46,11 @@ export class KuvidControls implements Controls<State, Command> {
   }
 
   private answer(action: string, state: State): Command[] {
-    const shield = SHIELDS.find((each) => action === `shield-${each}`);
+    const shield = SHIELDS.find((each) => action === `shield-${each}` || action === `apply-${each}`);
     const element = ELEMENTS.find((each) => action === `powerup-${each}`);
-    const picked = ELEMENTS.find((each, rank) => action === `blend-${each}` || shield === SHIELDS[rank]);
+    const picked = ELEMENTS.find(
+      (each, rank) => action === `blend-${each}` || action === `shield-${SHIELDS[rank]}`,
+    );
     if (picked && store.get(this.blenderAtom)) return this.pickInBlender(picked);
     if (shield) return [{ type: 'shield', shield }];
     if (element) return [{ type: 'load', element }];
@@ -83,8 +85,11 @@ export class KuvidControls implements Controls<State, Command> {
     if (sticks.right) this.followsPointer = false;
     const isDue = state.tick % POINT_TICKS === 0;
     let aim = sticks.right && isDue ? aimAlong(sticks.right) : state.shooter.aim;
-    if (pointer && (isPress || (this.followsPointer && isDue && !pointer.isFinger)))
-      aim = aimAt(state, pointer);
+    // Following the mouse before the shot has left would undo its lead.
+    const isShooting = isHeld || this.wantsAimedShot || this.wantsShot;
+    if (pointer && isPress) aim = aimToHit(state, pointer);
+    else if (pointer && !pointer.isFinger && this.followsPointer && isDue && !isShooting)
+      aim = aimToward(state, pointer);
     if (aim !== state.shooter.aim) return [{ type: 'turn', steps: (aim - state.shooter.aim) / AIM_STEP }];
     if (this.wantsAimedShot && aim === state.shooter.barrel) {
       this.wantsShot = true;

@@ -2,10 +2,9 @@ import { clamp, distance, type Point } from '@/game/engine/math';
 import { findAim, targetsOf } from '@/game/kuvid/forecast';
 import { AIM_LIMIT, AIM_STEP } from '@/game/kuvid/measures';
 import type { State } from '@/game/kuvid/state';
-import type { Pointer } from '@/lib/client/input/input';
 
-/** How far off a finger may be, in field units: about 25 pixels on an upright phone. */
-const FINGER_REACH = 80;
+/** How far from its target a press may be, in field units: about 25 pixels on an upright phone. */
+const REACH = 80;
 
 /** The step of the aim that is nearest to a direction. */
 export function aimAlong({ x, y }: Point): number {
@@ -13,13 +12,17 @@ export function aimAlong({ x, y }: Point): number {
   return clamp(Math.round(degrees / AIM_STEP) * AIM_STEP, -AIM_LIMIT, AIM_LIMIT);
 }
 
-/** A mouse aims exactly where it points. A finger hides what it points at, so the gun leads the target under it. */
-export function aimAt(state: State, pointer: Pointer): number {
-  const { load, shooter } = state;
-  const straight = aimAlong({ x: pointer.x - shooter.x, y: pointer.y - shooter.y });
-  if (!pointer.isFinger || !load) return straight;
+/** Straight at a place on the field. */
+export function aimToward({ shooter }: State, place: Point): number {
+  return aimAlong({ x: place.x - shooter.x, y: place.y - shooter.y });
+}
+
+/** For a click or a tap: ahead of the target that is nearest to it, or else straight at it. */
+export function aimToHit(state: State, place: Point): number {
+  const { load } = state;
+  if (!load) return aimToward(state, place);
   const nearest = targetsOf(state, load)
-    .filter((target) => distance(target, pointer) <= FINGER_REACH)
-    .sort((a, b) => distance(a, pointer) - distance(b, pointer));
-  return findAim(state, load, nearest.slice(0, 1)) ?? straight;
+    .filter((target) => distance(target, place) <= REACH)
+    .sort((a, b) => distance(a, place) - distance(b, place));
+  return findAim(state, load, nearest.slice(0, 1)) ?? aimToward(state, place);
 }

@@ -1,3 +1,4 @@
+import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Count } from '@/components/shell/hud/Readout';
@@ -9,7 +10,8 @@ import { shieldGain } from '@/game/kuvid/shields';
 import type { Atom, State } from '@/game/kuvid/state';
 import { SHIELD_ICONS } from '../art/icons';
 import { ATOMS, POWERUPS } from '../art/pieces';
-import { useLive } from '../hooks';
+import { useField, useLive } from '../hooks';
+import { powerupName } from '../names';
 
 type Loaded = { element?: Element; name: string; efficiency?: string; speed?: string; shields?: string };
 
@@ -53,7 +55,7 @@ export function LoadedCard(): ReactElement {
           <Art sprite={(efficiency ? ATOMS : POWERUPS)[element]} className="-ml-1 size-12 compact:size-8" />
         )}
         <span className="font-display text-lg leading-none font-bold compact:text-sm compact:leading-none">
-          {name}
+          {element && !efficiency ? powerupName(element) : name}
           <span className="mt-0.5 block font-sans text-xs leading-none font-normal text-dim compact:text-[10px]">
             Switch <KeyHint action="switch" className="compact:hidden" />
           </span>
@@ -84,13 +86,14 @@ const selectGains = ({ load }: State): Record<Shield, string> =>
 export function Shields(): ReactElement {
   const counts = useLive(selectShields);
   const gains = useLive(selectGains);
+  const blenderHasKeys = useAtomValue(useField().controls.blenderAtom) !== null;
   return (
     <section aria-label="Shields" className="hud-panel grid gap-1.5 compact:grid-cols-2 compact:gap-1">
       <h2 className="hud-heading short:hidden">Shields</h2>
       {SHIELDS.map((shield) => (
         <HudButton
           key={shield}
-          action={`shield-${shield}`}
+          action={`apply-${shield}`}
           label={`${nameOf(shield)} shield: ${counts[shield]}, adds ${gains[shield].replace('~', 'about ').replace('+', '')}`}
           className="gap-1.5 px-1.5 compact:px-1"
         >
@@ -107,7 +110,7 @@ export function Shields(): ReactElement {
           </span>
           <KeyHint
             action={`shield-${shield}`}
-            className="text-dim compact:absolute compact:right-0.5 compact:bottom-0.5 compact:h-4 compact:min-w-4"
+            className={`text-dim compact:absolute compact:right-0.5 compact:bottom-0.5 compact:h-4 compact:min-w-4 ${blenderHasKeys ? 'invisible' : ''}`}
           />
         </HudButton>
       ))}

@@ -1,20 +1,17 @@
 import { motion } from 'framer-motion';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
-import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { ticksLeft } from '@/game/kuvid/ending';
 import { FULL_HEALTH } from '@/game/kuvid/measures';
 import { score } from '@/game/kuvid/score';
 import { dropsLeft } from '@/game/kuvid/sky';
 import type { State } from '@/game/kuvid/state';
-import { formatSeconds } from '@/lib/formats/time';
 import { useLive } from '../hooks';
+import { TimeLeft } from './TimeLeft';
 
 const selectHealth = ({ shooter }: State): { health: number } => ({ health: Math.ceil(shooter.health) });
 
-const selectFigures = (state: State): { points: string; seconds: number; drops: number } => ({
+const selectFigures = (state: State): { points: string; drops: number } => ({
   points: score(state).toFixed(2),
-  seconds: Math.ceil(ticksLeft(state) / TICKS_PER_SECOND),
   drops: dropsLeft(state),
 });
 
@@ -46,15 +43,11 @@ function Health(): ReactElement {
 }
 
 function Figures(): ReactElement {
-  const { points, seconds, drops } = useLive(selectFigures);
+  const { points, drops } = useLive(selectFigures);
   return (
     <>
       <Readout label="Score" value={points} className="min-w-[2.8em] text-accent" />
-      <Readout
-        label="Time left"
-        value={formatSeconds(seconds)}
-        className={seconds <= 10 ? 'text-danger' : ''}
-      />
+      <TimeLeft />
       <Readout label="Drops left" value={drops} />
     </>
   );

@@ -1,3 +1,4 @@
+import { Shield } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { Count } from '@/components/shell/hud/Readout';
@@ -9,17 +10,32 @@ import type { State } from '@/game/kuvid/state';
 import { atomCount, powerupCount } from '@/game/kuvid/stock';
 import { ATOMS, POWERUPS } from '../art/pieces';
 import { useLive } from '../hooks';
+import { powerupName } from '../names';
 
 export const selectAtoms = (state: State): Record<Element, number> =>
   recordOf(ELEMENTS, (element) => atomCount(state, element));
+
+const selectShielded = ({ shielded }: State): Record<Element, number> =>
+  recordOf(ELEMENTS, (element) => shielded[element].length);
 
 const selectPowerups = (state: State): Record<Element, number> & { loaded: Element | undefined } => ({
   ...recordOf(ELEMENTS, (element) => powerupCount(state, element)),
   loaded: state.load?.atom ? undefined : state.load?.element,
 });
 
+/** On an element's icon: how many of its atoms wait in stock with shields on. */
+function ShieldedBadge({ count }: { count: number }): ReactElement {
+  return (
+    <span className="absolute -top-0.5 -left-1 flex items-center rounded-full bg-shield px-0.5 text-[10px] leading-3.5 font-bold text-night">
+      <Shield className="size-2.5 fill-current" />
+      {count}
+    </span>
+  );
+}
+
 export function Atoms(): ReactElement {
   const counts = useLive(selectAtoms);
+  const shielded = useLive(selectShielded);
   return (
     <section aria-label="Atoms" className="hud-panel grid compact:grid-cols-2">
       <h2 className="hud-heading">Atoms</h2>
@@ -27,10 +43,11 @@ export function Atoms(): ReactElement {
         <div
           key={element}
           role="img"
-          aria-label={`${nameOf(element)} atoms: ${counts[element]}`}
-          className="flex items-center gap-1.5 pr-2 compact:gap-0.5 compact:pr-0"
+          aria-label={`${nameOf(element)} atoms: ${counts[element]}${shielded[element] > 0 ? `, ${shielded[element]} shielded in stock` : ''}`}
+          className="relative flex items-center gap-1.5 pr-2 compact:gap-0.5 compact:pr-0"
         >
           <Art sprite={ATOMS[element]} className="size-9 compact:size-7" />
+          {shielded[element] > 0 && <ShieldedBadge count={shielded[element]} />}
           <span className="flex-1 text-sm font-semibold compact:hidden">{nameOf(element)}</span>
           <Count value={counts[element]} className="text-lg compact:text-sm" />
         </div>
@@ -50,13 +67,16 @@ export function Powerups(): ReactElement {
           action={`powerup-${element}`}
           label={`${nameOf(element)} powerups: ${counts[element]}`}
           isOn={loaded === element}
-          className="h-16 justify-center compact:h-11"
+          className="h-16 justify-center pb-3.5 compact:h-11 compact:pb-3"
         >
           <Art
             sprite={POWERUPS[element]}
             className={`size-10 compact:size-7 ${counts[element] === 0 ? 'opacity-40' : ''}`}
           />
-          <Count value={counts[element]} className="mt-3 text-lg compact:text-sm" />
+          <Count value={counts[element]} className="mt-3 text-lg compact:mt-2 compact:text-sm" />
+          <span className="absolute inset-x-0 bottom-0.5 text-center text-[11px] leading-tight font-semibold tracking-tight whitespace-nowrap text-dim compact:text-[9px]">
+            {powerupName(element)}
+          </span>
           <KeyHint action={`powerup-${element}`} className="hud-corner" />
         </HudButton>
       ))}

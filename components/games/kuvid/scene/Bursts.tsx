@@ -12,6 +12,7 @@ import { MARKS } from '../art/marks';
 import { DANGER, SHIELD, TINT } from '../art/palette';
 import { moleculeOf } from '../art/pieces';
 import { useField, useEvents } from '../hooks';
+import { blockerName, powerupName } from '../names';
 
 /** Answers each event with particles, floating figures and shake. */
 export function Bursts(): ReactElement {
@@ -79,7 +80,7 @@ export function Bursts(): ReactElement {
         return effects.emit(event, pulse(MARKS.star, WHITE, 0.3, 0.9, 12), sparks(tint, 18, 1.3));
       }
       case 'caught':
-        overlay?.float(`${nameOf(event.element)} powerup`, event, TINT[event.element]);
+        overlay?.float(powerupName(event.element), event, TINT[event.element]);
         return effects.emit(
           event,
           sparks(TINT[event.element], 10, 1, { sprite: MARKS.star, size: [0.1 * unit, 0.2 * unit] }),
@@ -102,6 +103,7 @@ export function Bursts(): ReactElement {
       case 'destroyed':
         return effects.emit(event, pulse(MARKS.ring, DANGER, 0.4, 0.1, 16), sparks(0x8088aa, 8, 0.6));
       case 'neutralised':
+        overlay?.float(`${blockerName(event.element)} destroyed`, event, TINT[event.element]);
         return effects.emit(
           event,
           pulse(MARKS.ring, TINT[event.element], 1.2, 0.1, 20),
