@@ -22,7 +22,13 @@ export function targetsOf(state: State, load: Load): Drop[] {
 }
 
 /** Where a shot fired `delay` ticks from now would meet a target, before any bounce. It ignores blockers. */
-function forecast(state: State, load: Load, angle: number, target: Drop, delay: number = 0): Hit | null {
+export function forecast(
+  state: State,
+  load: Load,
+  angle: number,
+  target: Drop,
+  delay: number = 0,
+): Hit | null {
   const { unit, stride } = state;
   const meets = load.atom ? touchesMolecule : isInField;
   const shot = shotFrom(state, load, angle);

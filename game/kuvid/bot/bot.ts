@@ -7,7 +7,7 @@ import { isJammed } from '../race/hindrances';
 import { ATTACKS } from '../race/kinds';
 import type { Drop, Load, State } from '../state';
 import { atomCount } from '../stock';
-import { chooseDirection } from './footwork';
+import { chooseDirection, STEER_TICKS } from './footwork';
 import { chooseConversion, chooseShield } from './supplies';
 
 export interface Skill {
@@ -20,8 +20,6 @@ export interface Skill {
 }
 
 const FLAWLESS: Skill = { thinkTicks: 6, noticeTicks: 0, slip: 0 };
-/** A walk is corrected this often, or it would overshoot. */
-const STEER_TICKS = 12;
 
 /** A player that aims, dodges, catches powerups, and uses shields and the blender. */
 export function createBot(seed: number, skill: Skill = FLAWLESS): (state: State) => Command[] {

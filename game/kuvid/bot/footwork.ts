@@ -4,10 +4,23 @@ import { arrival } from '../forecast';
 import { FIELD, SIZE } from '../measures';
 import type { Shooter, State } from '../state';
 
+/** A walk is corrected this often, or it would overshoot. */
+export const STEER_TICKS = 12;
 /** Places to consider, in L from where the shooter stands. */
 const STANDS = [0, -0.25, 0.25, -0.5, 0.5, -1, 1, -1.5, 1.5, -2, 2, -2.6, 2.6];
 /** What things are worth, in health. */
 const WORTH = { powerup: 1.5, crate: 4, stepPerUnit: 0.25, offCentre: 9 };
+
+/** Whether a blast would reach the shooter where it stands, so soon that it must start walking. */
+export function isInDanger(state: State): boolean {
+  const { shooter, unit, stride } = state;
+  const ground = FIELD.height - (SIZE.drop * unit) / 2;
+  return state.blockers.some((blocker) => {
+    const blast = arrival(state, blocker, ground);
+    const wayOut = SIZE.blast * unit - distance(blast, shooter);
+    return wayOut >= 0 && blast.ticks * stride < wayOut + unit;
+  });
+}
 
 /** The way to go: out of blasts, under powerups, and otherwise toward the middle. */
 export function chooseDirection(state: State): Shooter['direction'] {
