@@ -14,24 +14,24 @@ interface RowProps<Name> {
   kind: string;
   names: readonly Name[];
   iconOf(name: Name): SpriteArt;
-  /** A name under each box, where the column's heading does not give it. */
+  /** A name under each count, where the column's heading does not give it. */
   captionOf?(name: Name): string;
 }
 
 function CountRow<Name extends string>({ kind, names, iconOf, captionOf }: RowProps<Name>): ReactElement {
   return (
     <>
-      <span
-        className={`text-sm font-semibold max-sm:col-span-full max-sm:mt-1 ${captionOf ? 'sm:pb-3.5' : ''}`}
-      >
-        {kind}
-      </span>
+      <span className="text-sm font-semibold max-sm:col-span-full max-sm:mt-1">{kind}</span>
       {names.map((name) => (
         <div key={name} className="relative" title={`${nameOf(name)} ${kind.toLowerCase()}`}>
           <Art sprite={iconOf(name)} className="pointer-events-none absolute top-1.5 left-0.5 size-8" />
-          <NumberBox name={name + kind} label={`${nameOf(name)} ${kind.toLowerCase()}`} className="pl-8" />
+          <NumberBox
+            name={name + kind}
+            label={`${nameOf(name)} ${kind.toLowerCase()}`}
+            className={captionOf ? 'pb-3 pl-8' : 'pl-8'}
+          />
           {captionOf && (
-            <span className="block text-center text-[11px] leading-3.5 font-semibold text-dim">
+            <span className="pointer-events-none absolute right-0.5 bottom-1 left-7.5 text-center text-[10px] leading-3 font-semibold tracking-tight whitespace-nowrap text-dim">
               {captionOf(name)}
             </span>
           )}

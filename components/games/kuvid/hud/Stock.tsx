@@ -23,11 +23,11 @@ const selectPowerups = (state: State): Record<Element, number> & { loaded: Eleme
   loaded: state.load?.atom ? undefined : state.load?.element,
 });
 
-/** On an element's icon: how many of its atoms wait in stock with shields on. */
+/** How many of an element's atoms wait in stock with shields on. */
 function ShieldedBadge({ count }: { count: number }): ReactElement {
   return (
-    <span className="absolute -top-0.5 -left-1 flex items-center rounded-full bg-shield px-0.5 text-[10px] leading-3.5 font-bold text-night">
-      <Shield className="size-2.5 fill-current" />
+    <span className="shielded-count flex items-center text-xs font-bold text-shield compact:order-last compact:text-[10px]">
+      <Shield className="size-3 fill-current compact:size-2.5" />
       {count}
     </span>
   );
@@ -44,11 +44,11 @@ export function Atoms(): ReactElement {
           key={element}
           role="img"
           aria-label={`${nameOf(element)} atoms: ${counts[element]}${shielded[element] > 0 ? `, ${shielded[element]} shielded in stock` : ''}`}
-          className="relative flex items-center gap-1.5 pr-2 compact:gap-0.5 compact:pr-0"
+          className="relative flex items-center gap-1 pr-2 compact:gap-0.5 compact:pr-0"
         >
           <Art sprite={ATOMS[element]} className="size-9 compact:size-7" />
-          {shielded[element] > 0 && <ShieldedBadge count={shielded[element]} />}
           <span className="flex-1 text-sm font-semibold compact:hidden">{nameOf(element)}</span>
+          {shielded[element] > 0 && <ShieldedBadge count={shielded[element]} />}
           <Count value={counts[element]} className="text-lg compact:text-sm" />
         </div>
       ))}

@@ -49,14 +49,22 @@ interface Props {
 
 export const Molecule = memo(function Molecule({ drop, isMatch }: Props): ReactElement {
   const { element } = drop;
+  const { config } = useField().state;
+  // A row of balls is too thin to see well without its halo.
+  const isLinear = (element === 'alpha' || element === 'beta') && config[`${element}Structure`] === 'linear';
   const box = useDropSize(1);
   const falling = useFalling(drop);
   return (
     <Sprite ref={falling}>
       {/* Hidden, not removed: each shot changes the load, and mounting sprites is what costs. */}
-      <Sprite alpha={isMatch ? 1 : 0} art={HALOS[element]} size={HALO_SIZE * box}>
-        <Ring art={MARKS.match} size={RING_SIZE * box} tint={TINT[element]} alpha={0.85} speed={50} />
-      </Sprite>
+      <Sprite art={HALOS[element]} size={HALO_SIZE * box} alpha={isMatch || isLinear ? 1 : 0} />
+      <Ring
+        art={MARKS.match}
+        size={RING_SIZE * box}
+        tint={TINT[element]}
+        alpha={isMatch ? 0.85 : 0}
+        speed={50}
+      />
       <Body drop={drop} />
     </Sprite>
   );
