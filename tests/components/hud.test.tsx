@@ -1,4 +1,4 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, render, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { Hud } from '@/components/games/kuvid/hud/Hud';
@@ -93,7 +93,8 @@ test('a shielded atom is counted while it waits in stock, until it is loaded aga
   await click(/^Eta shield/);
   expect(screen.getByRole('img', { name: 'Alpha atoms: 2' })).toBeVisible();
   await click(/^Switch atom/);
-  expect(screen.getByRole('img', { name: 'Alpha atoms: 2, 1 shielded in stock' })).toHaveTextContent(/^1/);
+  const row = screen.getByRole('img', { name: 'Alpha atoms: 2, 1 shielded in stock' });
+  expect(within(row).getByText('1')).toBeVisible();
   await click('Fire');
   expect(screen.getByRole('img', { name: 'Alpha atoms: 1' })).toBeVisible();
 });

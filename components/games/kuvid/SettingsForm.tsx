@@ -4,7 +4,7 @@ import { useDraft } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, NumberBox, SliderField, ToggleBox } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
 import type { SpriteArt } from '@/components/stage/sprite-art';
-import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
+import { ELEMENTS, nameOf, type Shield, SHIELDS } from '@/game/kuvid/elements';
 import { SHIELD_ICONS } from './art/icons';
 import { ATOMS, BLOCKERS, moleculeOf, MOLECULES, POWERUPS } from './art/pieces';
 import { blockerName, powerupName } from './names';
@@ -31,7 +31,7 @@ function CountRow<Name extends string>({ kind, names, iconOf, captionOf }: RowPr
             className={captionOf ? 'pb-3 pl-8' : 'pl-8'}
           />
           {captionOf && (
-            <span className="pointer-events-none absolute right-0.5 bottom-1 left-7.5 text-center text-[10px] leading-3 font-semibold tracking-tight whitespace-nowrap text-dim">
+            <span className="pointer-events-none absolute right-0.5 bottom-1 left-7.5 text-center text-[10px] leading-3 font-semibold tracking-tight whitespace-nowrap text-dim max-sm:text-[9px]">
               {captionOf(name)}
             </span>
           )}
@@ -78,7 +78,7 @@ export function SettingsForm(): ReactElement {
         <CountRow
           kind="Shields"
           names={SHIELDS}
-          iconOf={(shield) => SHIELD_ICONS[shield]}
+          iconOf={(shield: Shield) => SHIELD_ICONS[shield]}
           captionOf={nameOf}
         />
       </div>
