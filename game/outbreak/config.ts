@@ -18,7 +18,7 @@ const settings = z.strictObject({
 
 /** A level takes no other setting, so that its stars mean the same for everyone. */
 export const configSchema = settings.overwrite((config) =>
-  config.level > 0 ? settings.parse({ level: config.level }) : config,
+  config.level > 0 ? { ...settings.parse({}), level: config.level } : config,
 );
 
 export type Config = z.infer<typeof configSchema>;

@@ -22,6 +22,7 @@ test('axe finds nothing on the site’s pages and dialogs', async ({ page }) => 
   await button(page, 'Pause').click();
   await check(button(page, 'Play'));
   await named(page, 'link', 'Close the replay').click();
+  await named(page, 'link', /^You are number/).click();
   await check(page.getByRole('table'));
   await page.goto('/profile');
   await check(button(page, /^late/));
@@ -33,6 +34,8 @@ test('axe finds nothing on the site’s pages and dialogs', async ({ page }) => 
   }
   await page.goto('/arcade');
   await check(page.getByLabel('A preview').nth(Object.keys(games).length - 1));
+  await page.goto('/');
+  await check(named(page, 'link', /^Start the campaign/));
   await page.goto('/offline');
   await check(named(page, 'heading', 'You are offline'));
 

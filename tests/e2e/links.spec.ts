@@ -8,6 +8,7 @@ test('a copied link opens the same game', async ({ page, context, baseURL }) => 
   await page.goto('/');
   await named(page, 'textbox', 'Alpha atoms').fill('50');
   await named(page, 'radio', /^Hard/).check();
+  await page.getByText('More options').click();
   await page.getByLabel('Seed').fill('7');
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -44,6 +44,7 @@ test('after one visit, building, play and saves work offline, and the run goes u
   await host.stop();
 
   await page.goto(`/build/kuvid?${SIGMA_RAIN}`);
+  await page.getByText('More options').click();
   await named(page, 'textbox', 'Time limit').fill('10');
   await named(page, 'link', 'Play').click();
   await started(page);
@@ -56,6 +57,8 @@ test('after one visit, building, play and saves work offline, and the run goes u
   await expect(dialog(page, 'Results')).toContainText('Pending');
   await named(page, 'link', 'Replay').click();
   await named(page, 'link', 'Close the replay').click();
+  await expect(dialog(page, 'Results')).toBeVisible();
+  await page.goto('/profile');
   await expect(button(page, /^In a tunnel Pending/)).toBeVisible();
 
   await host.start();

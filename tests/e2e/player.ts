@@ -126,15 +126,24 @@ export async function signIn(page, name) {
   await expect(named(page, 'link', 'Play')).toBeVisible();
 }
 
-/** Imports a bot's game that has half a second to go, as "late", and plays it to the results. */
-export async function importRun(page, changes, game = games.kuvid) {
-  const seed = randomInt(1e9);
+/** Imports a bot's game that has half a second to go, and opens it, paused. */
+export async function importLateSave(page, changes, game = games.kuvid, seed = randomInt(1e9)) {
   const late = toRecording(botPlay(game, changes, seed, { until: botPlay(game, changes, seed).ticks - 30 }));
   await page.goto(`/build/${game.id}`);
   await button(page, 'Saved games').click();
-  const file = { name: 'late.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(late)) };
+  const file = {
+    name: 'late.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(late)),
+  };
   await page.getByLabel('Save file').setInputFiles(file);
-  await button(page, /^late/).click();
+  await button(page, /^late/).first().click();
+  await expect(dialog(page, 'Paused')).toBeVisible();
+}
+
+/** Plays such a game to its results. */
+export async function importRun(page, changes, game = games.kuvid) {
+  await importLateSave(page, changes, game);
   await button(page, 'Resume').click();
   await expect(dialog(page, 'Results')).toBeVisible();
 }

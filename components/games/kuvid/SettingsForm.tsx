@@ -112,19 +112,31 @@ export function SettingsForm(): ReactElement {
           { value: 'hard', label: 'Hard', note: '4 a second' },
         ]}
       />
-      <ChoiceField
-        name="breaking"
-        label="Breaking"
-        options={[
-          { value: 'full', label: 'Full', note: 'an atom breaks into 2–4' },
-          { value: 'single', label: 'Single', note: 'it breaks into one' },
-        ]}
-      />
-      <div className="grid gap-1">
-        <SliderField name="unit" label="Size" unit="L, % of the field" min={5} max={25} />
-        <SliderField name="pace" label="Pace" unit="percent" min={50} max={300} step={5} />
-        <SliderField name="seconds" label="Time limit" unit="seconds" min={10} max={1800} step={10} />
-      </div>
+      <SliderField name="unit" label="Size" unit="L, % of the field" min={5} max={25} />
     </>
   );
 }
+
+/** The settings that go beyond the game's definition. */
+function MoreForm(): ReactElement {
+  return (
+    <>
+      <SliderField name="pace" label="Pace" unit="game speed, %" min={50} max={300} step={5} />
+      <SliderField name="seconds" label="Time limit" unit="seconds" min={10} max={1800} step={10} />
+      <ChoiceField
+        name="breaking"
+        label="Breaking an atom gives"
+        options={[
+          { value: 'full', label: 'Several', note: '2 to 4 smaller atoms' },
+          { value: 'single', label: 'One', note: 'a single smaller atom' },
+        ]}
+      />
+    </>
+  );
+}
+
+export const moreSettings = {
+  Form: MoreForm,
+  note: 'speed, length, the blender, a fixed sky',
+  keys: ['pace', 'seconds', 'breaking'],
+};

@@ -1,10 +1,26 @@
 import type { ReactElement } from 'react';
 import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
 import { Art } from '@/components/stage/ArtSheet';
+import { totalOf } from '@/game/kuvid/config';
 import { ELEMENTS, nameOf } from '@/game/kuvid/elements';
 import { catchCount, collectionSeconds, timeBonus } from '@/game/kuvid/score';
+import type { State } from '@/game/kuvid/state';
 import { moleculeOf } from './art/pieces';
 import { useField } from './hooks';
+
+/** Earth's fate goes by the share of the sky's molecules that were collected. */
+export function describeOutcome(state: State): string {
+  const percent = Math.floor((100 * catchCount(state)) / totalOf(state.config, 'Molecules'));
+  const fate =
+    percent >= 50
+      ? 'Earth is cured'
+      : percent >= 25
+        ? 'Earth is on the mend'
+        : percent >= 5
+          ? 'Earth holds on'
+          : 'Earth is still sick';
+  return `${fate}: you caught ${percent}% of the sky`;
+}
 
 export function Summary(): ReactElement {
   const { state } = useField();

@@ -13,9 +13,9 @@ import { FirstHint } from './hud/FirstHint';
 import { actions as raceActions, sharedActions } from './race/actions';
 import { Cure } from './race/Cure';
 import { Scene } from './scene/Scene';
-import { SettingsForm } from './SettingsForm';
+import { moreSettings, SettingsForm } from './SettingsForm';
 import { describeEvent, soundOf, tune } from './sounds';
-import { Summary } from './Summary';
+import { describeOutcome, Summary } from './Summary';
 import { tutorial } from './tutorial';
 
 // Loaded on demand: the front page shows no HUD, and the HUDs bring most of framer-motion with them.
@@ -37,6 +37,7 @@ export const view: ViewOf<typeof kuvid, KuvidControls> = {
   sheet,
   Logo,
   SettingsForm,
+  moreSettings,
   Scene,
   Hud,
   FirstHint,
@@ -58,5 +59,6 @@ export const view: ViewOf<typeof kuvid, KuvidControls> = {
   describeEvent,
   actionOf,
   describeEnding: ({ ending }) => ENDINGS[ending ?? 'time'],
+  describeOutcome,
   expectedSeconds,
 };

@@ -91,7 +91,7 @@ export function Help(): ReactElement {
             },
             {
               name: 'The Warden',
-              picture: <Art sprite={WARDEN.pod} className="size-20" />,
+              picture: <Art sprite={WARDEN.icon} className="size-20" />,
               facts: ['Its pods wheel out of reach. Leave the lane of its beam'],
             },
             {

@@ -77,11 +77,8 @@ export function Hub({ featured, isMain }: { featured: Featured; isMain: boolean 
   const total = sumOf(stars, (count) => count);
   const level = featured.campaign[number - 1];
   return (
-    <nav
-      aria-label="More to play"
-      className="grid grid-cols-3 gap-1.5 xl:not-short:grid-cols-[2.1fr_1fr_1.15fr_1fr]"
-    >
-      <div className="col-span-3 flex min-w-0 gap-1.5 xl:not-short:col-span-1">
+    <nav aria-label="More to play" className="grid grid-cols-3 gap-1.5">
+      <div className="col-span-3 flex min-w-0 gap-1.5">
         <Link
           href={`/play/${featured.id}?level=${number}`}
           prefetch={false}

@@ -44,6 +44,16 @@ export const WARDEN = {
       </Mirrored>
     </g>,
   ),
+  /** Its hub whole, for icons. */
+  icon: drawing(
+    'warden',
+    180,
+    <>
+      <use href="#outbreak-warden-gear" transform="scale(1.8)" />
+      <use href="#outbreak-warden-socket" transform="scale(1.12)" />
+      <use href="#outbreak-eye" transform="translate(0 4)scale(0.44)" />
+    </>,
+  ),
   pod: drawing(
     'warden-pod',
     96,

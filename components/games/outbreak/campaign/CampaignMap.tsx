@@ -17,7 +17,7 @@ import { WARDEN } from '../art/warden';
 import { CHAPTERS } from './chapters';
 import { NARROW_TRAIL, Trail, WIDE_TRAIL } from './Trail';
 
-const SHIPS = [SEEDER.hull, WARDEN.gear, SERPENT.head];
+const SHIPS = [SEEDER.hull, WARDEN.icon, SERPENT.head];
 
 interface StopProps {
   number: number;

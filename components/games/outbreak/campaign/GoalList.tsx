@@ -37,7 +37,7 @@ export function GoalList({ className }: { className: string }): ReactElement[] {
           isLimit ? count >= bound && count > 0 && 'text-danger' : holds && 'text-accent',
         )}
       >
-        {count} <span className="text-dim">{`${isLimit ? 'max' : '/'} ${bound}`}</span>
+        {count} <span className="text-dim">{`/ ${bound}${isLimit ? ' max' : ''}`}</span>
       </span>
     </div>
   ));

@@ -34,7 +34,7 @@ export function Trail({ places, isWon, className }: Props): ReactElement {
         )}
       </mask>
       {isWon.includes(false) && (
-        <rect width="100%" height="100%" fill="#4b5418" opacity={0.62} mask={`url(#${id})`} />
+        <rect width="100%" height="100%" fill="#39420f" opacity={0.42} mask={`url(#${id})`} />
       )}
       {places.slice(1).map(({ x, y }, index) => (
         <line

@@ -1,0 +1,55 @@
+import { oneThumb, playWave, withoutWebGl } from './outbreak-player';
+import { button, dialog, expect, named, signIn, signUp, test } from './player';
+import { accessFaults } from './screens';
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, serviceWorkers: 'allow' });
+
+test('from an empty phone one tap starts the first level, whose stars, won offline, reach a second device', async ({
+  page,
+  context,
+  otherPage,
+}) => {
+  test.slow();
+  await withoutWebGl(page);
+  await page.goto('/');
+  await expect(page.locator('.button-primary')).toHaveText([/^Start the campaign/]);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+
+  await page.locator('.button-primary').tap();
+  await expect(page.getByText('Catch 10 molecules')).toBeVisible();
+  await playWave(page, await oneThumb(page));
+  const results = dialog(page, 'Results');
+  const stars = await named(results, 'img', /^[123] of 3 stars$/).getAttribute('aria-label');
+  await expect(results.locator('.button-primary')).toHaveText('Next level');
+  expect(await accessFaults(page)).toEqual([]);
+  await button(page, 'Next level').tap();
+  await expect(page.getByText('Catch 16 molecules')).toBeVisible();
+
+  await context.setOffline(false);
+  const name = await signUp(page);
+  await signIn(otherPage, name);
+  await expect(named(otherPage, 'link', /^Campaign: level 2/)).toBeVisible({ timeout: 40_000 });
+  await named(otherPage, 'link', /^Campaign map/).click();
+  const first = otherPage.getByRole('listitem').filter({ has: button(otherPage, 'Level 1: First Drops') });
+  await expect(named(first, 'img', stars)).toBeVisible();
+  await expect(button(otherPage, 'Level 2: Two Strains')).toBeEnabled();
+  await expect(button(otherPage, 'Level 3: Steady Now, locked')).toBeDisabled();
+  expect(await accessFaults(otherPage)).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a link opens any level; a lost one earns nothing, and is retried with one press', async ({
+    page,
+  }) => {
+    await page.goto('/play/outbreak?level=27');
+    await expect(dialog(page, 'Results')).toContainText('Goal missed', { timeout: 30_000 });
+    await expect(named(page, 'img', '0 of 3 stars')).toBeVisible();
+    await expect(page.locator('.button-primary')).toHaveText(/^Retry/);
+    await page.keyboard.press('KeyR');
+    await expect(named(page, 'img', 'Landed: 0 of at most 6')).toBeVisible({ timeout: 1500 });
+  });
+});
