@@ -1,0 +1,59 @@
+// Sets every preset's medals from bots, and stores a recording that earns each. Name a game to do it alone.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import type { GameDefinition, Preset } from '@/game/engine/definition';
+import { games } from '@/game/registry';
+import { personalKeys } from '@/lib/formats/config-link';
+import { MARKS_FILE, type PresetMarks, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
+import { lineups } from './medals/lineups';
+import { type Award, award } from './medals/marks';
+import { blindScores, type Lineup, playSeeds } from './medals/players';
+
+function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Award[] {
+  const blind = blindScores(game, lineup.blindWays(preset.name), preset);
+  const luckiest = Math.max(0, ...blind.map(({ best }) => best));
+  const runs = lineup.bots(preset.name).map((bot) => playSeeds(game, preset.changes, bot, lineup.seedCount));
+  const awards = award(runs, { [lineup.outOfBlindReach]: luckiest });
+  const marks = awards.map(({ mark, recording }) => `${mark} (${game.formatScore(recording.score)})`);
+  console.log(`${game.title}, ${preset.name}: ${marks.join(', ')}`);
+  if (blind[0]) console.log(`  blind: median ${game.formatScore(blind[0].median)} (${blind[0].name}), luckiest ${game.formatScore(luckiest)}`);
+  return awards;
+}
+
+function entryOf(game: GameDefinition, preset: Preset, awards: Award[]): PresetMarks {
+  const personal = personalKeys(game);
+  const settings = Object.entries(game.config.parse(preset.changes));
+  return {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    preset: preset.name,
+    config: Object.fromEntries(settings.filter(([key]) => key !== 'level' && !personal.includes(key))),
+    marks: awards.map(({ mark }) => mark),
+  };
+}
+
+/** Replaces a game's recordings, once all its presets have their medals. */
+function setMedals(game: GameDefinition, lineup: Lineup): PresetMarks[] {
+  const results = game.presets.map((preset) => ({ preset, awards: awardPreset(game, lineup, preset) }));
+  mkdirSync(SOLUTIONS_FOLDER, { recursive: true });
+  for (const { preset, awards } of results)
+    for (const { medal, recording } of awards)
+      writeFileSync(solutionFile(game.id, preset.name, medal), JSON.stringify(recording));
+  return results.map(({ preset, awards }) => entryOf(game, preset, awards));
+}
+
+const ids = Object.keys(games) as (keyof typeof games)[];
+const [wanted] = process.argv.slice(2);
+if (wanted !== undefined && !ids.some((id) => id === wanted)) {
+  console.error(`There is no game “${wanted}”. Name one of ${ids.join(', ')}, or none for all.`);
+  process.exit(1);
+}
+
+const layout = { ...(await resolveConfig(MARKS_FILE)), filepath: MARKS_FILE };
+let entries: PresetMarks[] = existsSync(MARKS_FILE) ? JSON.parse(readFileSync(MARKS_FILE, 'utf8')) : [];
+// Written after each game, so that a failure leaves the marks in step with the recordings.
+for (const id of ids.filter((each) => wanted === undefined || each === wanted)) {
+  const fresh = setMedals(games[id], lineups[id]);
+  entries = ids.flatMap((each) => (each === id ? fresh : entries.filter(({ game }) => game === each)));
+  writeFileSync(MARKS_FILE, await format(JSON.stringify(entries), layout));
+}
