@@ -16,7 +16,10 @@ function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Awar
   const awards = award(runs, { [lineup.outOfBlindReach]: luckiest });
   const marks = awards.map(({ mark, recording }) => `${mark} (${game.formatScore(recording.score)})`);
   console.log(`${game.title}, ${preset.name}: ${marks.join(', ')}`);
-  if (blind[0]) console.log(`  blind: median ${game.formatScore(blind[0].median)} (${blind[0].name}), luckiest ${game.formatScore(luckiest)}`);
+  if (blind[0])
+    console.log(
+      `  blind: median ${game.formatScore(blind[0].median)} (${blind[0].name}), luckiest ${game.formatScore(luckiest)}`,
+    );
   return awards;
 }
 

@@ -24,7 +24,10 @@ function bot(name: string, { seconds, care }: Skill): Player<State, Command> {
         if (state.phase !== 'rest' || secondsLeft(state) === 0 || --ticksToLook > 0) return [];
         ticksToLook = nextBetween(random, 0.7, 1.3) * seconds * TICKS_PER_SECOND;
         const paths = openPaths(state.gaps);
-        const line = nextFloat(random) < care ? bestSwap(state) : pickWeighted(random, paths, (path) => Number(worthOf(state, path) > 0));
+        const line =
+          nextFloat(random) < care
+            ? bestSwap(state)
+            : pickWeighted(random, paths, (path) => Number(worthOf(state, path) > 0));
         const path = line ?? pickWeighted(random, paths, () => 1);
         return path ? [{ type: 'swap', from: path[0], to: path[1] }] : [];
       };

@@ -11,7 +11,7 @@ import { distance, type Point, sumOf } from '@/game/engine/math';
 import { createRandom, nextIndex, type Random } from '@/game/engine/random';
 import type { Lineup, Player } from './players';
 
-export interface Skill {
+interface Skill {
   /** Between two moves of the cursor. */
   thinkTicks: number;
   /** The places that it weighs before each move. */
@@ -48,7 +48,7 @@ function chooseSpot(state: State, seat: SeatIndex, skill: Skill, random: Random)
 }
 
 /** Plays every human seat: it takes a base, then buys Ranged, no faster than a held key does. */
-export function bot(name: string, skill: Skill): Player<State, Command> {
+function bot(name: string, skill: Skill): Player<State, Command> {
   return {
     name,
     create(seed) {
@@ -61,12 +61,13 @@ export function bot(name: string, skill: Skill): Player<State, Command> {
         return humansOf(state).flatMap((player): Command[] => {
           const { seat } = player;
           if (objectionToBuying(state, player, 'ranged')) return [];
-          if (state.clock < (thinkAt[seat] ?? 0)) return spots[seat] ? [{ type: 'buy', seat, kind: 'ranged' }] : [];
+          if (state.clock < (thinkAt[seat] ?? 0))
+            return spots[seat] ? [{ type: 'buy', seat, kind: 'ranged' }] : [];
           thinkAt[seat] = state.clock + skill.thinkTicks;
           const base = basesOf(state, seat).length === 0 ? nearestFreeBase(state, homeOf(seat)) : undefined;
           const spot = base ?? chooseSpot(state, seat, skill, random);
- spots[seat] = spot;
- return spot ? [{ type: 'point', seat, x: spot.x, y: spot.y }] : [];
+          spots[seat] = spot;
+          return spot ? [{ type: 'point', seat, x: spot.x, y: spot.y }] : [];
         });
       };
     },
@@ -77,10 +78,12 @@ export function bot(name: string, skill: Skill): Player<State, Command> {
 function holder(...kinds: Kind[]): Player<State, Command> {
   return {
     name: `held ${kinds.join(' and ')}`,
-    create: () => ({ running, clock }) => {
-      if (!running) return [{ type: 'run', running: true }];
-      return clock % BEAT_TICKS === 0 ? kinds.map((kind) => ({ type: 'buy', seat: 0, kind })) : [];
-    },
+    create:
+      () =>
+      ({ running, clock }) => {
+        if (!running) return [{ type: 'run', running: true }];
+        return clock % BEAT_TICKS === 0 ? kinds.map((kind) => ({ type: 'buy', seat: 0, kind })) : [];
+      },
   };
 }
 
@@ -108,6 +111,15 @@ export const boxes: Lineup<State, Command> = {
   bots: (preset) => [BEGINNER, ...STRONGER.map((each) => (preset === 'Party' ? withGuests(each) : each))],
   seedCount: 15,
   // In Party, four people who all hold Armored make the highest score there is, so no mark can lie above it.
-  blindWays: (preset) => preset === 'Party' ? [] : [holder('ranged'), holder('regular'), holder('armored'), holder('ranged', 'regular'), holder('ranged', 'armored')],
+  blindWays: (preset) =>
+    preset === 'Party'
+      ? []
+      : [
+          holder('ranged'),
+          holder('regular'),
+          holder('armored'),
+          holder('ranged', 'regular'),
+          holder('ranged', 'armored'),
+        ],
   outOfBlindReach: 'silver',
 };

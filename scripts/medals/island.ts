@@ -12,7 +12,7 @@ import type { Lineup, Player } from './players';
 const FULL_HAND = 3;
 
 /** Chooses as the computer does, but gives one order in `orderTicks`, and builds up a town with its whole hand. */
-export function bot(name: string, orderTicks: number, cardsToAttack: number): Player<State, Command> {
+function bot(name: string, orderTicks: number, cardsToAttack: number): Player<State, Command> {
   const skill = { ...SKILLS.hard, rivalAttack: cardsToAttack };
   return {
     name,
@@ -39,7 +39,8 @@ const masher: Player<State, Command> = {
     return ({ tick, towns, players }) => {
       if (tick % 30 !== 0) return [];
       const town = at(towns, nextIndex(random, towns.length));
-      const order: Command = tick % 60 === 0
+      const order: Command =
+        tick % 60 === 0
           ? { type: 'place', town: town.id, cards: idsOf(at(players, HUMAN).hand) }
           : { type: 'send', from: town.id, to: nextIndex(random, towns.length), cards: idsOf(spareOf(town)) };
       return order.cards.length > 0 ? [order] : [];
@@ -50,8 +51,10 @@ const masher: Player<State, Command> = {
 export const island: Lineup<State, Command> = {
   bots: (preset) => [
     // Against three hard rivals a slow player loses every town, and scores nothing.
-    ...(preset === 'Armada' ? [bot('steady', 90, 3), bot('brisk', 75, 3)] : [bot('beginner', 240, 5), bot('steady', 120, 4)]),
-    bot('quick', 60, 3),
+    ...(preset === 'Armada'
+      ? [bot('steady', 120, 3), bot('brisk', 90, 3)]
+      : [bot('beginner', 240, 5), bot('steady', 150, 4)]),
+    bot('quick', 75, 3),
     bot('master', 45, 3),
   ],
   seedCount: 25,

@@ -6,7 +6,7 @@ import type { Lineup, Player } from './players';
 
 const NO_SHIELDS = { eta: 0, lota: 0, theta: 0, zeta: 0 };
 
-export function bot(name: string, skill: Skill, usesShields: boolean): Player<State, Command> {
+function bot(name: string, skill: Skill, usesShields: boolean): Player<State, Command> {
   return {
     name,
     create(seed) {
@@ -20,10 +20,16 @@ export function bot(name: string, skill: Skill, usesShields: boolean): Player<St
 function parked(direction: Shooter['direction'], degrees: number, ticks: number): Player<State, Command> {
   return {
     name: `${direction === 0 ? 'in the middle' : 'at the wall'}, ${degrees}°, a shot in ${ticks} ticks`,
-    create: () => ({ tick }) => {
-      if (tick === 0) return [{ type: 'move', direction }, { type: 'turn', steps: degrees / AIM_STEP }];
-      return tick % ticks === 0 ? [{ type: 'fire' }] : [];
-    },
+    create:
+      () =>
+      ({ tick }) => {
+        if (tick === 0)
+          return [
+            { type: 'move', direction },
+            { type: 'turn', steps: degrees / AIM_STEP },
+          ];
+        return tick % ticks === 0 ? [{ type: 'fire' }] : [];
+      },
   };
 }
 

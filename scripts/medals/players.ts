@@ -21,14 +21,24 @@ export interface Lineup<State = unknown, Command = Tagged> {
   outOfBlindReach: 'silver' | 'gold';
 }
 
-export function play(game: GameDefinition, changes: Partial<AnyConfig>, player: Player, seed: number): FieldRecording {
+export function play(
+  game: GameDefinition,
+  changes: Partial<AnyConfig>,
+  player: Player,
+  seed: number,
+): FieldRecording {
   const playthrough = startPlaythrough(game, game.config.parse({ ...changes, ...player.style }), seed);
   const decide = player.create(seed);
   while (!isOver(playthrough)) advance(playthrough, decide(playthrough.state));
   return toRecording(playthrough);
 }
 
-export function playSeeds(game: GameDefinition, changes: Partial<AnyConfig>, player: Player, seedCount: number): FieldRecording[] {
+export function playSeeds(
+  game: GameDefinition,
+  changes: Partial<AnyConfig>,
+  player: Player,
+  seedCount: number,
+): FieldRecording[] {
   return Array.from({ length: seedCount }, (_, index) => play(game, changes, player, index + 1));
 }
 

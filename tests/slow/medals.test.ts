@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { isOver } from '@/game/engine/playthrough';
+import { parseRecording } from '@/game/engine/recording';
+import { replay } from '@/game/engine/replay';
+import { games } from '@/game/registry';
+import entries from '@/lib/formats/medals.json';
+import { solutionFile } from '@/scripts/medals/files';
+import { lineups } from '@/scripts/medals/lineups';
+import { MEDALS } from '@/scripts/medals/marks';
+import { medianScore, play } from '@/scripts/medals/players';
+import { BLIND_WAYS, blindPlayer } from '../game/outbreak/players';
+
+/** Not those that the marks were set on. */
+const SEEDS = [101, 102, 103, 104, 105];
+
+function blindWaysOf(id, preset) {
+  if (id !== 'outbreak') return lineups[id].blindWays(preset);
+  return BLIND_WAYS.map((way) => ({ name: JSON.stringify(way), create: () => blindPlayer(way) }));
+}
+
+describe.each(entries)('$game $preset', ({ game: id, preset, config, marks }) => {
+  const game = games[id];
+  const ways = blindWaysOf(id, preset);
+  const outOfReach = id === 'kuvid' ? 'gold' : 'silver';
+
+  test.each(MEDALS)('the recording for %s plays to the end, and to its score', (medal) => {
+    const recording = parseRecording(game, JSON.parse(readFileSync(solutionFile(id, preset, medal), 'utf8')));
+    const played = replay(game, recording);
+    expect(isOver(played)).toBe(true);
+    expect(game.score(played.state)).toBe(recording.score);
+  });
+
+  test.skipIf(ways.length === 0)(`no blind way’s median earns ${outOfReach}`, () => {
+    for (const way of ways) {
+      const median = medianScore(SEEDS.map((seed) => play(game, config, way, seed)));
+      expect(median, way.name).toBeLessThan(marks[MEDALS.indexOf(outOfReach)]);
+    }
+  });
+});
