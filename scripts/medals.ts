@@ -1,7 +1,7 @@
 // Sets every preset's medals from bots, and stores a recording that earns each. Name a game to do it alone.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import type { GameDefinition, Preset } from '@/game/engine/definition';
+import { type GameDefinition, type Preset, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { games } from '@/game/registry';
 import { personalKeys } from '@/lib/formats/config-link';
 import { MARKS_FILE, type PresetMarks, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
@@ -12,7 +12,12 @@ import { blindScores, type Lineup, playSeeds } from './medals/players';
 function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Award[] {
   const blind = blindScores(game, lineup.blindWays(preset.name), preset);
   const luckiest = Math.max(0, ...blind.map(({ best }) => best));
-  const runs = lineup.bots(preset.name).map((bot) => playSeeds(game, preset.changes, bot, lineup.seedCount));
+  const maxTicks = (lineup.maxSeconds ?? Infinity) * TICKS_PER_SECOND;
+  const runs = lineup
+    .bots(preset.name)
+    .map((bot) =>
+      playSeeds(game, preset.changes, bot, lineup.seedCount).filter(({ ticks }) => ticks <= maxTicks),
+    );
   const awards = award(runs, { [lineup.outOfBlindReach]: luckiest });
   const marks = awards.map(({ mark, recording }) => `${mark} (${game.formatScore(recording.score)})`);
   console.log(`${game.title}, ${preset.name}: ${marks.join(', ')}`);

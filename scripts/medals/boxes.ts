@@ -109,7 +109,8 @@ const STRONGER = [
 
 export const boxes: Lineup<State, Command> = {
   bots: (preset) => [BEGINNER, ...STRONGER.map((each) => (preset === 'Party' ? withGuests(each) : each))],
-  seedCount: 15,
+  // What the computers happen to buy moves the score as much as skill does.
+  seedCount: 31,
   // In Party, four people who all hold Armored make the highest score there is, so no mark can lie above it.
   blindWays: (preset) =>
     preset === 'Party'

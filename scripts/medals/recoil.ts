@@ -115,7 +115,9 @@ export const recoil: Lineup<State, Command> = {
           bot('master', ['cannon'], { ...MASTER, goal: 'corner' }),
         ]),
   ],
-  seedCount: 9,
+  seedCount: 15,
+  // A ship in a corner sometimes lasts for half an hour, and scores a hundred times the usual.
+  maxSeconds: 360,
   blindWays: () =>
     WEAPON_IDS.flatMap((weapon) => [blind(weapon, 45, 0), blind(weapon, 90, 0), blind(weapon, 0, 45)]),
   outOfBlindReach: 'silver',
