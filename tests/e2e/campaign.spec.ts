@@ -18,7 +18,7 @@ test('from an empty phone one tap starts the first level, whose stars, won offli
   await context.setOffline(true);
 
   await page.locator('.button-primary').tap();
-  await expect(page.getByText('Catch 10 molecules')).toBeVisible();
+  await expect(page.locator('.full-window').getByText('Catch 10 molecules')).toBeVisible();
   await playWave(page, await oneThumb(page));
   const results = dialog(page, 'Results');
   const stars = await named(results, 'img', /^[123] of 3 stars$/).getAttribute('aria-label');

@@ -44,7 +44,6 @@ test('after one visit, building, play and saves work offline, and the run goes u
   await host.stop();
 
   await page.goto(`/build/kuvid?${SIGMA_RAIN}`);
-  await page.getByText('More options').click();
   await named(page, 'textbox', 'Time limit').fill('10');
   await named(page, 'link', 'Play').click();
   await started(page);

@@ -48,6 +48,8 @@ test('behind a proxy, an OIDC sign-in stays on the public address and returns to
     expect(await signIn()).toBe(name);
     expect(new Set(visited)).toEqual(new Set([address, provider.issuer.url]));
   } finally {
+    // First, or it would report the requests that are cut off.
+    await page.close();
     stopProxy();
     await Promise.all([provider.stop(), site.stop().then(storage.remove)]);
   }

@@ -18,7 +18,7 @@ import { describeEvent, soundOf, tune } from './sounds';
 import { describeOutcome, Summary } from './Summary';
 import { tutorial } from './tutorial';
 
-// Loaded on demand: the front page shows no HUD, and the HUDs bring most of framer-motion with them.
+// Loaded on demand: the front page shows no HUD.
 const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
 const RaceHud = dynamic(async () => (await import('./race/RaceHud')).RaceHud, { loading: () => null });
 

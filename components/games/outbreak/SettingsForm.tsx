@@ -31,7 +31,7 @@ function Twists(): ReactElement {
           </label>
         ))}
       </div>
-      <p className="min-h-10 text-sm text-dim">{TWISTS[value as TwistId].text}</p>
+      <p className="min-h-10 text-sm text-dim">{value && TWISTS[value as TwistId].text}</p>
       <FieldError name="twist" />
     </div>
   );

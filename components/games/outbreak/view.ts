@@ -9,7 +9,6 @@ import { sheet } from './art/sheet';
 import { CHAPTERS } from './campaign/chapters';
 import { actionOf, actions, gestures } from './controls/actions';
 import { OutbreakControls } from './controls/controls';
-import { Help } from './Help';
 import { FieldContext } from './hooks';
 import { FirstHint } from './hud/FirstHint';
 import { ACT_TUNES, tuneOf } from './music';
@@ -20,6 +19,7 @@ import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
 const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
+const Help = dynamic(async () => (await import('./Help')).Help);
 const CampaignMap = dynamic(async () => (await import('./campaign/CampaignMap')).CampaignMap);
 
 /** With the choice of an upgrade. */

@@ -1,9 +1,9 @@
+import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '@/components/shell/view';
 import { Art } from '@/components/stage/ArtSheet';
 import { recoil } from '@/game/recoil/definition';
 import { MARKS, sheet } from './art';
-import { SettingsForm } from './build/SettingsForm';
 import { actions, gestures, RecoilControls } from './controls';
 import { Help } from './Help';
 import { FieldContext } from './hooks';
@@ -12,6 +12,9 @@ import { Scene } from './scene/Scene';
 import { describeEvent, soundOf, tune } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
+
+// Loaded on demand, since it brings all of framer-motion with it.
+const SettingsForm = dynamic(async () => (await import('./build/SettingsForm')).SettingsForm);
 
 function Logo(): ReactElement {
   return (

@@ -1,4 +1,5 @@
-import { motion, useAnimate } from 'framer-motion';
+// The small build, since all of framer-motion would be a tenth of a game's download.
+import { useAnimate } from 'framer-motion/mini';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { isRefusal } from '@/game/engine/definition';
 import { prefersReducedMotion } from '@/lib/client/reduced-motion';
@@ -26,7 +27,7 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
 
   useEvents((event) => {
     if (!isRefusal(event) || actionOf(event.command) !== action || prefersReducedMotion()) return;
-    animate(scope.current, { x: [0, -6, 5, -3, 2, 0] }, { duration: 0.3 });
+    animate(scope.current, { translate: [0, -6, 5, -3, 2, 0].map((pixels) => `${pixels}px`) }, { duration: 0.3 });
   });
 
   // Pointer events, since a second finger makes no click.
@@ -38,15 +39,13 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
   const release = (event: PointerEvent): void => input.release(`pointer ${event.pointerId}`);
 
   return (
-    <motion.button
+    <button
       ref={scope}
 
       aria-pressed={isOn}
       disabled={isWatched}
       data-action={action}
       className={`hud-button ${className}`}
-      whileTap={{ scale: 0.92 }}
-      transition={{ type: 'spring', stiffness: 700, damping: 18 }}
       onPointerDown={press}
       onPointerUp={release}
       onPointerCancel={release}
@@ -59,6 +58,6 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
       <span aria-hidden className="contents">
         {children}
       </span>
-    </motion.button>
+    </button>
   );
 }

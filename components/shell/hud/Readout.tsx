@@ -1,4 +1,3 @@
-import { motion } from 'framer-motion';
 import type { ReactElement } from 'react';
 
 /** A figure that pops when it changes. */
@@ -10,14 +9,9 @@ export function Count({
   className?: string;
 }): ReactElement {
   return (
-    <motion.span
-      key={value}
-      initial={{ scale: 1.25 }}
-      animate={{ scale: 1 }}
-      className={`inline-block font-display font-bold ${className}`}
-    >
+    <span key={value} className={`inline-block animate-(--pop) font-display font-bold ${className}`}>
       {value}
-    </motion.span>
+    </span>
   );
 }
 

@@ -1,4 +1,3 @@
-import { motion, useMotionValue } from 'framer-motion';
 import { type PointerEvent, type ReactElement, useRef } from 'react';
 import { useField } from '../field';
 
@@ -12,15 +11,13 @@ export function TouchStick({ className }: { className: string }): ReactElement |
     controls: { input },
     isWatched,
   } = useField();
-  const x = useMotionValue(0);
-  const y = useMotionValue(0);
+  const knob = useRef<HTMLDivElement>(null);
   const finger = useRef<number>(undefined);
 
   const lean = (dx: number, dy: number): void => {
     const length = Math.hypot(dx, dy);
     const share = 1 / Math.max(length, THROW);
-    x.set(dx * share * THROW);
-    y.set(dy * share * THROW);
+    knob.current?.style.setProperty('translate', `${dx * share * THROW}px ${dy * share * THROW}px`);
     Object.assign(input, {
       sticks: { left: length > DEAD_ZONE ? { x: dx * share, y: dy * share } : null, right: null },
     });
@@ -50,7 +47,7 @@ export function TouchStick({ className }: { className: string }): ReactElement |
       onPointerUp={release}
       onPointerCancel={release}
     >
-      <motion.div style={{ x, y }} className="size-15 rounded-full border-2 border-accent bg-accent/30" />
+      <div ref={knob} className="size-15 rounded-full border-2 border-accent bg-accent/30" />
     </div>
   );
 }

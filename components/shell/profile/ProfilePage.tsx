@@ -113,7 +113,7 @@ export function ProfilePage(): ReactElement {
           <div className="grid grid-cols-1 gap-3">
             <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>
               <StarCollection games={games} runs={runs} />
-              <Link href="/campaign" className="button">
+              <Link href="/campaign" prefetch={false} className="button">
                 Open the campaign
               </Link>
             </Section>

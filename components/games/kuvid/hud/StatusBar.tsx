@@ -1,4 +1,3 @@
-import { motion } from 'framer-motion';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
 import { FULL_HEALTH } from '@/game/kuvid/measures';
@@ -31,11 +30,9 @@ function Health(): ReactElement {
         <span className="font-display text-sm font-bold">{health}</span>
       </div>
       <div className="h-2.5 overflow-hidden rounded-full bg-raised compact:h-2">
-        <motion.div
-          initial={false}
-          animate={{ scaleX: health / FULL_HEALTH }}
-          transition={{ ease: 'easeOut' }}
-          className={`h-full origin-left ${health > 30 ? 'bg-accent' : 'bg-danger'}`}
+        <div
+          style={{ scale: `${health / FULL_HEALTH} 1` }}
+          className={`h-full origin-left transition-[scale] duration-300 ${health > 30 ? 'bg-accent' : 'bg-danger'}`}
         />
       </div>
     </div>
