@@ -6,7 +6,7 @@ import { games } from '@/game/registry';
 import { personalKeys } from '@/lib/formats/config-link';
 import { MARKS_FILE, type PresetMarks, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
 import { lineups } from './medals/lineups';
-import { type Award, award } from './medals/marks';
+import { type Award, award, MEDALS } from './medals/marks';
 import { blindScores, type Lineup, playSeeds } from './medals/players';
 
 function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Award[] {
@@ -18,7 +18,9 @@ function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Awar
     .map((bot) =>
       playSeeds(game, preset.changes, bot, lineup.seedCount).filter(({ ticks }) => ticks <= maxTicks),
     );
-  const awards = award(runs, { [lineup.outOfBlindReach]: luckiest });
+  // Blind play's luckiest run is the floor, unless too few bots' runs lie above it to set medals by.
+  const hasRoom = runs.flat().filter(({ score }) => score > luckiest).length >= MEDALS.length;
+  const awards = award(runs, { [lineup.outOfBlindReach]: hasRoom ? luckiest : blind[0]?.median });
   const marks = awards.map(({ mark, recording }) => `${mark} (${game.formatScore(recording.score)})`);
   console.log(`${game.title}, ${preset.name}: ${marks.join(', ')}`);
   if (blind[0])
