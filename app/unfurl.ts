@@ -3,10 +3,21 @@ import { headers } from 'next/headers';
 import type { GameDefinition } from '@/game/engine/definition';
 import { publicOrigin } from '@/lib/server/settings';
 
+interface Card {
+  path: string;
+  width: number;
+  height: number;
+}
+
 /** A page's title, and what chat apps show for its link. */
-export async function unfurl(game: GameDefinition, title: string, description: string): Promise<Metadata> {
-  const url = new URL(`/cards/${game.id}.jpg`, publicOrigin(await headers())).href;
-  const images = [{ url, width: 1200, height: 630, alt: `${game.title} in play` }];
+export async function unfurl(
+  game: GameDefinition,
+  title: string,
+  description: string,
+  { path, ...size }: Card = { path: `/cards/${game.id}.jpg`, width: 1200, height: 630 },
+): Promise<Metadata> {
+  const url = new URL(path, publicOrigin(await headers())).href;
+  const images = [{ url, ...size, alt: `${game.title} in play` }];
   return {
     title: { absolute: title },
     description,

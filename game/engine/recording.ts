@@ -29,6 +29,10 @@ export interface Recording extends FieldRecording {
   ranking?: Ranking;
   /** On a save: its seed was chosen, so a restart keeps it. */
   fixedSeed?: boolean;
+  /** On a save: the id of the replay that plays beside it. */
+  ghost?: string;
+  /** It was taken over from a replay, and so never counts as a run. */
+  isPractice?: boolean;
 }
 
 /** Its message is a sentence for the player. */
@@ -53,6 +57,11 @@ const matchBody = z.object({
     .optional(),
   ranking: rankingSchema.optional(),
   fixedSeed: z.boolean().optional(),
+  ghost: z
+    .string()
+    .regex(/^[\w-]{1,80}$/)
+    .optional(),
+  isPractice: z.boolean().optional(),
 });
 
 function damaged(cause: string): RecordingError {
@@ -110,9 +119,15 @@ const termsOf = ({ game, rulesVersion, config, seed }: FieldRecording): string =
 export function parseRecording(game: GameDefinition, stored: unknown): Recording {
   const data = readTwoPlayerFormat(stored);
   const own = parseField(game, data);
-  const { rivals: others = [], ranking, fixedSeed } = parsePart(matchBody, data);
+  const { rivals: others = [], ranking, fixedSeed, ghost, isPractice } = parsePart(matchBody, data);
   const rivals = others.map((each) => parseField(game, each));
-  if (rivals.length === 0) return { ...own, ...(fixedSeed && { fixedSeed }) };
+  if (rivals.length === 0)
+    return {
+      ...own,
+      ...(fixedSeed && { fixedSeed }),
+      ...(ghost && { ghost }),
+      ...(isPractice && { isPractice }),
+    };
 
   const isRace =
     (game.race?.modeOf(own.config) ?? 'solo') !== 'solo' &&

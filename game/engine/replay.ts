@@ -28,11 +28,19 @@ export function replayTo(playthrough: Playthrough, log: Log, tick: number): void
 
 const SLICE_TICKS = 120;
 
-function* replayField(game: GameDefinition, recording: FieldRecording): Generator<number, Playthrough> {
+/** Is shown each field after each of its slices. */
+export type OnSlice = (playthrough: Playthrough) => void;
+
+function* replayField(
+  game: GameDefinition,
+  recording: FieldRecording,
+  onSlice?: OnSlice,
+): Generator<number, Playthrough> {
   const playthrough = startReplay(game, recording);
   while (playthrough.ticks < recording.ticks) {
     if (isOver(playthrough)) throw new RecordingError('This save goes on after its game has ended.');
     replayTo(playthrough, recording.commands, Math.min(recording.ticks, playthrough.ticks + SLICE_TICKS));
+    onSlice?.(playthrough);
     yield playthrough.ticks / recording.ticks;
   }
   const score = playthrough.game.score(playthrough.state);
@@ -46,10 +54,11 @@ function* replayField(game: GameDefinition, recording: FieldRecording): Generato
 export function* replayInSlices(
   game: GameDefinition,
   recording: Recording,
+  onSlice?: OnSlice,
 ): Generator<number, OneOrMore<Playthrough>> {
-  const own = yield* replayField(game, recording);
+  const own = yield* replayField(game, recording, onSlice);
   const rivals: Playthrough[] = [];
-  for (const rival of recording.rivals ?? []) rivals.push(yield* replayField(game, rival));
+  for (const rival of recording.rivals ?? []) rivals.push(yield* replayField(game, rival, onSlice));
   return [own, ...rivals];
 }
 
@@ -64,4 +73,12 @@ export function replayMatch(game: GameDefinition, recording: Recording): OneOrMo
 /** The player's own field. */
 export function replay(game: GameDefinition, recording: Recording): Playthrough {
   return replayMatch(game, recording)[0];
+}
+
+/** As `replayTo`, yielding the share done. */
+export function* replayToInSlices(playthrough: Playthrough, log: Log, tick: number): Generator<number, void> {
+  while (playthrough.ticks < tick && !isOver(playthrough)) {
+    replayTo(playthrough, log, Math.min(tick, playthrough.ticks + SLICE_TICKS));
+    yield playthrough.ticks / tick;
+  }
 }

@@ -2,7 +2,7 @@ import type { GameDefinition } from '@/game/engine/definition';
 import type { OneOrMore } from '@/game/engine/match';
 import type { Playthrough } from '@/game/engine/playthrough';
 import { parseRecording, type Recording } from '@/game/engine/recording';
-import { replayInSlices } from '@/game/engine/replay';
+import { type OnSlice, replayInSlices } from '@/game/engine/replay';
 
 const BUSY_MS = 40;
 
@@ -11,21 +11,29 @@ export interface Loaded {
   playthroughs: OneOrMore<Playthrough>;
 }
 
-/** Checks and replays a recording, giving the page a turn whenever that takes long. */
-export async function loadRecording(
-  game: GameDefinition,
-  data: unknown,
-  onProgress: (share: number) => void = () => {},
-): Promise<Loaded> {
-  const recording = parseRecording(game, data);
-  const slices = replayInSlices(game, recording);
+/** Runs work that yields its share done, and gives the page a turn whenever that takes long. */
+export async function inSlices<Result>(
+  slices: Generator<number, Result>,
+  onProgress?: (share: number) => void,
+): Promise<Result> {
   let restedAt = performance.now();
   for (;;) {
     const slice = slices.next();
-    if (slice.done) return { recording, playthroughs: slice.value };
+    if (slice.done) return slice.value;
     if (performance.now() - restedAt < BUSY_MS) continue;
-    onProgress(slice.value);
+    onProgress?.(slice.value);
     await new Promise((resolve) => setTimeout(resolve));
     restedAt = performance.now();
   }
+}
+
+/** Checks and replays a recording. */
+export async function loadRecording(
+  game: GameDefinition,
+  data: unknown,
+  onProgress?: (share: number) => void,
+  onSlice?: OnSlice,
+): Promise<Loaded> {
+  const recording = parseRecording(game, data);
+  return { recording, playthroughs: await inSlices(replayInSlices(game, recording, onSlice), onProgress) };
 }

@@ -57,7 +57,7 @@ export class SaveKeeper {
     private readonly playthroughs: OneOrMore<Playthrough>,
     private readonly setup: Setup,
     origin: Origin,
-    private readonly onBookmark: (bookmark: Bookmark) => void,
+    private readonly onBookmark: (bookmark?: Bookmark) => void,
   ) {
     this.player = origin.owner ? Promise.resolve(origin.owner) : currentOwner().catch(() => GUEST);
     this.autosaved = origin.autosave;
@@ -73,7 +73,13 @@ export class SaveKeeper {
 
   /** The match so far, as a save. */
   record(): Recording {
-    return { ...recordMatch(this.playthroughs), ...(this.setup.seed !== undefined && { fixedSeed: true }) };
+    const { seed, ghost, isPractice } = this.setup;
+    return {
+      ...recordMatch(this.playthroughs),
+      ...(seed !== undefined && { fixedSeed: true }),
+      ...(ghost && { ghost }),
+      ...(isPractice && { isPractice }),
+    };
   }
 
   private enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -173,16 +179,21 @@ export class SaveKeeper {
     return { name: known?.account.name, reason: known?.reason ?? 'signed out' };
   }
 
-  /** Swaps the autosave for a finished run. */
+  private async dropAutosave(bookmark?: Bookmark): Promise<void> {
+    if (this.autosaved) await deleteSave(this.autosaved);
+    this.onBookmark(bookmark);
+  }
+
+  /** Swaps the autosave for a finished run. Practice leaves nothing. */
   finish(): void {
     this.kept ??= this.enqueue(async () => {
       try {
+        if (this.setup.isPractice) return void (await this.dropAutosave());
         const [{ game, state }] = this.playthroughs;
         const recording = recordMatch(this.playthroughs);
         const summary = { ...summarise(game, recording, Date.now()), ranked: game.isRanked(state) };
         const run = await keepRun(game, summary, recording, await this.player);
-        if (this.autosaved) await deleteSave(this.autosaved);
-        this.onBookmark({ run: run.id });
+        await this.dropAutosave({ run: run.id });
         return run;
       } catch {
         notify(this.storageWarning());

@@ -13,6 +13,7 @@ const schema = z.looseObject({
   music: volume(40),
   /** Reduced motion, even if the system does not ask for it. */
   calm: z.boolean().catch(false),
+  hidesGhost: z.boolean().catch(false),
   /** Rebound keys, by game and then by `bindingOf` an action. */
   keys: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
   /** The games whose tutorial has been finished or skipped. */

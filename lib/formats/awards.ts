@@ -2,6 +2,7 @@
 import { type CampaignLevel, levelNumberOf, starsOf } from '@/game/engine/campaign';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { RunSummary } from './api';
+import { REPLAY_PREFIX } from './challenges';
 import type { Terms } from './config-link';
 import medalSets from './medals.json';
 
@@ -25,7 +26,7 @@ export interface Mark {
   /** Without one, it is a star. */
   medal?: Medal;
   score: number;
-  /** The name of a bot's recording that reaches it. */
+  /** The replay id of a bot's run that reaches it. */
   solution: string;
 }
 
@@ -47,7 +48,7 @@ export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
     return stars.map((score, index) => ({
       name: `${index + 2} stars`,
       score,
-      solution: `${game.id}-level-${number}`,
+      solution: `${REPLAY_PREFIX.solution}${game.id}-level-${number}`,
     }));
   const set = medalSetOf(game.id, terms);
   return (set?.marks ?? []).map((score, index) => {
@@ -56,7 +57,9 @@ export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
       name: medal,
       medal,
       score,
-      solution: `${game.id}-${set?.preset}-${medal}`.toLowerCase().replaceAll(' ', '-'),
+      solution: `${REPLAY_PREFIX.solution}${game.id}-${set?.preset}-${medal}`
+        .toLowerCase()
+        .replaceAll(' ', '-'),
     };
   });
 }

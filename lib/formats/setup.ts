@@ -14,6 +14,10 @@ export interface Setup extends Terms {
   preset?: string;
   /** If it is a level of the game's campaign: its number. */
   level?: number;
+  /** The id of the replay that plays beside it. */
+  ghost?: string;
+  /** Whether it was taken over from a replay. It then earns nothing. */
+  isPractice?: boolean;
   /** What players call it: "Daily", "Level 7", the preset's name, "Race" or "Custom". */
   name: string;
 }
@@ -35,6 +39,8 @@ export function setupOf(game: GameDefinition, { rulesVersion, config, seed }: Te
 
 /** Every recording has a seed, but only one that was chosen is part of its setup. */
 export function setupOfSave(game: GameDefinition, recording: Recording): Setup {
-  const setup = setupOf(game, recording);
+  const { rulesVersion, config, seed, ghost, isPractice } = recording;
+  if (isPractice) return { rulesVersion, config, seed, isPractice, name: 'Practice' };
+  const setup = { ...setupOf(game, recording), ...(ghost && { ghost }) };
   return recording.fixedSeed || setup.day !== undefined ? setup : { ...setup, seed: undefined };
 }

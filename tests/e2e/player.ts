@@ -126,20 +126,26 @@ export async function signIn(page, name) {
   await expect(named(page, 'link', 'Play')).toBeVisible();
 }
 
-/** Imports a bot's game that has half a second to go, and opens it, paused. */
-export async function importLateSave(page, changes, game = games.kuvid, seed = randomInt(1e9)) {
-  const late = toRecording(botPlay(game, changes, seed, { until: botPlay(game, changes, seed).ticks - 30 }));
-  await page.goto(`/build/${game.id}`);
+/** Imports a save as "late", and opens it, paused. */
+export async function importSave(page, recording) {
+  await page.goto(`/build/${recording.game}`);
   await button(page, 'Saved games').click();
   const file = {
     name: 'late.json',
     mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(late)),
+    buffer: Buffer.from(JSON.stringify(recording)),
   };
   await page.getByLabel('Save file').setInputFiles(file);
   await button(page, /^late/).first().click();
   await expect(dialog(page, 'Paused')).toBeVisible();
 }
+
+/** A bot's game that has half a second to go. */
+export const lateSave = (game, changes, seed) =>
+  toRecording(botPlay(game, changes, seed, { until: botPlay(game, changes, seed).ticks - 30 }));
+
+export const importLateSave = (page, changes, game = games.kuvid, seed = randomInt(1e9)) =>
+  importSave(page, lateSave(game, changes, seed));
 
 /** Plays such a game to its results. */
 export async function importRun(page, changes, game = games.kuvid) {

@@ -12,12 +12,12 @@ import { type Mark, marksOf } from '@/lib/formats/awards';
 import { linkTo, type Terms } from '@/lib/formats/config-link';
 import { formatDay } from '@/lib/formats/time';
 import { STORED } from '../Queries';
-import { replayLink, SOLUTION } from '../replay/links';
+import { replayLink } from '../replay/links';
 import { useView } from '../view';
 
 const PODIUM = ['bg-[#ffd35c]', 'bg-[#d5dcf5]', 'bg-[#e9a56b]'];
 
-function Row({ standing, isYou }: { standing: Standing; isYou: boolean }): ReactElement {
+function Row({ standing, isYou, back }: { standing: Standing; isYou: boolean; back: string }): ReactElement {
   const { rank, player, score, run, achievedAt } = standing;
   const metal = PODIUM[rank - 1];
   return (
@@ -45,7 +45,7 @@ function Row({ standing, isYou }: { standing: Standing; isYou: boolean }): React
       <td className="py-0.5 text-center">
         <Link
           aria-label={`Replay of ${player}’s run`}
-          href={`/replay/${run}`}
+          href={replayLink(run, back)}
           prefetch={false}
           className="button button-quiet px-0"
         >
@@ -82,7 +82,7 @@ function MarkRow({
       <td className="text-center">
         <Link
           aria-label={`Watch a bot earn ${name}`}
-          href={replayLink(SOLUTION + solution, back)}
+          href={replayLink(solution, back)}
           prefetch={false}
           className="button button-quiet px-0"
         >
@@ -119,6 +119,7 @@ export function Standings({ terms }: { terms: Terms }): ReactElement {
   }
   if (!board) return <p className="empty py-16">Loading…</p>;
   const { entries, you, hasMore } = board;
+  const back = linkTo('leaderboard', game, terms);
   const rows = you && !entries.some(({ run }) => run === you.run) ? [...entries, you] : entries;
   // The sort is stable, so ties keep their ranks, and a player who has just reached a mark is above its line.
   const lines = [...rows.toSorted((a, b) => a.rank - b.rank), ...marksOf(game, terms)].sort(
@@ -141,9 +142,9 @@ export function Standings({ terms }: { terms: Terms }): ReactElement {
         <tbody>
           {lines.map((line) =>
             'rank' in line ? (
-              <Row key={line.run} standing={line} isYou={line.run === you?.run} />
+              <Row key={line.run} standing={line} isYou={line.run === you?.run} back={back} />
             ) : (
-              <MarkRow key={line.name} mark={line} back={linkTo('leaderboard', game, terms)} />
+              <MarkRow key={line.name} mark={line} back={back} />
             ),
           )}
         </tbody>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Medals, Stars } from '@/components/ui/Awards';
 import { marksOf } from '@/lib/formats/awards';
 import type { Setup } from '@/lib/formats/setup';
-import { replayLink, SOLUTION } from '../replay/links';
+import { replayLink } from '../replay/links';
 import { useView } from '../view';
 
 interface Props {
@@ -37,11 +37,7 @@ export function Award({ setup, score, isLost, here }: Props): ReactElement | nul
             ? `${game.formatScore(next.score - score)} short of ${next.name}.`
             : `${marks.at(-1)?.name}: the best there is.`}{' '}
         {next && (
-          <Link
-            className="link whitespace-nowrap"
-            prefetch={false}
-            href={replayLink(SOLUTION + next.solution, here)}
-          >
+          <Link className="link whitespace-nowrap" prefetch={false} href={replayLink(next.solution, here)}>
             Watch a bot do it
           </Link>
         )}

@@ -4,6 +4,9 @@ import type { Driver } from '@/components/stage/contexts';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import type { Match } from '@/lib/client/match/match';
 import { notify } from '@/lib/client/notices';
+import { settingsAtom } from '@/lib/client/settings';
+import { GhostInset } from '../ghost/GhostInset';
+import { GhostContext, useGhost, useOfferOfBest } from '../ghost/use-ghost';
 import { useKeyName } from '../KeyHint';
 import { LocalResults } from '../race/LocalResults';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
@@ -46,6 +49,9 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const { match, names, keeper, key, start } = session;
   const isRace = match.fields.length > 1;
   const over = useIsOver(match);
+  const ghost = useGhost(session);
+  const shownGhost = useAtomValue(settingsAtom).hidesGhost ? undefined : ghost;
+  useOfferOfBest(session, onReplace);
   // These two are stored with the session's key, so that a new session resets them without remounting the canvas.
   const [opened, setOpened] = useState<{ key: number; page: MenuPage | null }>();
   const [resultsFor, setResultsFor] = useState<number>();
@@ -103,16 +109,18 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
       running,
       onFrame(seconds) {
         match.frame(seconds);
+        shownGhost?.follow(match.own);
         keeper.autosaveIfDue();
       },
     }),
-    [running, match, keeper],
+    [running, match, keeper, shownGhost],
   );
 
   const menu = <PauseButton onPause={() => open('main')} />;
   const cover = !isRace && (
     <>
       <NextMark setup={session.setup} />
+      {shownGhost && <GhostInset ghost={shownGhost} />}
       {isNewcomer && view.FirstHint && <view.FirstHint />}
     </>
   );
@@ -121,11 +129,13 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   return (
     <main className="full-window">
       <h1 className="sr-only">{view.game.title}</h1>
-      <MatchHud {...{ match, driver, names, menu, cover }} onRestart={restart} />
+      <GhostContext value={shownGhost?.field}>
+        <MatchHud {...{ match, driver, names, menu, cover }} onRestart={restart} />
+      </GhostContext>
       {page && (
         <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />
       )}
-      {showsResults && <Ending session={session} onRestart={restart} onReplace={onReplace} />}
+      {showsResults && <Ending session={session} ghost={ghost} onRestart={restart} onReplace={onReplace} />}
     </main>
   );
 }

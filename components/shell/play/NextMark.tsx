@@ -6,7 +6,10 @@ import type { Setup } from '@/lib/formats/setup';
 import { useLive } from '../field';
 import { useView } from '../view';
 
-/** In a corner of the field: the next medal or star, or the last once all are reached. */
+const CHIP =
+  'pointer-events-none absolute top-1 left-1 flex animate-(--rise) items-center gap-1 rounded-full bg-night/70 pr-2 text-[11px] leading-5 font-semibold whitespace-nowrap roomy:text-xs roomy:leading-6';
+
+/** In a corner of the field: the next medal or star, the last once all are reached, or that this is practice. */
 export function NextMark({ setup }: { setup: Setup }): ReactElement | null {
   const { game } = useView();
   const marks = useMemo(() => marksOf(game, setup), [game, setup]);
@@ -20,14 +23,12 @@ export function NextMark({ setup }: { setup: Setup }): ReactElement | null {
     ),
   );
   const mark = marks[reached] ?? marks.at(-1);
+  if (setup.isPractice) return <p className={`${CHIP} pl-2 text-warning`}>Practice</p>;
   if (!mark) return null;
   const text =
     reached === marks.length ? `${mark.name} reached` : `${mark.name} at ${game.formatScore(mark.score)}`;
   return (
-    <p
-      key={reached}
-      className="pointer-events-none absolute top-1 left-1 flex animate-(--rise) items-center gap-1 rounded-full bg-night/70 pr-2 pl-1 text-[11px] leading-5 font-semibold whitespace-nowrap text-ink roomy:text-xs roomy:leading-6"
-    >
+    <p key={reached} className={`${CHIP} pl-1 text-ink`}>
       {mark.medal ? <MedalIcon medal={mark.medal} className="size-4" /> : <StarIcon className="size-3.5" />}
       {text}
     </p>

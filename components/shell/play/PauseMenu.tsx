@@ -10,6 +10,7 @@ import { type Origin, originOf } from '@/lib/client/save-keeper';
 import { storageChangesAtom } from '@/lib/client/storage/changes';
 import type { StoredSave } from '@/lib/client/storage/database';
 import { linkTo } from '@/lib/formats/config-link';
+import { HideGhostButton, RaceBestButton } from '../ghost/GhostButton';
 import { KeyHint } from '../KeyHint';
 import { ImportButton } from '../saves/ImportButton';
 import { SaveForm } from '../saves/SaveForm';
@@ -111,6 +112,16 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             <LogOut />
             Quit
           </Link>
+          {session.setup.ghost ? (
+            <HideGhostButton />
+          ) : (
+            <RaceBestButton className="col-span-full" {...{ session, onReplace }} />
+          )}
+          {session.setup.isPractice && (
+            <p className="col-span-full text-sm text-warning">
+              This is practice, taken over from a replay. It earns nothing.
+            </p>
+          )}
         </div>
         <ControlList />
       </div>

@@ -60,6 +60,12 @@ export function PlayScreen(): ReactElement {
     [view, isRace, isShared],
   );
   if (closing) return <GameClosed {...closing} />;
+  if (first.error && new URLSearchParams(location.search).has('from'))
+    return (
+      <DeadEnd title="No replay to take over" canRetry>
+        {messageOf(first.error)}
+      </DeadEnd>
+    );
   if (first.error instanceof ApiError)
     return (
       <DeadEnd title="No room was made" canRetry>

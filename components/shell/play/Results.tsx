@@ -9,21 +9,26 @@ import {
 } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { CopyLink } from '@/components/ui/CopyLink';
 import { Dialog } from '@/components/ui/Dialog';
 import { LineChart } from '@/components/ui/LineChart';
+import { toRecording } from '@/game/engine/playthrough';
+import type { Ghost } from '@/lib/client/match/ghost';
 import { downloadSave } from '@/lib/client/save-file';
-import { linkTo, toDraft, withQuery } from '@/lib/formats/config-link';
+import { REPLAY_PREFIX } from '@/lib/formats/challenges';
+import { linkTo, withQuery } from '@/lib/formats/config-link';
 import { titleOfDaily } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
+import { ChallengeButton } from '../challenge/ChallengeButton';
+import { RaceBestButton } from '../ghost/GhostButton';
+import { HeadToHead } from '../ghost/HeadToHead';
 import { KeyHint } from '../KeyHint';
 import { replayLink } from '../replay/links';
 import { useHasRestartKey } from '../use-actions';
 import { useView } from '../view';
 import { Award } from './Award';
 import { RunStanding } from './RunStanding';
-import { newSession, type Session } from './session';
+import { newSession, queryOf, type Session } from './session';
 import { DailyStanding, ShareDaily } from './ShareDaily';
 import { useKeptRun } from './use-kept-run';
 
@@ -41,22 +46,26 @@ function PersonalBest({ score, previous }: { score: number; previous: number | n
 
 interface Props {
   session: Session;
+  ghost?: Ghost;
   onRestart(): void;
   onReplace(session: Session): void;
 }
 
-export function Results({ session, onRestart, onReplace }: Props): ReactElement {
+export function Results({ session, ghost, onRestart, onReplace }: Props): ReactElement {
   const view = useView();
   const { game, Summary, describeEnding, describeOutcome } = view;
   const { formatScore } = game;
   const { setup } = session;
-  const { level, day } = setup;
+  const { level, day, isPractice } = setup;
+  const { challenge } = REPLAY_PREFIX;
+  const answers = setup.ghost?.startsWith(challenge) ? setup.ghost.slice(challenge.length) : undefined;
+  const recording = (): object => toRecording(session.match.own.playthrough);
   const { playthrough } = session.match.own;
   const { state, ticks, scores } = playthrough;
   const score = playthrough.game.score(state);
   const run = useKeptRun(session);
   const hasRestartKey = useHasRestartKey();
-  const here = withQuery(`/play/${game.id}`, { ...toDraft(game, setup), ...(run && { run: run.id }) });
+  const here = withQuery(`/play/${game.id}`, queryOf(game, setup, run ? { run: run.id } : undefined));
   const isLost = level !== undefined && !playthrough.game.isRanked(state);
   const name = day !== undefined ? titleOfDaily(day, game.nameOfDaily?.(day)) : setup.name;
   const outcome = describeOutcome?.(state);
@@ -67,6 +76,12 @@ export function Results({ session, onRestart, onReplace }: Props): ReactElement 
     );
   /** The main button, where that is not to play again. */
   function nextStep(): ReactElement | undefined {
+    if (answers)
+      return (
+        <ChallengeButton isMain {...{ recording, answers }}>
+          Send it back
+        </ChallengeButton>
+      );
     if (day !== undefined) return <ShareDaily day={day} />;
     if (level === undefined || isLost) return undefined;
     const main = { 'data-first': true, className: 'button button-primary' };
@@ -100,8 +115,12 @@ export function Results({ session, onRestart, onReplace }: Props): ReactElement 
             <p className="font-display text-6xl font-extrabold text-accent compact:text-5xl short:text-3xl!">
               <output aria-label="Final score">{formatScore(score)}</output>
             </p>
-            <Award {...{ setup, score, isLost, here }} />
-            {!isLost && (
+            {isPractice ? (
+              <p className="text-sm text-warning">Practice is not ranked, and earns nothing.</p>
+            ) : (
+              <Award {...{ setup, score, isLost, here }} />
+            )}
+            {!isLost && !isPractice && (
               <>
                 <p className="min-h-5 text-sm text-dim">
                   {run && <PersonalBest score={score} previous={run.previousBest} />}
@@ -111,7 +130,10 @@ export function Results({ session, onRestart, onReplace }: Props): ReactElement 
             )}
             {day !== undefined && <DailyStanding />}
           </div>
-          <div className="contents max-sm:[@media(max-height:800px)]:hidden short:hidden">
+          {ghost && <HeadToHead ghost={ghost} />}
+          <div
+            className={ghost ? 'hidden' : 'contents max-sm:[@media(max-height:800px)]:hidden short:hidden'}
+          >
             <LineChart
               label="Score over time"
               values={[...scores, score]}
@@ -139,12 +161,11 @@ export function Results({ session, onRestart, onReplace }: Props): ReactElement 
             Replay
           </Link>
         )}
-        {day === undefined && (
-          <CopyLink path={linkTo(level ? 'play' : 'build', game, level ? setup : playthrough)}>
-            Challenge a friend
-          </CopyLink>
+        {!answers && !isPractice && (
+          <ChallengeButton recording={recording}>Challenge a friend</ChallengeButton>
         )}
-        {!level && (
+        {!setup.ghost && <RaceBestButton {...{ session, onReplace }} />}
+        {!level && !isPractice && (
           <button
             className="button"
             onClick={() => downloadSave(`${game.title} ${formatScore(score)}`, session.keeper.record())}

@@ -1,13 +1,19 @@
 import type { GameDefinition } from '@/game/engine/definition';
+import { lineupOf } from '@/game/engine/match';
+import { clamp } from '@/game/engine/math';
+import { toRecording } from '@/game/engine/playthrough';
+import { parseRecording } from '@/game/engine/recording';
+import { replayToInSlices, startReplay } from '@/game/engine/replay';
 import { api } from '@/lib/client/api';
-import { loadRecording } from '@/lib/client/load-recording';
+import { findReplay } from '@/lib/client/find-replay';
+import { inSlices, loadRecording } from '@/lib/client/load-recording';
 import { notify } from '@/lib/client/notices';
 import { originOf } from '@/lib/client/save-keeper';
 import { compareRun, findRun, listRuns } from '@/lib/client/storage/runs';
 import { findSave } from '@/lib/client/storage/saves';
 import type { Replay } from '@/lib/formats/api';
 import type { Terms } from '@/lib/formats/config-link';
-import { setupOf } from '@/lib/formats/setup';
+import { type Setup, setupOf } from '@/lib/formats/setup';
 import type { GameView } from '../view';
 import { loadedSession, newSession, type Session } from './session';
 
@@ -30,7 +36,7 @@ async function findOwnRun(game: GameDefinition, id: string): Promise<Omit<Replay
 async function openResults(
   view: GameView,
   id: string,
-  terms: Terms,
+  terms: Setup,
   onProgress: OnProgress,
 ): Promise<Session | undefined> {
   const run = await findOwnRun(view.game, id).catch(() => undefined);
@@ -39,24 +45,49 @@ async function openResults(
   const earlier = (await listRuns()).filter(({ finishedAt }) => finishedAt <= run.finishedAt);
   const loaded = {
     playthroughs,
-    recording: { ...recording, ...(terms.seed === run.seed && { fixedSeed: true as const }) },
+    recording: {
+      ...recording,
+      ghost: terms.ghost,
+      ...(terms.seed === run.seed && { fixedSeed: true as const }),
+    },
   };
   return loadedSession(view, loaded, { run: compareRun(view.game, run, earlier) });
 }
 
-/** The save or the results that an address names, or else a new game on its terms. */
+async function takeOver(view: GameView, id: string, tick: number, onProgress: OnProgress): Promise<Session> {
+  const source = parseRecording(view.game, (await findReplay(id)).recording);
+  if (source.rivals) throw new Error('A race cannot be taken over.');
+  const playthrough = startReplay(view.game, source);
+  await inSlices(
+    replayToInSlices(playthrough, source.commands, clamp(tick, 0, source.ticks - 1)),
+    onProgress,
+  );
+  return loadedSession(
+    view,
+    { playthroughs: [playthrough], recording: { ...toRecording(playthrough), isPractice: true } },
+    {},
+  );
+}
+
+/** The save, results or moment of a replay that an address names, or else a new game on its terms. */
 export async function firstSession(
   view: GameView,
   query: URLSearchParams,
   terms: Terms,
   onProgress: OnProgress,
 ): Promise<Session> {
-  const save = query.get('save');
-  const run = query.get('run');
+  const [save, run, from, ghost] = ['save', 'run', 'from', 'ghost'].map(
+    (name) => /^[\w-]{1,80}/.exec(query.get(name) ?? '')?.[0],
+  );
+  const setup = {
+    ...setupOf(view.game, terms),
+    ...(ghost && lineupOf(view.game, terms.config).length === 1 && { ghost }),
+  };
+  if (from) return takeOver(view, from, parseInt(query.get('tick') ?? '') || 0, onProgress);
   const opened = save
     ? await openSave(view, save, onProgress)
     : run
-      ? await openResults(view, run, terms, onProgress)
+      ? await openResults(view, run, setup, onProgress)
       : undefined;
-  return opened ?? newSession(view, setupOf(view.game, terms));
+  return opened ?? newSession(view, setup);
 }

@@ -1,3 +1,4 @@
+import type { GameDefinition } from '@/game/engine/definition';
 import { isFinished, lineupOf, mapEach, type OneOrMore } from '@/game/engine/match';
 import { type Playthrough, startPlaythrough } from '@/game/engine/playthrough';
 import { replaceAddress } from '@/lib/client/address';
@@ -6,8 +7,8 @@ import type { Source } from '@/lib/client/match/field';
 import { Match } from '@/lib/client/match/match';
 import { type Bookmark, type Origin, SaveKeeper } from '@/lib/client/save-keeper';
 import { randomSeed } from '@/lib/client/seed';
-import { toDraft, withQuery } from '@/lib/formats/config-link';
-import { type Setup, setupOfSave } from '@/lib/formats/setup';
+import { type Draft, toDraft, withQuery } from '@/lib/formats/config-link';
+import { type Setup, setupOf, setupOfSave } from '@/lib/formats/setup';
 import type { GameView } from '../view';
 
 /** One match on the play screen. */
@@ -18,6 +19,11 @@ export interface Session {
   names: readonly string[];
   keeper: SaveKeeper;
   start: 'new' | 'loaded' | 'finished';
+}
+
+/** What the play screen's address says of a game. */
+export function queryOf(game: GameDefinition, setup: Setup, bookmark?: Bookmark): Draft {
+  return { ...toDraft(game, setup), ...(setup.ghost && { ghost: setup.ghost }), ...bookmark };
 }
 
 let sessions = 0;
@@ -33,7 +39,7 @@ function openSession(
   // The address names the save from which a reload continues, or the run whose results it shows.
   const showAddress = (bookmark?: Bookmark): void => {
     if (key !== sessions || location.pathname !== pathname) return;
-    replaceAddress(withQuery(pathname, { ...toDraft(view.game, setup), ...bookmark }));
+    replaceAddress(withQuery(pathname, queryOf(view.game, setup, bookmark)));
   };
   const save = origin?.autosave ?? origin?.savedAs;
   showAddress(origin?.run ? { run: origin.run.id } : save && { save: save.id });
@@ -53,7 +59,9 @@ function openSession(
   };
 }
 
-export function newSession(view: GameView, setup: Setup): Session {
+/** Practice that is started again is a game like any other, since it is then played from its beginning. */
+export function newSession(view: GameView, wanted: Setup): Session {
+  const setup = wanted.isPractice ? setupOf(view.game, wanted) : wanted;
   const { rulesVersion, config, seed = randomSeed() } = setup;
   const start = (): Playthrough => startPlaythrough(view.game, config, seed, rulesVersion);
   return openSession(view, setup, mapEach(lineupOf(view.game, config), start));

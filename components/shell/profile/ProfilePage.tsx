@@ -23,6 +23,7 @@ import { SiteBar } from '../SiteBar';
 import { useRuns, useStreak } from '../use-runs';
 import { achievementsOf } from './achievements';
 import { Bests } from './Bests';
+import { Challenges } from './Challenges';
 import { AchievementList, DayCollection, MedalCollection, StarCollection } from './Collection';
 import { RunHistory } from './RunHistory';
 
@@ -109,6 +110,9 @@ export function ProfilePage(): ReactElement {
             <Bests games={games} runs={runs} />
           </Section>
         </div>
+        <Section title="Challenges">
+          <Challenges games={games} accountId={account?.id} />
+        </Section>
         <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
           <div className="grid grid-cols-1 gap-3">
             <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>

@@ -6,6 +6,7 @@ import type { StoredRun } from '@/lib/client/storage/database';
 import { describeRace, WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
 import { setupOf } from '@/lib/formats/setup';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
+import { replayLink } from '../replay/links';
 import { SyncBadge } from '../saves/SyncBadge';
 
 const PAGE = 10;
@@ -36,7 +37,7 @@ export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: Sto
                   {run.refusal && <span className="block text-warning">{run.refusal}</span>}
                 </div>
               </div>
-              <Link href={`/replay/${run.id}`} prefetch={false} className="button">
+              <Link href={replayLink(run.id, '/profile')} prefetch={false} className="button">
                 <CirclePlay />
                 <span className="max-sm:sr-only">Replay</span>
               </Link>

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { Pause, Play, RotateCcw } from 'lucide-react';
+import { Pause, Play, RotateCcw, SkipForward } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { formatSeconds } from '@/lib/formats/time';
 import type { Playback } from './use-playback';
@@ -8,11 +8,13 @@ interface Props {
   playback: Playback;
   title: string;
   subtitle: string;
+  /** Seconds. */
+  moments: readonly number[];
   children: ReactNode;
 }
 
 /** A replay's bar: whose it is, pause, seek and speed. */
-export function Transport({ playback, title, subtitle, children }: Props): ReactElement {
+export function Transport({ playback, title, subtitle, moments, children }: Props): ReactElement {
   const { seconds, isPlaying, speed } = playback;
   const second = useAtomValue(playback.secondAtom);
   const [label, Icon] = isPlaying
@@ -30,16 +32,36 @@ export function Transport({ playback, title, subtitle, children }: Props): React
         <button autoFocus aria-label={label} className="button px-0" onClick={playback.toggle}>
           <Icon />
         </button>
-        <input
-          type="range"
-          aria-label="Position"
-          aria-valuetext={`${formatSeconds(second)} of ${formatSeconds(seconds)}`}
-          className="h-11 w-0 flex-1 cursor-pointer accent-accent"
-          max={seconds}
-          value={second}
-          onChange={(event) => playback.seek(event.target.valueAsNumber)}
-        />
-        <span aria-hidden className="text-xs whitespace-nowrap text-dim">
+        <div className="relative flex w-0 flex-1">
+          {moments.map((moment) => (
+            <span
+              key={moment}
+              data-moment
+              className="pointer-events-none absolute top-1.5 size-1.5 rotate-45 bg-warning"
+              style={{ left: `calc(5px + (100% - 16px) * ${moment / seconds})` }}
+            />
+          ))}
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={`${formatSeconds(second)} of ${formatSeconds(seconds)}`}
+            className="h-11 w-0 flex-1 cursor-pointer accent-accent"
+            max={seconds}
+            value={second}
+            onChange={(event) => playback.seek(event.target.valueAsNumber)}
+          />
+        </div>
+        {moments.length > 0 && (
+          <button
+            aria-label="Next big moment"
+            title="Next big moment"
+            className="button px-0"
+            onClick={() => playback.seek(moments.find((moment) => moment > second) ?? moments[0] ?? 0)}
+          >
+            <SkipForward />
+          </button>
+        )}
+        <span aria-hidden className="text-xs whitespace-nowrap text-dim max-[24rem]:hidden">
           {formatSeconds(second)} / {formatSeconds(seconds)}
         </span>
         <button aria-label={`Speed: ${speed}×`} className="button w-13 px-0" onClick={playback.changeSpeed}>

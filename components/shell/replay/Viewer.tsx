@@ -1,35 +1,87 @@
-import { Swords, X } from 'lucide-react';
+import { useAtomValue } from 'jotai';
+import { Gamepad2, Swords, X } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import type { FoundReplay } from '@/lib/client/find-replay';
 import type { ReplayMatch } from '@/lib/client/match/replay-match';
-import type { RunSummary } from '@/lib/formats/api';
-import { linkTo } from '@/lib/formats/config-link';
+import { linkTo, withQuery } from '@/lib/formats/config-link';
 import { describeRace } from '@/lib/formats/runs';
 import { setupOf } from '@/lib/formats/setup';
+import { ChallengeButton } from '../challenge/ChallengeButton';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
 import { useView } from '../view';
-import { backOfReplay } from './links';
+import { backOfReplay, ghostLink, takeOverLink } from './links';
+import { bigMomentsOf } from './moments';
 import { Transport } from './Transport';
-import { usePlayback } from './use-playback';
+import { type Playback, usePlayback } from './use-playback';
 
 interface Props {
   match: ReplayMatch;
-  run: RunSummary & { player: string };
-  /** Whether the server has it, so that its link works for others. */
-  isPublic: boolean;
+  run: FoundReplay;
 }
 
-export function Viewer({ match, run, isPublic }: Props): ReactElement {
+/** What can be done with the moment that is showing. */
+function MomentButtons({ run, playback }: { run: FoundReplay; playback: Playback }): ReactElement {
+  const { game } = useView();
+  const second = useAtomValue(playback.secondAtom);
+  const isAtMoment = !playback.isPlaying && second > 0 && second < playback.seconds;
+  return (
+    <>
+      {run.isPublic ? (
+        <CopyLink isSmall path={withQuery(location.pathname, isAtMoment ? { t: String(second) } : {})}>
+          {isAtMoment ? 'Copy this moment' : 'Copy link'}
+        </CopyLink>
+      ) : (
+        !run.race && (
+          <ChallengeButton recording={() => run.recording} replayFrom={isAtMoment ? second : 0}>
+            Share
+          </ChallengeButton>
+        )
+      )}
+      {!run.race && (
+        <Link
+          href={takeOverLink(game, run.id, Math.min(second, playback.seconds - 1) * TICKS_PER_SECOND)}
+          prefetch={false}
+          className="button compact:px-2"
+        >
+          <Gamepad2 className="compact:hidden" />
+          Take over
+        </Link>
+      )}
+    </>
+  );
+}
+
+function Ending({ match, run }: Props): ReactElement {
+  const { game, describeEnding, describeOutcome } = useView();
+  const { state } = match.own;
+  return (
+    <div role="status" className="pointer-events-none absolute inset-0 z-30 grid place-items-center">
+      <div className="card m-3 animate-(--rise) p-5 text-center">
+        <p className="text-sm text-dim">{describeEnding(state)}</p>
+        <p className="font-display text-lg font-bold">
+          {run.race ? describeRace(run.race) : describeOutcome?.(state)}
+        </p>
+        <p className="font-display text-5xl font-extrabold text-accent">{game.formatScore(run.score)}</p>
+      </div>
+    </div>
+  );
+}
+
+export function Viewer({ match, run }: Props): ReactElement {
   const { game } = useView();
   const playback = usePlayback(match);
+  const moments = useMemo(() => bigMomentsOf(match.wholes[0].scores), [match]);
   useFeedback(match);
   useMusic(playback.isPlaying, match);
   const { score, player } = run;
   const setup = setupOf(game, run);
   const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;
-  const back = backOfReplay() ?? (isPublic && run.ranked ? linkTo('leaderboard', game, board) : '/profile');
+  const back =
+    backOfReplay() ?? (run.isPublic && run.ranked ? linkTo('leaderboard', game, board) : '/profile');
   const close = (
     <Link aria-label="Close the replay" href={back} className="button px-0">
       <X />
@@ -39,13 +91,13 @@ export function Viewer({ match, run, isPublic }: Props): ReactElement {
   return (
     <main className="full-window grid grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
       <MatchHud match={match} driver={playback.driver} names={[player, run.race?.rival ?? '']} menu={close} />
-      <Transport playback={playback} title={player} subtitle={subtitle}>
-        {isPublic && (
-          <CopyLink isSmall path={location.pathname}>
-            Copy link
-          </CopyLink>
-        )}
-        <Link href={linkTo('play', game, run)} className="button button-primary">
+      {!playback.isPlaying && match.isOver && <Ending match={match} run={run} />}
+      <Transport title={player} {...{ playback, subtitle, moments }}>
+        <MomentButtons run={run} playback={playback} />
+        <Link
+          href={run.race ? linkTo('play', game, run) : ghostLink(game, run, run.id)}
+          className="button button-primary compact:px-2"
+        >
           <Swords />
           {run.race ? 'Race' : 'Beat it'}
         </Link>

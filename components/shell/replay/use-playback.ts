@@ -20,7 +20,7 @@ export interface Playback {
 }
 
 export function usePlayback(match: ReplayMatch): Playback {
-  const [secondAtom] = useState(() => atom(0));
+  const [secondAtom] = useState(() => atom(Math.floor(match.own.playthrough.ticks / TICKS_PER_SECOND)));
   const [isPlaying, setPlaying] = useState(true);
   const [speed, setSpeed] = useState(1);
   const [seeks, setSeeks] = useState(0);

@@ -6,6 +6,22 @@ import { type CreateControls, Match } from './match';
 
 const BOOKMARK_TICKS = 10 * TICKS_PER_SECOND;
 
+/** For each field of a match, its state every 10 s. Those noted while it is first replayed make any seek short. */
+export class Bookmarks {
+  private readonly states = new Map<Playthrough, unknown[]>();
+
+  of(playthrough: Playthrough): unknown[] {
+    const states = this.states.get(playthrough) ?? [startReplay(playthrough.game, playthrough).state];
+    this.states.set(playthrough, states);
+    return states;
+  }
+
+  readonly note = (playthrough: Playthrough): void => {
+    const states = this.of(playthrough);
+    if (playthrough.ticks === states.length * BOOKMARK_TICKS) states.push(structuredClone(playthrough.state));
+  };
+}
+
 /** A finished playthrough as it was at a tick. `bookmarks` holds its state every 10 s, and gains those on the way. */
 function rewind(whole: Playthrough, bookmarks: unknown[], tick: number): Playthrough {
   const target = Math.min(tick, whole.ticks);
@@ -30,11 +46,11 @@ function rewind(whole: Playthrough, bookmarks: unknown[], tick: number): Playthr
 export class ReplayMatch extends Match {
   /** The length of its longest field. */
   readonly ticks: number;
-  private readonly bookmarks: unknown[][];
 
   constructor(
-    private readonly wholes: OneOrMore<Playthrough>,
+    readonly wholes: OneOrMore<Playthrough>,
     createControls: CreateControls,
+    private readonly bookmarks: Bookmarks = new Bookmarks(),
   ) {
     super(
       mapEach(wholes, (whole) => startReplay(whole.game, whole)),
@@ -42,7 +58,6 @@ export class ReplayMatch extends Match {
       wholes.map(({ commands, ticks }) => ({ kind: 'recording', log: { commands, throughTick: ticks } })),
     );
     this.ticks = Math.max(...wholes.map(({ ticks }) => ticks));
-    this.bookmarks = this.fields.map(({ state }) => [structuredClone(state)]);
   }
 
   /** A field of an online race may have gone on for a moment after that was decided. */
@@ -52,6 +67,6 @@ export class ReplayMatch extends Match {
 
   seek(tick: number): void {
     for (const [index, whole] of this.wholes.entries())
-      this.fields[index]?.publish(rewind(whole, this.bookmarks[index] ?? [], tick));
+      this.fields[index]?.publish(rewind(whole, this.bookmarks.of(whole), tick));
   }
 }

@@ -58,7 +58,7 @@ export interface Stores extends DBSchema {
   recordings: { key: string; value: Replay['recording'] };
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
-  settings: { key: 'current'; value: object };
+  settings: { key: 'current' | 'challenges'; value: object };
   account: { key: 'current' | 'departure'; value: Account | Departure | null };
 }
 

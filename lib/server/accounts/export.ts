@@ -20,6 +20,7 @@ export async function* exportAccount({
 
   const saves = db.selectFrom('saves').where('deleted', '=', 0);
   const runs = db.selectFrom('runs');
+  const challenges = db.selectFrom('challenges');
   const sections = {
     saves: {
       keys: await saves.select('id').where('account_id', '=', id).execute(),
@@ -33,6 +34,14 @@ export async function* exportAccount({
       keys: await runs.select('id').where('account_id', '=', id).orderBy('number').execute(),
       rows: (key: string) =>
         runs.select([RUN_ID, 'finished_at as finishedAt', 'recording']).where('id', '=', key).execute(),
+    },
+    challenges: {
+      keys: await challenges.select('code as id').where('account_id', '=', id).execute(),
+      rows: (key: string) =>
+        challenges
+          .select(['code', 'answers', 'created_at as createdAt', 'recording'])
+          .where('code', '=', key)
+          .execute(),
     },
   };
   for (const [section, { keys, rows }] of Object.entries(sections)) {

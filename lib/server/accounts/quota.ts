@@ -30,15 +30,15 @@ export async function changeAccount<Result>(
 }
 
 export async function bytesUsed(db: Database, accountId: string): Promise<number> {
-  const totals = (['saves', 'runs'] as const).map((table) =>
+  const totals = (['saves', 'runs', 'challenges'] as const).map((table) =>
     db
       .selectFrom(table)
       .select((row) => row.fn.sum(row('bytes', '+', ROW_BYTES)).as('total'))
       .where('account_id', '=', accountId)
       .as(table),
   );
-  const { saves, runs } = await db.selectNoFrom(totals).executeTakeFirstOrThrow();
-  return Number(saves) + Number(runs);
+  const { saves, runs, challenges } = await db.selectNoFrom(totals).executeTakeFirstOrThrow();
+  return Number(saves) + Number(runs) + Number(challenges);
 }
 
 export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {

@@ -6,15 +6,15 @@ import { digest } from './passwords';
 const WINDOW_MINUTES = 10;
 
 /** Counts an attempt in the database, so that all instances share the count, and refuses one too many. */
-export async function countAttempt(subject: string[], limit: number): Promise<void> {
+export async function countAttempt(subject: string[], limit: number, weight: number = 1): Promise<void> {
   const db = await database();
   const now = Date.now();
   await db.deleteFrom('attempts').where('until', '<', now).execute();
   const { count, until } = await db
     .insertInto('attempts')
-    .values({ key: digest(JSON.stringify(subject)), count: 1, until: now + WINDOW_MINUTES * 60_000 })
+    .values({ key: digest(JSON.stringify(subject)), count: weight, until: now + WINDOW_MINUTES * 60_000 })
     .onConflict((conflict) =>
-      conflict.column('key').doUpdateSet((row) => ({ count: row('attempts.count', '+', 1) })),
+      conflict.column('key').doUpdateSet((row) => ({ count: row('attempts.count', '+', weight) })),
     )
     .returning(['count', 'until'])
     .executeTakeFirstOrThrow();

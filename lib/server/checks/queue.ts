@@ -24,14 +24,14 @@ const sizeOf = (entries: Entry[]): number => entries.reduce((sum, { size }) => s
 
 /** Runs `steps` with a worker, once the sender's earlier ones of that kind are done. Refuses if too much is waiting. */
 export async function inTurn<Result>(
-  kind: 'save' | 'run' | 'liveRace',
+  kind: 'save' | 'run' | 'guestRun' | 'liveRace',
   input: string,
   sender: Sender,
   steps: (work: Work) => Promise<Result>,
 ): Promise<Result> {
   const isLarge = input.length > LARGE_INPUT;
   const { checker, waiting } = shared(`${isLarge ? 'large' : 'small'} ${kind} queue`, () => ({
-    checker: new Checker(isLarge || kind === 'run'),
+    checker: new Checker(isLarge || kind === 'run' || kind === 'guestRun'),
     waiting: new Set<Entry>(),
   }));
   const size = Math.max(input.length, LEAST_SIZE);

@@ -5,12 +5,20 @@ import { isOver } from '@/game/engine/playthrough';
 import { parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
 import { replayInSlices } from '@/game/engine/replay';
 import { readTwoPlayerFormat, writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
+import { playerName } from '@/lib/formats/accounts';
 import type { RunSummary } from '@/lib/formats/api';
+import { text } from '@/lib/formats/names';
 import { boardKey, summarise } from '@/lib/formats/runs';
 import { parseJson } from '../http/body';
 import { anyRecording, gameIn, pastTime } from './fields';
 
 const runBody = z.object({ recording: anyRecording, finishedAt: pastTime });
+
+const challengeBody = z.object({
+  recording: anyRecording,
+  name: playerName.optional(),
+  answers: text(z.string().max(40), 'A code is text.').optional(),
+});
 
 /** What an upload claims. Only a replay shows whether it holds, and whether it is ranked. */
 export interface ReadRun {
@@ -19,10 +27,11 @@ export interface ReadRun {
   recording: string;
 }
 
-export function readRun(body: string): ReadRun {
-  const { recording: data, finishedAt } = parseJson(runBody, body);
+function read(data: unknown, finishedAt: number): ReadRun {
   const game = gameIn(data);
   const recording = parseRecording(game, data);
+  if (recording.isPractice)
+    throw new RecordingError('This game was taken over from a replay, so it is practice.');
   return {
     summary: summarise(game, recording, finishedAt),
     board: boardKey(game, recording),
@@ -30,9 +39,19 @@ export function readRun(body: string): ReadRun {
   };
 }
 
+export function readRun(body: string): ReadRun {
+  const { recording, finishedAt } = parseJson(runBody, body);
+  return read(recording, finishedAt);
+}
+
+export function readChallenge(body: string): ReadRun & { name?: string; answers?: string } {
+  const { recording, ...rest } = parseJson(challengeBody, body);
+  return { ...read(recording, Date.now()), ...rest };
+}
+
 /** Takes the recording that `readRun` gave, and throws unless it plays out as it claims. */
-export function* replayRun(text: string): Generator<unknown, Pick<RunSummary, 'ranked'>> {
-  const recording = readTwoPlayerFormat(JSON.parse(text)) as Recording;
+export function* replayRun(json: string): Generator<unknown, Pick<RunSummary, 'ranked'>> {
+  const recording = readTwoPlayerFormat(JSON.parse(json)) as Recording;
   const fields = yield* replayInSlices(gameIn(recording), recording);
   const [own] = fields;
   // A forfeit cannot be seen in the logs, so it counts only if the server refereed it, and has stored it already.

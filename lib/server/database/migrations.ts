@@ -163,6 +163,36 @@ async function renameScores({ schema }: Kysely<unknown>): Promise<void> {
     await schema.alterTable(table).renameColumn('demerit', 'negated_score').execute();
 }
 
+async function createChallenges({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('challenges')
+    .addColumn('code', 'text', key)
+    .addColumn('account_id', 'text', (column) => column.references('accounts.id').onDelete('cascade'))
+    .addColumn('nickname', 'text')
+    .addColumn('answers', 'text')
+    .addColumn('first', 'text')
+    .addColumn('fingerprint', 'text', (column) => column.notNull().unique())
+    .addColumn('game', 'text', needed)
+    .addColumn('rules_version', 'integer', needed)
+    .addColumn('board', 'text', needed)
+    .addColumn('seed', NUMBER, needed)
+    .addColumn('ticks', 'integer', needed)
+    .addColumn('score', NUMBER, needed)
+    .addColumn('created_at', NUMBER, needed)
+    .addColumn('opened_at', NUMBER, needed)
+    .addColumn('bytes', 'integer', needed)
+    .addColumn('config', 'text', needed)
+    .addColumn('recording', 'text', needed)
+    .execute();
+  await schema
+    .createIndex('challenges_by_account')
+    .on('challenges')
+    .columns(['account_id', 'opened_at', 'bytes'])
+    .execute();
+  for (const column of ['answers', 'first'])
+    await schema.createIndex(`challenges_by_${column}`).on('challenges').column(column).execute();
+}
+
 /** A released migration is never edited. */
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
@@ -174,4 +204,5 @@ export const migrations: Record<string, Migration> = {
   '007 finished saves': { up: addFinishedSaves },
   '008 negated scores': { up: renameScores },
   '009 boards whatever the looks': { up: mergeBoardsSplitByLooks },
+  '010 challenges': { up: createChallenges },
 };

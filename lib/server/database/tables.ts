@@ -68,6 +68,28 @@ export interface Tables {
     config: string;
     recording: string;
   };
+  challenges: {
+    code: string;
+    /** Null for a guest's, which has a `nickname` instead. */
+    account_id: string | null;
+    nickname: string | null;
+    /** The codes of the challenge that it replies to, and of the one that began the exchange. */
+    answers: string | null;
+    first: string | null;
+    /** Stands for its run, its maker and what it answers, so that sending it twice makes one. */
+    fingerprint: string;
+    game: string;
+    rules_version: number;
+    board: string;
+    seed: number;
+    ticks: number;
+    score: number;
+    created_at: number;
+    opened_at: number;
+    bytes: number;
+    config: string;
+    recording: string;
+  };
   /** Each player's best on each board. */
   bests: Place & { account_id: string };
   /** `ahead` counts the bests that rank above a place, which need not be anyone's. */

@@ -6,6 +6,7 @@ import type { State } from '@/game/kuvid/state';
 import { TINT } from '../art/palette';
 import { useField, useLive } from '../hooks';
 import { Cannon, type CannonMotion } from './Cannon';
+import { GhostCannon } from './GhostCannon';
 import { Projectile } from './Projectile';
 import { useSizes } from './use-sizes';
 
@@ -27,8 +28,20 @@ export function Shooter(): ReactElement {
     kick: () => (0.09 * Math.max(0, field.state.shooter.readyAt - field.state.tick)) / RELOAD_TICKS,
   };
   return (
-    <Cannon motion={motion} y={field.state.shooter.y} size={sizeOf(1)} tint={element ? TINT[element] : UNLIT}>
-      {element && <Projectile element={element} {...load} size={sizeOf(0.33, 21)} />}
-    </Cannon>
+    <>
+      <GhostCannon
+        y={field.state.shooter.y}
+        size={sizeOf(1)}
+        angleOf={({ shooter }: State) => shooter.barrel}
+      />
+      <Cannon
+        motion={motion}
+        y={field.state.shooter.y}
+        size={sizeOf(1)}
+        tint={element ? TINT[element] : UNLIT}
+      >
+        {element && <Projectile element={element} {...load} size={sizeOf(0.33, 21)} />}
+      </Cannon>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { RELOAD_TICKS, SHOOTER } from '@/game/outbreak/measures';
 import type { State } from '@/game/outbreak/state';
 import { MARKS } from '../../kuvid/art/marks';
 import { Cannon, type CannonMotion } from '../../kuvid/scene/Cannon';
+import { GhostCannon } from '../../kuvid/scene/GhostCannon';
 import { ART_SCALE } from '../art/drawing';
 import { GOLD } from '../art/paints';
 import { SIGNS } from '../art/pieces';
@@ -37,6 +38,7 @@ export function Shooter(): ReactElement {
       <Sprite ref={behind} y={SHOOTER.y + 20}>
         {isAtTop && <Sprite art={SIGNS.glow} size={230} tint={GOLD} alpha={0.6} />}
       </Sprite>
+      <GhostCannon y={SHOOTER.y} size={ART_SCALE} angleOf={({ shooter }: State) => shooter.aim} />
       <Cannon motion={motion} y={SHOOTER.y} size={ART_SCALE} tint={tintOf(load)}>
         <Sprite ref={reloading}>
           <Projectile look={load} size={36} />

@@ -8,12 +8,12 @@ import { freshStorage, startSite } from '../../../server/site';
 const secret = 'benchmark';
 
 /** Runs `work` on a new site on SQLite, and again on PostgreSQL. */
-export async function onBothDatabases(work) {
+export async function onBothDatabases(work, env = {}) {
   const postgres = process.env.TEST_DATABASE_URL;
   for (const [name, url] of Object.entries({ SQLite: '', PostgreSQL: postgres })) {
     process.env.TEST_DATABASE_URL = url;
     const storage = await freshStorage();
-    const site = await startSite({ ...storage.env, NEXTAUTH_SECRET: secret });
+    const site = await startSite({ ...storage.env, ...env, NEXTAUTH_SECRET: secret });
     Object.assign(process.env, { DATABASE_URL: '' }, storage.env);
     const db = await database();
     try {

@@ -1,0 +1,1 @@
+export const CARD_SIZE = { width: 720, height: 378 };

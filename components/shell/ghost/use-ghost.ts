@@ -1,0 +1,85 @@
+import { useQuery } from '@tanstack/react-query';
+import { createContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { parseRecording, type Recording } from '@/game/engine/recording';
+import { findReplay } from '@/lib/client/find-replay';
+import type { Field } from '@/lib/client/match/field';
+import { Ghost } from '@/lib/client/match/ghost';
+import { messageOf, notify } from '@/lib/client/notices';
+import type { StoredRun } from '@/lib/client/storage/database';
+import { boardKey } from '@/lib/formats/runs';
+import { newSession, type Session } from '../play/session';
+import { useRuns } from '../use-runs';
+import { useView } from '../view';
+
+/** The ghost's field while it is shown, for a scene that draws it on the player's own. */
+export const GhostContext = createContext<Field | undefined>(undefined);
+
+function isSameGame(
+  { setup, match }: Session,
+  other: Pick<Recording, 'rulesVersion' | 'config' | 'seed'>,
+): boolean {
+  const { playthrough } = match.own;
+  const isSameSky = setup.level !== undefined || other.seed === playthrough.seed;
+  return isSameSky && boardKey(playthrough.game, other) === boardKey(playthrough.game, playthrough);
+}
+
+/** The ghost that a session's setup names, once it has come. The game does not wait for it. */
+export function useGhost(session: Session): Ghost | undefined {
+  const { game, createControls } = useView();
+  const id = session.setup.ghost;
+  const { data } = useQuery({
+    queryKey: ['ghost', id],
+    enabled: id !== undefined,
+    async queryFn() {
+      try {
+        const { player, isOwn, recording: stored } = await findReplay(id ?? '');
+        const recording = parseRecording(game, stored);
+        if (!isSameGame(session, recording)) throw new Error('It is of another game.');
+        return { name: isOwn ? 'Your ghost' : player, recording };
+      } catch (error) {
+        notify({ text: `The ghost could not come. ${messageOf(error)}` });
+        return null;
+      }
+    },
+  });
+  const { match } = session;
+  return useMemo(
+    () =>
+      id && data
+        ? new Ghost(id, data.name, data.recording, match.own.playthrough.game, createControls)
+        : undefined,
+    [id, data, match, createControls],
+  );
+}
+
+/** The player's best run of this very game, if they have played it before. */
+export function useBestRun(session: Session): StoredRun | undefined {
+  const { game } = useView();
+  const runs = useRuns();
+  return useMemo(() => {
+    const { seed, level } = session.setup;
+    const own =
+      seed === undefined && !level
+        ? []
+        : (runs ?? []).filter((run) => run.game === game.id && run.ranked && isSameGame(session, run));
+    return own.sort((a, b) => b.score - a.score)[0];
+  }, [runs, game, session]);
+}
+
+/** When the screen opens on a game that has been played before, it offers the best of those runs as a ghost. */
+export function useOfferOfBest(session: Session, onReplace: (session: Session) => void): void {
+  const view = useView();
+  const [firstKey] = useState(session.key);
+  const best = useBestRun(session);
+  const isDue =
+    best !== undefined && session.key === firstKey && session.start === 'new' && !session.setup.ghost;
+  const offer = useEffectEvent(() => {
+    if (!best || session.match.isOver) return;
+    const run = (): void => onReplace(newSession(view, { ...session.setup, ghost: best.id }));
+    notify({
+      text: `Your best here is ${view.game.formatScore(best.score)}.`,
+      action: { label: 'Race it', run },
+    });
+  });
+  useEffect(() => void (isDue && offer()), [isDue]);
+}

@@ -1,0 +1,31 @@
+import type { RunSummary } from './api';
+
+/** Of a guest's request. */
+export const GUEST_CHALLENGE_KB = 1024;
+/** A guest's challenge is kept for this long after it was last opened. */
+export const GUEST_CHALLENGE_DAYS = 90;
+
+/** A run, under a short code and a name. */
+export interface ChallengeEntry {
+  code: string;
+  name: string;
+  /** A guest's name is only what they typed. */
+  isGuest: boolean;
+  score: number;
+}
+
+export interface Challenge
+  extends ChallengeEntry, Pick<RunSummary, 'game' | 'rulesVersion' | 'config' | 'seed' | 'ticks'> {
+  /** If it is a reply: the challenge that began the exchange. */
+  first?: string;
+  /** Its replies and theirs, best first. */
+  answers: ChallengeEntry[];
+}
+
+/** One of the player's own, as their profile lists it. */
+export interface MadeChallenge extends Pick<Challenge, 'code' | 'game' | 'score'> {
+  replies: number;
+}
+
+/** A replay's id is a run's, or one of these and then a name. */
+export const REPLAY_PREFIX = { solution: 'solution-', challenge: 'challenge-' } as const;

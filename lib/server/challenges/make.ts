@@ -1,0 +1,102 @@
+import { levelNumberOf } from '@/game/engine/campaign';
+import { ApiError } from '@/lib/formats/api';
+import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
+import { digest, randomCode } from '../accounts/passwords';
+import { countAttempt } from '../accounts/throttle';
+import { inTurn } from '../checks/queue';
+import type { ReadRun } from '../checks/run';
+import { database } from '../database/database';
+import type { Database, Tables } from '../database/tables';
+import { findChallenge, noSuchChallenge, oldestKept } from './read';
+
+const CODE_LENGTH = 8;
+/** What all guests' challenges together may take of the disk. */
+const GUEST_SHARE_MB = 256;
+/** In ten minutes, guests at one address may send this many units, and each challenge is at least one. */
+const GUEST_RATE = { units: 200, unitBytes: 32 * 1024 } as const;
+
+/** An account's id or, for a guest, their address. */
+export type Maker = { accountId: string } | { address: string };
+
+async function threadOf(
+  { summary, board }: ReadRun,
+  answers: string,
+): Promise<Pick<Tables['challenges'], 'answers' | 'first'>> {
+  const asked = await findChallenge(answers);
+  if (!asked) throw noSuchChallenge();
+  const isSameSky = asked.seed === summary.seed || levelNumberOf(asked.config) > 0;
+  if (asked.board !== board || !isSameSky)
+    throw new ApiError(422, 'bad_recording', 'A reply must have the rules and the seed of its challenge.');
+  return { answers: asked.code, first: asked.first ?? asked.code };
+}
+
+async function checkGuestShare(db: Database, addedBytes: number): Promise<void> {
+  // Writing this row makes guests' challenges wait for one another, on every instance.
+  await db
+    .insertInto('secrets')
+    .values({ name: 'guest share', value: '' })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: '' }))
+    .execute();
+  await db
+    .deleteFrom('challenges')
+    .where('account_id', 'is', null)
+    .where('opened_at', '<', oldestKept())
+    .execute();
+  const { used } = await db
+    .selectFrom('challenges')
+    .select((row) => row.fn.sum(row('bytes', '+', ROW_BYTES)).as('used'))
+    .where('account_id', 'is', null)
+    .executeTakeFirstOrThrow();
+  if (Number(used) + addedBytes > GUEST_SHARE_MB * 1024 * 1024)
+    throw new ApiError(
+      413,
+      'quota',
+      'This site has no more room for guests’ challenges. Sign in to make one.',
+    );
+}
+
+async function store(row: Tables['challenges']): Promise<string> {
+  const { account_id: accountId, bytes } = row;
+  const add = async (db: Database): Promise<string> => {
+    await (accountId ? checkQuota(db, accountId, bytes + ROW_BYTES) : checkGuestShare(db, bytes + ROW_BYTES));
+    const made = db
+      .insertInto('challenges')
+      .values(row)
+      .onConflict((conflict) => conflict.column('fingerprint').doUpdateSet({ opened_at: row.opened_at }));
+    return (await made.returning('code').executeTakeFirstOrThrow()).code;
+  };
+  return accountId ? changeAccount(accountId, add) : (await database()).transaction().execute(add);
+}
+
+/** Checks a run and gives it a code. Guests have a worker of their own, so that they delay no account's run. */
+export async function makeChallenge(body: string, maker: Maker, signal: AbortSignal): Promise<string> {
+  const accountId = 'accountId' in maker ? maker.accountId : null;
+  const sender = { id: 'accountId' in maker ? maker.accountId : maker.address, signal };
+  if (!accountId)
+    await countAttempt(
+      ['challenges from', sender.id],
+      GUEST_RATE.units,
+      Math.ceil((body.length + 1) / GUEST_RATE.unitBytes),
+    );
+  return inTurn(accountId ? 'run' : 'guestRun', body, sender, async (work) => {
+    const run = await work('readChallenge', body);
+    const { summary, board, recording, name = 'A guest' } = run;
+    if (summary.race) throw new ApiError(422, 'bad_recording', 'A race cannot be a challenge.');
+    const thread =
+      run.answers === undefined ? { answers: null, first: null } : await threadOf(run, run.answers);
+    await work('replayRun', recording);
+    const { id, game, seed, ticks, score } = summary;
+    const config = JSON.stringify(summary.config);
+    return store({
+      ...{ game, board, seed, ticks, score, config, recording, ...thread },
+      code: randomCode(CODE_LENGTH),
+      account_id: accountId,
+      nickname: accountId ? null : name,
+      fingerprint: digest(JSON.stringify([id, accountId, accountId ?? name, thread.answers])),
+      rules_version: summary.rulesVersion,
+      created_at: Date.now(),
+      opened_at: Date.now(),
+      bytes: Buffer.byteLength(recording + config),
+    });
+  });
+}

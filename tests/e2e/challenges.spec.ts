@@ -1,0 +1,127 @@
+import { games } from '@/game/registry';
+import {
+  button,
+  dialog,
+  downloadRecording,
+  expect,
+  importRun,
+  importSave,
+  lateSave,
+  named,
+  pause,
+  signUp,
+  test,
+} from './player';
+import { accessFaults } from './screens';
+
+const SHORT = {
+  kuvid: { seconds: 20 },
+  outbreak: { level: 3 },
+  recoil: { seconds: 20 },
+  boxes: { killLimit: 10 },
+  island: { map: 'horseshoe', rivals: 1, seconds: 120 },
+  banana: { seconds: 20 },
+};
+const SEED = 11;
+
+/** Finishes an imported game, makes a link to it as a guest, and gives that. */
+async function finishAndSend(page, save, opener, name) {
+  await importSave(page, save);
+  await button(page, 'Resume').click();
+  await button(page, opener).click();
+  await page.getByLabel('Nickname').fill(name);
+  await page.keyboard.press('Enter');
+  return named(page, 'textbox', 'Link').inputValue();
+}
+
+for (const game of Object.values(games)) {
+  test(`in ${game.title} a guest makes a challenge, a second browser beats it, and the first sees the reply`, async ({
+    page,
+    otherPage,
+  }) => {
+    const idle = lateSave({ ...game, createBot: () => () => [] }, SHORT[game.id], SEED);
+    const link = await finishAndSend(page, idle, 'Challenge a friend', 'Ann');
+
+    await otherPage.goto(`${link}.`);
+    await expect(named(otherPage, 'heading', /^Ann ?Guest scored/)).toBeVisible();
+    await named(otherPage, 'link', 'Beat it').click();
+    await expect(named(otherPage, 'img', /(Level with|ahead of|behind) Ann/)).toBeVisible();
+    await otherPage.keyboard.press('Escape');
+    const { ghost } = await downloadRecording(otherPage);
+    // The bot stands in for the friend, up to the last half second.
+    await finishAndSend(otherPage, { ...lateSave(game, SHORT[game.id], SEED), ghost }, 'Send it back', 'Bob');
+    await expect(otherPage.locator('[aria-label="Head to head"]')).toHaveText(/^You win by/);
+    await expect(otherPage.locator('[data-rival]')).toHaveCount(1);
+
+    await page.goto('/profile');
+    await named(page, 'link', /1 new reply$/).click();
+    await expect(named(page, 'list', 'Standings').locator('bdi')).toHaveText(['Bob', 'Ann']);
+    if (game === games.kuvid) expect(await accessFaults(page)).toEqual([]);
+    await named(page, 'link', 'Profile').click();
+    await expect(named(page, 'link', /1 reply$/)).toBeVisible();
+  });
+}
+
+test('with no network a challenge says so; the run is shared later from its replay, at a moment', async ({
+  page,
+  context,
+  otherPage,
+}) => {
+  await importRun(page, { seconds: 20 });
+  await button(page, 'Challenge a friend').click();
+  await page.getByLabel('Nickname').fill('Ann');
+  await context.setOffline(true);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('There is no network. The run is kept')).toBeVisible();
+  await context.setOffline(false);
+
+  await page.goto('/profile');
+  await named(page, 'link', 'Replay').click();
+  await button(page, 'Pause').click();
+  await page.getByLabel('Position').fill('18');
+  await button(page, 'Share').click();
+  await page.getByLabel('Nickname').fill('Ann');
+  await button(page, 'Make the link').dblclick();
+  await otherPage.goto(await named(page, 'textbox', 'Link').inputValue());
+  expect(Number(await otherPage.getByLabel('Position').inputValue())).toBeGreaterThanOrEqual(18);
+  await expect(otherPage.getByRole('status').filter({ hasText: 'Time is up' })).toBeVisible();
+  await expect(otherPage.locator('[data-moment]').first()).toBeVisible();
+});
+
+test('a replay that is taken over starts paused, as practice, and is never uploaded', async ({ page }) => {
+  await signUp(page);
+  const uploads = [];
+  page.on('request', (request) => request.method() === 'POST' && uploads.push(request.url()));
+  await page.goto('/replay/solution-kuvid-sprint-gold');
+  await button(page, 'Pause').click();
+  await page.getByLabel('Position').fill('117');
+  await named(page, 'link', 'Take over').click();
+  await expect(dialog(page, 'Paused')).toContainText('This is practice');
+  expect(await downloadRecording(page)).toMatchObject({ ticks: 117 * 60, isPractice: true });
+  await button(page, 'Resume').click();
+  await expect(dialog(page, 'Results')).toContainText('Practice is not ranked');
+  await named(page, 'link', 'Change game').click();
+  await named(page, 'link', /^Profile/).click();
+  await expect(named(page, 'img', 'Games finished: 0')).toBeVisible();
+  expect(uploads.filter((url) => url.includes('/api/runs'))).toEqual([]);
+});
+
+test('a seed that is played again offers your best as a ghost, which can be hidden and outlives a reload', async ({
+  page,
+}) => {
+  await importSave(page, lateSave(games.kuvid, SHORT.kuvid, SEED));
+  await button(page, 'Resume').click();
+  await expect(page).toHaveURL(/run=/);
+  await page.goto(`/play/kuvid?seconds=20&seed=${SEED}`);
+  await button(page, 'Race it').click();
+  const inset = page.locator('[aria-label$="behind Your ghost"]');
+  await expect(inset).toBeVisible();
+  await pause(page);
+  await expect(page).toHaveURL(/save=/);
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect(inset).toBeVisible();
+  await pause(page);
+  await button(page, 'Hide the ghost').click();
+  await expect(inset).toHaveCount(0);
+});
