@@ -23,7 +23,9 @@ export function SiteBar({
   const [showsSettings, setShowsSettings] = useState(false);
   const quiet =
     'button button-quiet px-2.5 max-md:flex-col max-md:gap-0 max-md:px-0.5 max-md:text-[11px] max-md:[&>svg.lucide]:size-5 aria-[current=page]:text-ink';
-  const linkTo = (href: string): { href: string; className: string; prefetch: false; 'aria-current'?: 'page' } => ({
+  const linkTo = (
+    href: string,
+  ): { href: string; className: string; prefetch: false; 'aria-current'?: 'page' } => ({
     href,
     className: quiet,
     prefetch: false,

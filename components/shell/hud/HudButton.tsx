@@ -27,7 +27,11 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
 
   useEvents((event) => {
     if (!isRefusal(event) || actionOf(event.command) !== action || prefersReducedMotion()) return;
-    animate(scope.current, { translate: [0, -6, 5, -3, 2, 0].map((pixels) => `${pixels}px`) }, { duration: 0.3 });
+    animate(
+      scope.current,
+      { translate: [0, -6, 5, -3, 2, 0].map((pixels) => `${pixels}px`) },
+      { duration: 0.3 },
+    );
   });
 
   // Pointer events, since a second finger makes no click.
