@@ -15,6 +15,7 @@ export default defineConfig({
       project('game', { isolate: false }),
       project('components', { environment: 'jsdom', setupFiles: 'tests/components/setup.ts' }),
       project('server', { isolate: false }),
+      project('robustness', { isolate: false }),
       project('hosting', { isolate: false }),
       project('engines'),
       project('faults', { testTimeout: 300_000, fileParallelism: false }),

@@ -15,7 +15,11 @@ window.ResizeObserver = window.IntersectionObserver = class {
   unobserve() {}
   disconnect() {}
 };
-Object.assign(Element.prototype, { setPointerCapture() {}, scrollIntoView() {} });
+Object.assign(Element.prototype, {
+  setPointerCapture() {},
+  scrollIntoView() {},
+  animate: () => ({ cancel() {} }),
+});
 HTMLCanvasElement.prototype.getContext = () => null;
 
 vi.mock('next/navigation', () => ({

@@ -146,6 +146,7 @@ test('all of a player’s data downloads without a secret, and goes with the acc
     account: { id: player.id, name: player.name, createdAt: expect.any(Number), identities: [] },
     saves: [{ id, name: 'Mine', revision: 1, savedAt: expect.any(Number), recording: save }],
     runs: [{ id: uploaded.id, finishedAt: expect.any(Number), recording: run }],
+    challenges: [],
   });
 
   expect((await player.send('DELETE', '/api/account', { password: 'not the password' })).status).toBe(403);

@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { version } from '@/package.json';
-import { ownSite, ownStorage } from './own-site';
-import { midGame } from './shared-site';
-import { bareEnv, COMMAND, freePort } from './site';
-import { Visitor } from './visitor';
+import { ownSite, ownStorage } from '../server/own-site';
+import { midGame } from '../server/shared-site';
+import { bareEnv, COMMAND, freePort } from '../server/site';
+import { Visitor } from '../server/visitor';
 
 const run = (args, env = {}) =>
   spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', env: { ...bareEnv, ...env } });

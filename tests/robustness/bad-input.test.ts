@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { games } from '@/game/registry';
 import { cases, mutatedData, mutatedQueries, mutatedText } from '../game/mutate';
-import { fixture } from './fixture';
-import { finished, midGame, sharedSite } from './shared-site';
-import { PASSWORD, Visitor } from './visitor';
+import { fixture } from '../server/fixture';
+import { finished, midGame, sharedSite } from '../server/shared-site';
+import { PASSWORD, Visitor } from '../server/visitor';
 
 const site = sharedSite();
 const id = randomUUID();
@@ -38,6 +38,9 @@ const REQUESTS = [
   ['GET', '/api/runs?after=0'],
   ['GET', '/api/runs/[id]'],
   ['GET', '/api/leaderboards/[id]?seconds=20&seed=1&page=1'],
+  ['POST', '/api/challenges', { recording: finished(1), name: 'Ada', answers: 'abcdefgh' }],
+  ['GET', '/api/challenges'],
+  ['GET', '/api/challenges/[code]'],
   ['POST', '/api/races', { game: 'kuvid', config }],
   ['GET', '/api/races/[code]'],
   ['HEAD', '/api/races/[code]/events'],
@@ -134,7 +137,14 @@ test('a page opens with any mutated query, and a mutated path gives a page or a 
   await fc.assert(fc.asyncProperty(links, opens), { ...cases(30), endOnFailure: true });
 
   const paths = fc
-    .constantFrom(['replay', id], ['race', code], ['help', 'kuvid'], ['learn', 'recoil'], ['build', 'island'])
+    .constantFrom(
+      ['replay', id],
+      ['race', code],
+      ['challenge', 'abcdefgh'],
+      ['help', 'kuvid'],
+      ['learn', 'recoil'],
+      ['build', 'island'],
+    )
     .chain(([page, part]) => mutatedText(part).map((text) => `/${page}/${text}`));
   const answers = async (path) => void expect((await visitor.send('GET', path)).status).toBeLessThan(500);
   await fc.assert(fc.asyncProperty(paths, answers), { ...cases(40), endOnFailure: true });

@@ -4,8 +4,8 @@ import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { midGame, sharedSite } from './shared-site';
-import { Visitor } from './visitor';
+import { midGame, sharedSite } from '../server/shared-site';
+import { Visitor } from '../server/visitor';
 
 const site = sharedSite({ NODE_OPTIONS: '--max-old-space-size=160' });
 const MB = 1024 * 1024;
