@@ -6,6 +6,7 @@ import { create } from './create';
 import type { State } from './state';
 import { isRanked, score } from './statistics';
 import { step } from './step';
+import { forRoom, table } from './table';
 
 export const boxes: GameDefinition<Config, State, Command, Event> = {
   id: 'boxes',
@@ -22,4 +23,6 @@ export const boxes: GameDefinition<Config, State, Command, Event> = {
   isOver: (state) => state.ending !== null,
   isRanked,
   createBot,
+  forRoom,
+  table,
 };

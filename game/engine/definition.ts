@@ -28,7 +28,7 @@ export interface Preset<Config = AnyConfig> {
 }
 
 /**
- * For a game that can be raced, with a field for each player. An attack reaches its target as the command
+ * For a game whose races have a goal or attacks. Any other is raced for its score. An attack reaches its target as the command
  * `{type: 'incoming', number, attack}`, numbered from 1.
  */
 export interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
@@ -38,6 +38,19 @@ export interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged
   sentBy(state: State): readonly string[];
   receivedCount(state: State): number;
   createRival(config: Config, seed: number): { decide(state: State): Command[] }['decide'];
+}
+
+/** For a game in which several people can share one field, each from a device of their own. */
+export interface TableRules<Config = AnyConfig, State = unknown, Command = Tagged> {
+  seatNames: readonly string[];
+  /** Gives the first seats to people, and the next to computers. The rules may add computers of their own. */
+  seat(config: Config, people: number, computers: number): { config: Config; seatCount: number };
+  /** Given on the first tick. */
+  opening: readonly Command[];
+  /** A command as this seat's, or nothing if no one at a table may give it. */
+  asSeat(command: Command, seat: number): Command | undefined;
+  /** By seat. Equals share a place. */
+  standings(state: State): { place: number; score: number }[];
 }
 
 /** A game is a pure function of its config, its seed and the player's commands. */
@@ -75,6 +88,9 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   /** Plays the human's seat, and only reads the state. */
   createBot(seed: number): { decide(state: State): Command[] }['decide'];
   race?: RaceRules<Config, State, Command>;
+  /** The config with which each player in a room gets a field of their own, where that differs. */
+  forRoom?(config: Config): Config;
+  table?: TableRules<Config, State, Command>;
 }
 
 /** A change of numbers needs none of these: `create` is told the version, and puts them in the state. */

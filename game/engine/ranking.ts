@@ -29,9 +29,14 @@ export function rank(fields: readonly Progress[]): Ranking | undefined {
   const beats = (one: Progress, other: Progress): boolean =>
     isFirst(one) === isFirst(other) ? one.score > other.score : isFirst(one);
   return {
-    places: fields.map((field) => 1 + fields.filter((other) => beats(other, field)).length),
+    places: placesOf(fields, beats),
     reason: fields.filter(isFirst).length === 1 ? 'goal' : 'score',
   };
+}
+
+/** Each one's place, from 1, where `beats` tells whether one ranks above another. */
+export function placesOf<Each>(all: readonly Each[], beats: (one: Each, other: Each) => boolean): number[] {
+  return all.map((each) => 1 + all.filter((other) => beats(other, each)).length);
 }
 
 /** The index of the one field in first place, or null for a draw. */

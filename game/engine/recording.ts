@@ -6,7 +6,7 @@ import { newestVersion, rulesOf } from './versions';
 
 export const FORMAT = 1;
 export const MAX_COMMANDS = 150_000;
-const MAX_FIELDS = 8;
+export const MAX_FIELDS = 8;
 
 export type Log = [tick: number, command: Tagged][];
 
@@ -27,6 +27,10 @@ export interface Recording extends FieldRecording {
   rivals?: FieldRecording[];
   /** Of a race that is decided. */
   ranking?: Ranking;
+  /** Of a round in a room: the server's signature on its ranking, which its logs may not show. */
+  seal?: string;
+  /** Of a round at a table, which has one field: the player's index in the ranking. */
+  seat?: number;
   /** On a save: its seed was chosen, so a restart keeps it. */
   fixedSeed?: boolean;
   /** On a save: the id of the replay that plays beside it. */
@@ -56,6 +60,11 @@ const matchBody = z.object({
     .max(MAX_FIELDS - 1)
     .optional(),
   ranking: rankingSchema.optional(),
+  seal: z
+    .string()
+    .regex(/^[\w-]{1,80}$/)
+    .optional(),
+  seat: z.int().min(0).optional(),
   fixedSeed: z.boolean().optional(),
   ghost: z
     .string()
@@ -119,8 +128,14 @@ const termsOf = ({ game, rulesVersion, config, seed }: FieldRecording): string =
 export function parseRecording(game: GameDefinition, stored: unknown): Recording {
   const data = readTwoPlayerFormat(stored);
   const own = parseField(game, data);
-  const { rivals: others = [], ranking, fixedSeed, ghost, isPractice } = parsePart(matchBody, data);
+  const { rivals: others = [], ranking, seal, seat, fixedSeed, ghost, isPractice } = parsePart(matchBody, data);
   const rivals = others.map((each) => parseField(game, each));
+  if (seat !== undefined) {
+    const seatCount = ranking?.places.length ?? 0;
+    if (!seal || rivals.length > 0 || seat >= seatCount || seatCount > (game.table?.seatNames.length ?? 0))
+      throw damaged('its seat is not at a table.');
+    return { ...own, ranking, seal, seat };
+  }
   if (rivals.length === 0)
     return {
       ...own,
@@ -130,12 +145,12 @@ export function parseRecording(game: GameDefinition, stored: unknown): Recording
     };
 
   const isRace =
-    (game.race?.modeOf(own.config) ?? 'solo') !== 'solo' &&
+    ((seal && ranking) || (game.race?.modeOf(own.config) ?? 'solo') !== 'solo') &&
     rivals.every((each) => termsOf(each) === termsOf(own));
   if (!isRace) throw damaged('its fields are not of one race.');
   if (ranking && ranking.places.length !== rivals.length + 1)
     throw damaged('its ranking is not of its fields.');
-  return { ...own, rivals, ...(ranking && { ranking }), ...(fixedSeed && { fixedSeed }) };
+  return { ...own, rivals, ...(ranking && { ranking }), ...(seal && { seal }), ...(fixedSeed && { fixedSeed }) };
 }
 
 export function fieldsOf(recording: Recording): [FieldRecording, ...FieldRecording[]] {

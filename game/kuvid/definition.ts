@@ -24,6 +24,7 @@ export const kuvid: GameDefinition<Config, State, Command, Event> = {
   isOver: (state) => state.ending !== null,
   isRanked: (state) => state.race === null,
   createBot: (seed) => createBot(seed),
+  forRoom: (config) => ({ ...config, mode: 'online' }),
   race: {
     modeOf: (config) => config.mode,
     hasWon: (state) => state.ending === 'cure',

@@ -1,3 +1,4 @@
+import { earnAttack } from './attacks';
 import type { Emit } from './commands';
 import { infect } from './infection';
 import { VENT_TICKS } from './measures';
@@ -10,6 +11,7 @@ export function extendChain(state: State, emit: Emit): void {
   const isAtTop = state.multiplier === tuning.maxMultiplier;
   if (isAtTop && tuning.healingHits > 0 && state.chain % tuning.healingHits === 0) infect(state, -1);
   earnCharge(state, emit);
+  earnAttack(state);
   state.multiplier = Math.min(tuning.maxMultiplier, state.multiplier + tuning.chainStep);
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
 import { type Element, type Shield, SHIELDS } from '../kuvid/elements';
+import { type Attack, ATTACKS } from './attacks';
 import type { UpgradeId } from './upgrades';
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -15,6 +16,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('load') }),
   z.object({ type: z.literal('blend') }),
   z.object({ type: z.literal('pick'), index: z.literal([0, 1, 2]) }),
+  z.object({ type: z.literal('incoming'), number: z.int().min(1), attack: z.enum(ATTACKS) }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -48,6 +50,7 @@ export type Event =
   | { type: 'missed'; from: number; to: number }
   | ({ type: 'landed'; element: Element; harm: number } & Point)
   | ({ type: 'exploded' | 'beamStruck'; harm: number } & Point)
+  | { type: 'warned'; attack: Attack }
   | { type: 'waveBegan'; wave: number }
   | { type: 'waveCleared'; isClean: boolean; points: number }
   | { type: 'picked'; upgrade: UpgradeId }

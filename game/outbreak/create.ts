@@ -48,6 +48,7 @@ export function create(config: Config, givenSeed: number): State {
     blender: 0,
     multiplier: 1,
     chain: 0,
+    attacks: { sent: [], received: 0, due: [] },
     infection: 0,
     score: 0,
     tally: {

@@ -28,6 +28,13 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   score: (state) => state.score,
   formatScore: withCommas,
   isOver: (state) => state.ending !== null,
-  isRanked: ({ config, ending }) => config.level === 0 || ending === 'won',
+  isRanked: ({ config, ending, attacks }) => attacks.received === 0 && (config.level === 0 || ending === 'won'),
   createBot: (seed) => createBot(seed, SKILLS.regular),
+  race: {
+    modeOf: () => 'solo',
+    hasWon: () => false,
+    sentBy: (state) => state.attacks.sent,
+    receivedCount: (state) => state.attacks.received,
+    createRival: (_, seed) => createBot(seed, SKILLS.novice),
+  },
 };

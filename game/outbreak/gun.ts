@@ -1,5 +1,6 @@
 import { clamp, cos, type Point, sin } from '../engine/math';
 import { bareAtom, drawElement } from './atoms';
+import { isUnder } from './attacks';
 import type { Emit, Objection } from './commands';
 import { FIELD, RELOAD_TICKS, SHOOTER, SHOT_SPEED } from './measures';
 import type { Atom, Shot, State } from './state';
@@ -56,6 +57,7 @@ export function spreadOf({ tuning }: State, atom: Atom | null): number[] {
 
 export function fire(state: State, emit: Emit): Objection {
   const { shooter, tick, isPowerupLoaded, loaded, next } = state;
+  if (isUnder(state, 'jam')) return 'The gun is jammed.';
   if (tick < shooter.readyAt) return 'The gun is reloading.';
   const atom = isPowerupLoaded ? null : loaded;
   const volley = ++state.tally.shots;

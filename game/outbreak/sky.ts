@@ -1,3 +1,4 @@
+import { isUnder, SURGE_SPEED } from './attacks';
 import { fillBlender } from './blender';
 import type { Emit } from './commands';
 import { formationOf } from './formations';
@@ -90,7 +91,7 @@ function swing(ticks: number): number {
   return half < 1 ? 4 * half * (1 - half) : 4 * (half - 1) * (half - 2);
 }
 
-function lower(drops: readonly Drop[], tick: number): void {
+function lower(drops: readonly Drop[], tick: number, haste: number): void {
   for (const drop of drops) {
     const slid = drop.slide * SLIDE_RATE;
     drop.lastX = drop.x;
@@ -98,14 +99,16 @@ function lower(drops: readonly Drop[], tick: number): void {
     drop.anchor += slid;
     drop.slide -= slid;
     drop.x = drop.anchor + drop.sway * swing(tick - drop.swayFrom);
-    drop.y += drop.speed;
+    drop.y += haste * drop.speed;
   }
 }
 
-export function moveDrops({ molecules, blockers, powerups, tick }: State): void {
-  lower(molecules, tick);
-  lower(blockers, tick);
-  lower(powerups, tick);
+export function moveDrops(state: State): void {
+  const { molecules, blockers, powerups, tick } = state;
+  const haste = isUnder(state, 'surge') ? SURGE_SPEED : 1;
+  lower(molecules, tick, haste);
+  lower(blockers, tick, haste);
+  lower(powerups, tick, haste);
 }
 
 /** Whether a molecule has come far enough into the field to be hit. */

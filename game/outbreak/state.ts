@@ -1,6 +1,7 @@
 import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Element, Shield } from '../kuvid/elements';
+import type { Attacks } from './attacks';
 import type { Config } from './config';
 import type { FormationId } from './formations';
 import type { Tuning } from './tuning';
@@ -172,6 +173,7 @@ export interface State {
   multiplier: number;
   /** Hits in a row. */
   chain: number;
+  attacks: Attacks;
   infection: number;
   score: number;
   tally: Tally;

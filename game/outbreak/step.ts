@@ -1,6 +1,7 @@
 import { sweep } from '../engine/lists';
 import { clamp } from '../engine/math';
 import { keepAtomsUseful, switchAtoms } from './atoms';
+import { receiveAttack, runAttacks } from './attacks';
 import { blend } from './blender';
 import { explodeBlockers } from './blockers';
 import { runBoss } from './boss/fight';
@@ -19,6 +20,7 @@ function carryOut(state: State, command: Command, emit: Emit): Objection {
     return void (state.shooter.aim = clamp(command.degrees, -state.tuning.aimLimit, state.tuning.aimLimit));
   if (command.type === 'move') return void (state.shooter.direction = command.direction);
   if (command.type === 'pick') return pick(state, command.index, emit);
+  if (command.type === 'incoming') return receiveAttack(state, command.number, command.attack, emit);
   if (state.phase !== 'playing') return 'The gun rests between waves.';
   switch (command.type) {
     case 'fire':
@@ -55,6 +57,7 @@ function play(state: State, emit: Emit): void {
   sweep(state.powerups);
   sweep(state.shots);
   keepAtomsUseful(state, emit);
+  runAttacks(state);
 }
 
 export function step(state: State, commands: readonly Command[], emit: Emit): void {

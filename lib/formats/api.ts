@@ -57,7 +57,13 @@ export interface RunSummary {
   score: number;
   ranked: boolean;
   /** If it is a race, and so on no leaderboard. */
-  race?: { outcome: 'won' | 'lost' | 'drawn'; rival: string };
+  race?: {
+    outcome: 'won' | 'lost' | 'drawn';
+    rival: string;
+    /** At a table, or with more than two: everyone, in the order of the ranking, and the player's place. */
+    names?: string[];
+    place?: number;
+  };
   /** Another account had the very same run first, so this one is on no leaderboard. */
   isCopy?: true;
   finishedAt: number;

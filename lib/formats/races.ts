@@ -1,20 +1,12 @@
-// An online room for two, as its routes speak of it.
+// A room for two, as the `/api/races` routes speak of it.
 import type { AnyConfig } from '@/game/engine/definition';
 import type { Log } from '@/game/engine/recording';
 import type { RaceResult } from '@/game/engine/two-player-formats';
+import type { Forfeit } from './rooms';
 
 /** One of a room's two seats. */
 export type Side = 0 | 1;
 export type Pair<Each> = [Each, Each];
-
-export const SIDES = [0, 1] as const;
-export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
-
-export const COUNTDOWN_MS = 3000;
-/** For a player who has dropped or fallen behind. */
-export const GRACE_MS = 20_000;
-/** A log this near the clock has caught up. */
-export const KEEPING_UP_MS = 5000;
 
 /** `<token>.<visit>`. The token is the seat's secret, and each load of the page is a new visit. */
 export const SEAT_HEADER = 'kuvid-seat';
@@ -25,8 +17,6 @@ export interface CommandBatch {
   throughTick: number;
   commands: Log;
 }
-
-export type Forfeit = 'left' | 'late' | 'ahead' | 'ignored';
 
 export interface RacerView {
   name: string;
@@ -42,7 +32,7 @@ export interface RacerView {
   forfeit?: Forfeit;
 }
 
-export interface RoundView {
+export interface DuelRound {
   number: number;
   seed: number;
   startAt: number;
@@ -51,7 +41,7 @@ export interface RoundView {
   result?: RaceResult;
 }
 
-export interface RoomView {
+export interface DuelView {
   /** Rises with each change, so that an overtaken message can be told. */
   version: number;
   /** The server's clock. */
@@ -60,16 +50,16 @@ export interface RoomView {
   rulesVersion: number;
   config: AnyConfig;
   players: Pair<{ name: string; isReady: boolean } | null>;
-  round: RoundView | null;
+  round: DuelRound | null;
 }
 
 /** A room, and each seat's commands from a tick up to its `throughTick`. */
-export interface RoomNews {
-  room: RoomView;
+export interface DuelNews {
+  room: DuelView;
   logs: Pair<{ fromTick: number; commands: Log }>;
 }
 
-export interface Admission extends RoomNews {
+export interface Admission extends DuelNews {
   side: Side;
   visit: number;
 }

@@ -38,24 +38,36 @@ export function runId(
 
 function raceId(game: GameDefinition, race: Recording, ranking: Ranking): string {
   const logs = (race.rivals ?? []).map(({ commands }) => fingerprint([], commands));
-  return fingerprint([idKey(game, race), race.seed, ...logs, winnerOf(ranking)], race.commands);
+  const seat = race.seat === undefined ? [] : [race.seat];
+  return fingerprint([idKey(game, race), race.seed, ...logs, winnerOf(ranking), ...seat], race.commands);
 }
 
-/** What a finished match claims, as its first player's run. `rival` names the others, if they have names. */
+/** What a finished match claims, as its first player's run. `given` names the players, in the order of its ranking. */
 export function summarise(
   game: GameDefinition,
   recording: Recording,
   finishedAt: number,
-  rival: string = lineupOf(game, recording.config)[1]?.name ?? '',
+  given: readonly string[] = lineupOf(game, recording.config).map(({ name }) => name),
 ): Omit<RunSummary, 'ranked'> {
   const { rulesVersion, config, seed, ticks, score, ranking } = recording;
   const facts = { game: game.id, rulesVersion, config, seed, ticks, score, finishedAt };
   if (!ranking) return { id: runId(game, recording), ...facts };
-  const outcome = ranking.places[0] !== 1 ? 'lost' : winnerOf(ranking) === 0 ? 'won' : 'drawn';
-  return { id: raceId(game, recording, ranking), ...facts, race: { outcome, rival } };
+  const { seat = 0 } = recording;
+  const place = ranking.places[seat];
+  const outcome = place !== 1 ? 'lost' : winnerOf(ranking) === seat ? 'won' : 'drawn';
+  const names = ranking.places.map((_, index) => given[index] ?? 'Rival');
+  const rival = names.length > 2 ? `${names.length - 1} others` : (names[1 - seat] ?? '');
+  const isPair = recording.rivals?.length === 1;
+  return { id: raceId(game, recording, ranking), ...facts, race: { outcome, rival, ...(!isPair && { names, place }) } };
 }
 
-export function describeRace({ outcome, rival }: NonNullable<RunSummary['race']>): string {
+/** A place among at most twenty. */
+export function ordinal(place: number): string {
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+}
+
+export function describeRace({ outcome, rival, names = [], place = 1 }: NonNullable<RunSummary['race']>): string {
+  if (names.length > 2) return `${ordinal(place)} of ${names.length}`;
   return `${{ won: 'Won against', lost: 'Lost to', drawn: 'Drew with' }[outcome]} ${rival}`;
 }
 

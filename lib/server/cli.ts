@@ -5,7 +5,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { version } from '@/package.json';
-import { dataFolder } from './settings';
+import { dataFolder, dropForgedHeaders, networkAddress } from './settings';
 import { shutdown } from './shutdown';
 
 const HELP = `Usage: kuvid [options]
@@ -22,7 +22,8 @@ Environment:
   DATABASE_URL         Keep accounts in this PostgreSQL database instead
   NEXTAUTH_URL         The site's public address, when behind a proxy
   NEXTAUTH_SECRET      Key for sign-ins (default: generated, and kept in the database)
-  KUVID_TRUST_PROXY    1 to believe a proxy's X-Forwarded-For, -Host and -Proto`;
+  KUVID_TRUST_PROXY    1 to believe a proxy's X-Forwarded-For, -Host and -Proto
+  KUVID_MAX_ROOMS      The most rooms that this instance holds at once (default: 100)`;
 
 const DRAIN_MS = 10_000;
 
@@ -55,15 +56,13 @@ function decodable(path: string): string {
 }
 
 /** Sees each request before Next does, and gives the servers that have had one. */
-function watchRequests(trustsProxy: boolean): Set<Server> {
+function watchRequests(): Set<Server> {
   const servers = new Set<Server>();
   subscribe('http.server.request.start', (message) => {
     const { request, server } = message as { request: IncomingMessage; server: Server };
     servers.add(server);
     request.url = request.url?.replace(/^[^?]*/, decodable);
-    if (trustsProxy) return;
-    // Next fills these in from the socket, but only where the client has sent none.
-    for (const part of ['for', 'host', 'port', 'proto']) delete request.headers[`x-forwarded-${part}`];
+    dropForgedHeaders(request);
   });
   return servers;
 }
@@ -78,7 +77,7 @@ async function stop(servers: Set<Server>): Promise<void> {
     setTimeout(() => server.closeAllConnections(), DRAIN_MS);
     await new Promise((resolve) => server.close(resolve));
   }
-  await Promise.allSettled([...shutdown.closers].map((close) => close()));
+  for (const steps of [shutdown.savers, shutdown.closers]) await Promise.allSettled([...steps].map((step) => step()));
   process.exit(0);
 }
 
@@ -114,19 +113,23 @@ async function main(): Promise<void> {
     env.DATABASE_URL,
     'DATABASE_URL must start with postgres://.',
   );
+  readSetting(z.coerce.number().int().min(1).optional(), env.KUVID_MAX_ROOMS, 'KUVID_MAX_ROOMS must be a whole number of at least 1.');
   if (site) env.NEXTAUTH_URL = new URL(site).origin;
   else delete env.NEXTAUTH_URL;
   if (values['data-dir']) env.KUVID_DATA_DIR = values['data-dir'];
   prepareDataFolder();
 
-  const servers = watchRequests(trustsProxy);
+  const servers = watchRequests();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(servers));
   Object.assign(env, {
     PORT: String(port),
+    KUVID_TRUST_PROXY: trustsProxy ? '1' : '0',
     HOSTNAME: values.host || 'localhost',
     NEXT_MANUAL_SIG_HANDLE: '1',
     NEXT_TELEMETRY_DISABLED: '1',
   });
+  const address = site ? undefined : networkAddress();
+  if (address) console.log(`Friends on your network can open ${address}`);
   await import(new URL('server.js', import.meta.url).href);
 }
 

@@ -1,11 +1,39 @@
+import type { IncomingMessage } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
+import { isLoopback } from '@/lib/formats/addresses';
 
 export function dataFolder(): string {
   // Without the comment, the build would copy the local database into the package.
   return resolve(/*turbopackIgnore: true*/ process.env.KUVID_DATA_DIR || 'kuvid-data');
 }
 
-/** The address that players see. The `kuvid` command drops forwarded headers unless it trusts a proxy. */
+export function maxRooms(): number {
+  return Number(process.env.KUVID_MAX_ROOMS) || 100;
+}
+
+/** Only a trusted proxy may say where a request came from. Next fills in what is missing from the socket. */
+export function dropForgedHeaders({ headers }: IncomingMessage): void {
+  if (process.env.KUVID_TRUST_PROXY === '1') return;
+  for (const part of ['for', 'host', 'port', 'proto']) delete headers[`x-forwarded-${part}`];
+}
+
+/** Where other devices reach this server, if it listens on every address. */
+export function networkAddress(): string | undefined {
+  const { HOSTNAME = '', PORT } = process.env;
+  if (!['0.0.0.0', '::'].includes(HOSTNAME)) return undefined;
+  const found = Object.values(networkInterfaces()).flat().filter((each) => each?.family === 'IPv4' && !each.internal);
+  // A home network's, before a container's or a VPN's.
+  const best = found.find((each) => each?.address.startsWith('192.168.')) ?? found[0];
+  return best && `http://${best.address}:${PORT}`;
+}
+
+/** For a visitor who has come by an address that works on this computer alone. */
+export function addressForFriends(headers: Headers): string | undefined {
+  return isLoopback(publicOrigin(headers).hostname) ? networkAddress() : undefined;
+}
+
+/** The address that players see. */
 export function publicOrigin(headers: Headers): URL {
   const first = (name: string): string | undefined => headers.get(name)?.split(',')[0]?.trim();
   const scheme = first('x-forwarded-proto') === 'https' ? 'https' : 'http';

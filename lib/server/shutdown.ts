@@ -5,6 +5,7 @@ export const shutdown = shared('shutdown', () => ({
   begun: new AbortController(),
   /** Woken then, so that each open stream sees that and ends. */
   streams: new Set<() => void>(),
-  /** Run once the last request is answered. */
+  /** Run once the last request is answered: first these, and then the closers. */
+  savers: new Set<() => Promise<void>>(),
   closers: new Set<() => Promise<void>>(),
 }));

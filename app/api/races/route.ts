@@ -1,6 +1,6 @@
 import { route } from '@/lib/server/http/route';
-import { openRoom } from '@/lib/server/races/seats';
+import { openDuel } from '@/lib/server/rooms/duel-routes';
 
 export const POST = route(async (request) =>
-  Response.json({ code: await openRoom(request) }, { status: 201 }),
+  Response.json({ code: await openDuel(request) }, { status: 201 }),
 );

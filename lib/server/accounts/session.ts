@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { decode, encode, getToken, type JWT, type JWTDecodeParams } from 'next-auth/jwt';
 import type { NextRequest, NextResponse } from 'next/server';
@@ -6,24 +6,12 @@ import { ACCOUNT_HEADER, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import { publicOrigin } from '../settings';
 import type { AccountRow } from './accounts';
+import { storedSecret } from './secrets';
 
 export const SIGN_IN_SECONDS = 180 * 24 * 60 * 60;
 
-let storedSecret: string | undefined;
-
-/** The first instance to ask makes it, and all others read that one. */
 export async function signInSecret(): Promise<string> {
-  if (process.env.NEXTAUTH_SECRET) return process.env.NEXTAUTH_SECRET;
-  if (storedSecret) return storedSecret;
-  const { value } = await (
-    await database()
-  )
-    .insertInto('secrets')
-    .values({ name: 'sign-in', value: randomBytes(32).toString('base64url') })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: 'sign-in' }))
-    .returning('value')
-    .executeTakeFirstOrThrow();
-  return (storedSecret = value);
+  return process.env.NEXTAUTH_SECRET || storedSecret('sign-in');
 }
 
 export function isSecure(request: Request): boolean {

@@ -24,7 +24,7 @@ const sizeOf = (entries: Entry[]): number => entries.reduce((sum, { size }) => s
 
 /** Runs `steps` with a worker, once the sender's earlier ones of that kind are done. Refuses if too much is waiting. */
 export async function inTurn<Result>(
-  kind: 'save' | 'run' | 'guestRun' | 'liveRace',
+  kind: 'save' | 'run' | 'guestRun' | 'round',
   input: string,
   sender: Sender,
   steps: (work: Work) => Promise<Result>,
@@ -49,10 +49,6 @@ export async function inTurn<Result>(
   return result.finally(() => waiting.delete(entry));
 }
 
-export function check<Name extends 'save' | 'liveRace'>(
-  job: Name,
-  input: string,
-  sender: Sender,
-): Promise<ResultOf<Name>> {
-  return inTurn(job, input, sender, (work) => work(job, input));
+export function checkSave(input: string, sender: Sender): Promise<ResultOf<'save'>> {
+  return inTurn('save', input, sender, (work) => work('save', input));
 }

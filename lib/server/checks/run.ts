@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { rankingOf } from '@/game/engine/match';
 import { isOver } from '@/game/engine/playthrough';
-import { parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
+import { MAX_FIELDS, parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
 import { replayInSlices } from '@/game/engine/replay';
 import { readTwoPlayerFormat, writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
 import { playerName } from '@/lib/formats/accounts';
@@ -10,9 +10,11 @@ import type { RunSummary } from '@/lib/formats/api';
 import { text } from '@/lib/formats/names';
 import { boardKey, summarise } from '@/lib/formats/runs';
 import { parseJson } from '../http/body';
+import { claimOf } from '../runs/seal';
 import { anyRecording, gameIn, pastTime } from './fields';
 
-const runBody = z.object({ recording: anyRecording, finishedAt: pastTime });
+const entrantName = text(z.string().max(60).regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u), 'A name is text.');
+const runBody = z.object({ recording: anyRecording, finishedAt: pastTime, names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName).max(MAX_FIELDS)).optional() });
 
 const challengeBody = z.object({
   recording: anyRecording,
@@ -25,23 +27,26 @@ export interface ReadRun {
   summary: Omit<RunSummary, 'ranked'>;
   board: string;
   recording: string;
+  /** Of a room's round: its seal, and what that must be the seal of. */
+  sealed?: { seal: string; claim: string };
 }
 
-function read(data: unknown, finishedAt: number): ReadRun {
+function read(data: unknown, finishedAt: number, names?: string[]): ReadRun {
   const game = gameIn(data);
   const recording = parseRecording(game, data);
   if (recording.isPractice)
     throw new RecordingError('This game was taken over from a replay, so it is practice.');
   return {
-    summary: summarise(game, recording, finishedAt),
+    summary: summarise(game, recording, finishedAt, recording.seal ? names : undefined),
+    sealed: recording.seal ? { seal: recording.seal, claim: claimOf(recording) } : undefined,
     board: boardKey(game, recording),
     recording: JSON.stringify(writeTwoPlayerFormat(recording)),
   };
 }
 
 export function readRun(body: string): ReadRun {
-  const { recording, finishedAt } = parseJson(runBody, body);
-  return read(recording, finishedAt);
+  const { recording, finishedAt, names } = parseJson(runBody, body);
+  return read(recording, finishedAt, names);
 }
 
 export function readChallenge(body: string): ReadRun & { name?: string; answers?: string } {
@@ -54,10 +59,9 @@ export function* replayRun(json: string): Generator<unknown, Pick<RunSummary, 'r
   const recording = readTwoPlayerFormat(JSON.parse(json)) as Recording;
   const fields = yield* replayInSlices(gameIn(recording), recording);
   const [own] = fields;
-  // A forfeit cannot be seen in the logs, so it counts only if the server refereed it, and has stored it already.
   if (recording.ranking && !isDeepStrictEqual(rankingOf(fields), recording.ranking))
     throw new RecordingError('The logs of this race do not show its result.');
   if (!recording.ranking && !isOver(own))
     throw new RecordingError('This game is not finished, so it has no final score.');
-  return { ranked: own.game.isRanked(own.state) };
+  return { ranked: !recording.ranking && own.game.isRanked(own.state) };
 }

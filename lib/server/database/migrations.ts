@@ -5,6 +5,7 @@ import {
   type Migration,
   sql,
 } from 'kysely';
+import { enlargeRooms } from './larger-rooms';
 import { mergeBoardsSplitByLooks } from './merge-boards';
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
@@ -205,4 +206,5 @@ export const migrations: Record<string, Migration> = {
   '008 negated scores': { up: renameScores },
   '009 boards whatever the looks': { up: mergeBoardsSplitByLooks },
   '010 challenges': { up: createChallenges },
+  '011 larger rooms': { up: enlargeRooms },
 };

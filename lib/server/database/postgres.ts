@@ -24,11 +24,15 @@ export function connectionSettings(url: string, silenceMs: number = SILENCE_MS):
   };
 }
 
-export function postgresDialect(url: string, silenceMs: number = SILENCE_MS): Dialect {
-  const pool = new pg.Pool({ ...connectionSettings(url, silenceMs), idleTimeoutMillis: SILENCE_MS / 2 });
+export function openPool(url: string, { max, silenceMs }: { max?: number; silenceMs?: number }): pg.Pool {
+  const pool = new pg.Pool({ ...connectionSettings(url, silenceMs), max, idleTimeoutMillis: SILENCE_MS / 2 });
   // A connection that drops would otherwise end the process. Its query fails, and the pool makes another.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  // Likewise at the other end, where a transaction that we can no longer reach would keep its locks.
+  return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+}
+
+export function postgresDialect(url: string, silenceMs: number = SILENCE_MS): Dialect {
+  const pool = openPool(url, { silenceMs });
+  // A transaction that we can no longer reach would otherwise keep its locks.
   const limit = CompiledQuery.raw(`set idle_in_transaction_session_timeout = ${SILENCE_MS}`);
   return new PostgresDialect({
     pool,

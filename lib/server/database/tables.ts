@@ -61,7 +61,7 @@ export interface Tables {
     bytes: number;
     /** For a race: its outcome and rival. */
     race: string | null;
-    /** The rival's account, if the race was online and they had one. */
+    /** In a room: the rival's account or, if the race lists `names`, the rivals' in that order, joined by commas. */
     rival_id: string | null;
     /** If another account had the same run first: the run's id. This row then has an `id` of its own. */
     copy_of: string | null;
@@ -96,7 +96,9 @@ export interface Tables {
   milestones: Place & { ahead: number };
   /** `room` is a JSON document, and null once the room has expired. */
   rooms: { code: string; version: number; racing: Flag; touched_at: number; room: string | null };
-  /** Those that held a command. */
+  /** A room's finished rounds, as JSON. */
+  rounds: { code: string; number: number; finished_at: number; bytes: number; round: string };
+  /** The logs of a room's last round, in pieces. `side` is the field's index. */
   batches: { code: string; round: number; side: number; through_tick: number; commands: string };
 }
 

@@ -5,11 +5,10 @@ import { storageFault } from '../database/faults';
 import { clientAddress, publicOrigin } from '../settings';
 import { shared } from '../shared';
 
-/** For each instance. A classroom shares one address, and a racer sends five requests a second. */
+/** For each instance. A classroom shares one address, and a client of `/api/races` sends five requests a second. */
 const requests = shared('requests', () => new RateLimiterMemory({ points: 30_000, duration: 60 }));
 
-function refuseOtherOrigins({ method, headers }: Request): void {
-  if (method === 'GET' || method === 'HEAD') return;
+export function refuseOtherOrigins(headers: Headers): void {
   // Browsers send an Origin with every write. A client that sends none is not a browser, so it cannot be tricked into using its cookies.
   const origin = headers.get('origin');
   const site = publicOrigin(headers);
@@ -25,11 +24,20 @@ function refuseOtherOrigins({ method, headers }: Request): void {
   );
 }
 
+/** Checked by name: Next makes several bundles, each with its own class. */
+export function isApiError(error: unknown): error is ApiError {
+  return error instanceof Error && error.name === 'ApiError';
+}
+
+/** What to tell the client of an error. One that is no fault of theirs is logged. */
+export function refusalOf(error: unknown): Pick<ApiError, 'status' | 'code' | 'message'> {
+  if (!isApiError(error)) console.error(error);
+  const { status, code, message } = isApiError(error) ? error : storageFault(error);
+  return { status, code, message };
+}
+
 function refusal(error: unknown): Response {
-  // Checked by name: Next makes several bundles, each with its own ApiError class.
-  const isOurs = error instanceof Error && error.name === 'ApiError';
-  if (!isOurs) console.error(error);
-  const { status, code, message } = isOurs ? (error as ApiError) : storageFault(error);
+  const { status, code, message } = refusalOf(error);
   const headers = status === 429 || status === 503 ? { 'Retry-After': '5' } : undefined;
   return Response.json({ error: { code, message } }, { status, headers });
 }
@@ -49,7 +57,7 @@ export function route<Params>(
           'Too many requests come from your address. Wait a minute.',
         );
       });
-      refuseOtherOrigins(request);
+      if (request.method !== 'GET' && request.method !== 'HEAD') refuseOtherOrigins(request.headers);
       const result = await answer(request, await params);
       return result instanceof Response ? result : Response.json(result);
     } catch (error) {

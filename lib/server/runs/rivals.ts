@@ -1,3 +1,4 @@
+import type { RunSummary } from '@/lib/formats/api';
 import { DELETED_PLAYER } from '@/lib/formats/runs';
 import { lockAccount } from '../accounts/quota';
 import type { Database } from '../database/tables';
@@ -7,18 +8,23 @@ import { nextRunNumber } from './store';
 export async function forgetRival(db: Database, accountId: string): Promise<void> {
   const runs = await db
     .selectFrom('runs')
-    .select(['id', 'account_id', 'race'])
-    .where('rival_id', '=', accountId)
+    .select(['id', 'account_id', 'race', 'rival_id'])
+    .where('rival_id', 'is not', null)
+    .where('rival_id', 'like', `%${accountId}%`)
     .orderBy('account_id')
     .orderBy('number')
     .execute();
-  for (const { id, account_id: owner, race } of runs) {
+  for (const { id, account_id: owner, race, rival_id: rivalIds } of runs) {
     await lockAccount(db, owner);
-    const nameless = JSON.stringify({ ...(JSON.parse(race ?? '{}') as object), rival: DELETED_PLAYER });
+    const ids = rivalIds?.split(',') ?? [];
+    const known = JSON.parse(race ?? '{}') as NonNullable<RunSummary['race']>;
+    const names = known.names?.map((name, index) => (ids[index] === accountId ? DELETED_PLAYER : name));
+    const nameless = JSON.stringify({ ...known, names, rival: ids.length > 2 ? known.rival : DELETED_PLAYER });
+    const others = ids.map((each) => (each === accountId ? '' : each));
     const number = await nextRunNumber(db, owner);
     await db
       .updateTable('runs')
-      .set({ race: nameless, rival_id: null, number })
+      .set({ race: nameless, rival_id: others.some(Boolean) ? others.join() : null, number })
       .where('id', '=', id)
       .execute();
   }

@@ -74,8 +74,8 @@ export interface NewRun {
   summary: RunSummary;
   recording: string;
   board?: string;
-  /** Of an online race. */
-  rivalId?: string;
+  /** Of a room's round: as the `rival_id` column has them. */
+  rivalIds?: string;
 }
 
 /**
@@ -84,7 +84,7 @@ export interface NewRun {
  */
 export function addRun(
   accountId: string,
-  { summary, board, recording, rivalId }: NewRun,
+  { summary, board, recording, rivalIds }: NewRun,
 ): Promise<{ isCopy: boolean }> {
   const { id, game, seed, ticks, score } = summary;
   return changeAccount(accountId, async (db) => {
@@ -101,7 +101,7 @@ export function addRun(
       ranked: summary.ranked ? 1 : 0,
       finished_at: summary.finishedAt,
       race: summary.race ? JSON.stringify(summary.race) : null,
-      rival_id: rivalId,
+      rival_id: rivalIds,
     } as const;
     // Another account may be adding it this very moment.
     const first = db

@@ -2,6 +2,7 @@ import { ApiError, type RunReceipt, type RunSummary } from '@/lib/formats/api';
 import type { Sender } from '../checks/checker';
 import { inTurn } from '../checks/queue';
 import type { ReadRun } from '../checks/run';
+import { sealOf } from './seal';
 import { addRun, findRun } from './store';
 
 function objectionTo({ summary }: ReadRun, stored: RunSummary): string | undefined {
@@ -20,9 +21,10 @@ export function uploadRun(body: string, sender: Sender): Promise<RunReceipt> {
     const stored = await findRun(id);
     const objection = stored && objectionTo(run, stored);
     if (objection) throw new ApiError(422, 'bad_recording', objection);
-    const { ranked } = stored ?? (await work('replayRun', run.recording));
+    const isRefereed = run.sealed && run.sealed.seal === (await sealOf(run.sealed.claim));
+    const { ranked } = stored ?? (isRefereed ? { ranked: false } : await work('replayRun', run.recording));
     // A race's id leaves out what its second field claims, so a copy takes the recording that was checked.
-    const recording = stored?.race ? stored.recording : run.recording;
+    const recording = stored?.race && !isRefereed ? stored.recording : run.recording;
     const { isCopy } = await addRun(sender.id, { ...run, recording, summary: { ...run.summary, ranked } });
     return { id, score, ...(isCopy && { isCopy }) };
   });

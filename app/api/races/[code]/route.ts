@@ -1,8 +1,5 @@
 import { readCode } from '@/lib/server/accounts/passwords';
 import { route } from '@/lib/server/http/route';
-import { newsOf } from '@/lib/server/races/news';
-import { readRoom } from '@/lib/server/races/store';
+import { readDuel } from '@/lib/server/rooms/duel-routes';
 
-export const GET = route(async (_, { code }: { code: string }) =>
-  newsOf(readCode(code), await readRoom(readCode(code))),
-);
+export const GET = route((_, { code }: { code: string }) => readDuel(readCode(code)));

@@ -1,5 +1,5 @@
 import { readCode } from '@/lib/server/accounts/passwords';
 import { route } from '@/lib/server/http/route';
-import { streamRoom } from '@/lib/server/races/news';
+import { streamDuel } from '@/lib/server/rooms/duel-stream';
 
-export const GET = route((_, { code }: { code: string }) => streamRoom(readCode(code)));
+export const GET = route((request, { code }: { code: string }) => streamDuel(request, readCode(code)));

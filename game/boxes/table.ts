@@ -1,0 +1,41 @@
+import type { TableRules } from '../engine/definition';
+import { recordOf } from '../engine/lists';
+import { placesOf } from '../engine/ranking';
+import type { Command } from './commands';
+import { type Config, configSchema, type Control, seatCount } from './config';
+import { byMerit } from './ending';
+import { COLOURS, SEAT_NAMES, SEATS } from './measures';
+import type { Player, State } from './state';
+
+function withSeats(config: Config, controlOf: (seat: number) => Control): Config {
+  return { ...config, ...recordOf(COLOURS, (colour) => controlOf(COLOURS.indexOf(colour))) };
+}
+
+/** In a race, each player has Red against computers. */
+export function forRoom(config: Config): Config {
+  return withSeats(config, (seat) => (seat === 0 ? 'human' : 'computer'));
+}
+
+/** As the ending judges: those who are still in come first. */
+const beats = (one: Player, other: Player): boolean =>
+  one.isOut === other.isOut ? byMerit(one, other) < 0 : other.isOut;
+
+export const table: TableRules<Config, State, Command> = {
+  seatNames: SEAT_NAMES,
+  seat(chosen, people, computers) {
+    const config = configSchema.parse(
+      withSeats(chosen, (seat) => (seat < people ? 'human' : seat < people + computers ? 'computer' : 'empty')),
+    );
+    return { config, seatCount: seatCount(config) };
+  },
+  opening: [{ type: 'run', running: true }],
+  asSeat(command, index) {
+    const seat = SEATS[index];
+    if (seat === undefined || command.type === 'run') return undefined;
+    return 'seat' in command ? { ...command, seat } : command;
+  },
+  standings(state) {
+    const players = state.players.filter(({ control }) => control !== 'empty');
+    return placesOf(players, beats).map((place, seat) => ({ place, score: players[seat]?.kills ?? 0 }));
+  },
+};

@@ -1,0 +1,179 @@
+// What a room and its members say to each other.
+import * as z from 'zod';
+import { type AnyConfig, MAX_SEED, MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
+import type { Ranking } from '@/game/engine/ranking';
+import { MAX_FIELDS } from '@/game/engine/recording';
+import { playerName } from './accounts';
+import type { ApiError, RunSummary } from './api';
+import type { LogPiece } from './logs';
+import { text } from './names';
+
+export const SOCKET_PATH = '/socket';
+/** Carries a member's token, on a request for their round. */
+export const TOKEN_HEADER = 'kuvid-token';
+export const MAX_PLAYERS = MAX_FIELDS;
+export const MAX_SPECTATORS = 50;
+export const COUNTDOWN_MS = 3000;
+/** A player whose log has stood still for this long forfeits. */
+export const GRACE_MS = 20_000;
+/** The most that one batch holds. */
+export const BATCH = { ticks: 600, commands: 1000 } as const;
+export const REACTIONS = ['Nice', 'Ha', 'On fire', 'Ouch', 'Good game'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const ticksIn = (ms: number): number => (ms * TICKS_PER_SECOND) / 1000;
+
+/** A member's secret, which their client makes. */
+export const memberToken = text(
+  z.string().regex(/^[\w-]{20,100}$/, { error: 'A token has 20 to 100 letters and digits.' }),
+  'A token is needed.',
+);
+
+/** A game and its rules, as a host asks for them. */
+export const choiceSchema = z.object({
+  game: z.string(),
+  rules: z.int().min(1).default(1),
+  config: z.record(z.string(), z.unknown()).default({}),
+  seed: z.int().min(0).max(MAX_SEED).optional(),
+  isTable: z.boolean().default(false),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+const tick = z.int().min(0).max(MAX_TICKS);
+const list = (max: number): z.ZodType<unknown[]> =>
+  z.custom<unknown[]>((value) => Array.isArray(value) && value.length <= max, {
+    error: `A message holds a list of at most ${max} commands.`,
+  });
+const round = z.int().min(0);
+
+export const messageSchema = z.discriminatedUnion('type', [
+  /** Asks for the room, and for each log of a round from a tick on. */
+  z.object({ type: z.literal('sync'), epoch: z.int(), round, fromTicks: z.custom<unknown[]>(Array.isArray).pipe(z.array(tick).max(MAX_FIELDS)) }),
+  /** In a race: all that the server has not confirmed of the sender's log. */
+  z.object({ type: z.literal('batch'), round, fromTick: tick, throughTick: tick, commands: list(BATCH.commands) }),
+  /** At a table, where the server stamps them. */
+  z.object({ type: z.literal('commands'), round, commands: list(20) }),
+  z.object({ type: z.literal('rename'), name: playerName }),
+  z.object({ type: z.literal('watch'), isWatching: z.boolean() }),
+  z.object({ type: z.literal('ready'), isReady: z.boolean() }),
+  z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal(['give-up', 'leave']) }),
+  // The host's alone.
+  z.object({ type: z.literal('choose'), choice: choiceSchema }),
+  z.object({ type: z.literal('remove'), member: z.int() }),
+  z.object({ type: z.literal(['add-bot', 'start', 'end']) }),
+]);
+export type Message = z.infer<typeof messageSchema>;
+
+export interface RoomTerms {
+  game: string;
+  rulesVersion: number;
+  config: AnyConfig;
+  /** Without one, every round gets a new sky. */
+  seed?: number;
+  /** Whether all play on one field. */
+  isTable: boolean;
+}
+
+export interface MemberView {
+  id: number;
+  /** Rises each time that their page is loaded. Only the newest may act. */
+  visit: number;
+  name: string;
+  kind: 'account' | 'guest' | 'bot';
+  /** Null for one who watches, waits for a seat or is away. */
+  seat: number | null;
+  isHere: boolean;
+  isWatching: boolean;
+  isReady: boolean;
+  points: number;
+}
+
+export type Forfeit = 'left' | 'late' | 'ahead' | 'ignored';
+
+export interface Attack {
+  attack: string;
+  /** The index of its sender among the entrants. */
+  from: number;
+}
+
+export interface EntrantView {
+  /** Null for a computer that the rules have seated. */
+  member: number | null;
+  name: string;
+  isBot: boolean;
+  forfeit?: Forfeit;
+  /** Those sent to them, in order. */
+  attacks: Attack[];
+  /** Once the round is decided. */
+  result?: { score: number; points: number };
+}
+
+export interface RoundView {
+  number: number;
+  terms: Required<RoomTerms>;
+  /** In a race each has the field of the same index. At a table each has that seat. */
+  entrants: EntrantView[];
+  ranking?: Ranking;
+  /** Whether the host ended it early. */
+  wasEnded?: boolean;
+}
+
+/** All of it is stored before anyone sees it. */
+export interface RoomView {
+  /** Rises when another server takes the room over. Logs may then have gone back by a second. */
+  epoch: number;
+  /** Rises with each change. */
+  version: number;
+  /** Made through `/api/races`: two seats, no host, and a round starts when both are ready. */
+  isDuel: boolean;
+  host: number | null;
+  terms: RoomTerms;
+  members: MemberView[];
+  round: RoundView | null;
+}
+
+/** How a round's logs have grown. */
+export interface Update {
+  /** Of the room as it was last sent. */
+  version: number;
+  /** Since the round began, and negative during the countdown. */
+  clockMs: number;
+  pieces: LogPiece[];
+  /** At a table: the hash of the server's state. */
+  check?: { tick: number; hash: number };
+}
+
+export interface SyncAnswer {
+  room: RoomView;
+  update: Update;
+  /** Whether the logs go on beyond these pieces. */
+  hasMore: boolean;
+}
+
+export interface Welcome {
+  member: number;
+  visit: number;
+  /** An address of the site that other devices can open, if the one in use is this computer's own. */
+  address?: string;
+}
+
+export type Refusal = Pick<ApiError, 'status' | 'code' | 'message'>;
+export type Reply = { error: Refusal } | { answer?: SyncAnswer };
+
+/** What the server sends on a socket. After `refused` it closes it. */
+export interface ServerEvents {
+  welcome(welcome: Welcome): void;
+  refused(refusal: Refusal): void;
+  room(room: RoomView): void;
+  /** Sent every few seconds, so that a client can tell that it has missed a change. */
+  version(version: number): void;
+  update(update: Update): void;
+  reaction(reaction: { member: number; reaction: Reaction }): void;
+}
+
+/** A finished round, as one of its players' run. */
+export interface RoundRun {
+  summary: RunSummary;
+  recording: object;
+}

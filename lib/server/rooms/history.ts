@@ -1,0 +1,99 @@
+// Finished rounds. Each goes into its accounts' histories, and waits a while for its guests to fetch it.
+import { joinFields, type OneOrMore } from '@/game/engine/match';
+import type { Ranking } from '@/game/engine/ranking';
+import { type FieldRecording, FORMAT, type Recording } from '@/game/engine/recording';
+import { ApiError, type RunSummary } from '@/lib/formats/api';
+import { type KnownLog, pieceOf } from '@/lib/formats/logs';
+import { DELETED_PLAYER } from '@/lib/formats/runs';
+import { wasDeleted } from '../accounts/accounts';
+import { inTurn } from '../checks/queue';
+import { database } from '../database/database';
+import type { Database } from '../database/tables';
+import { isApiError } from '../http/route';
+import { claimOf, sealOf } from '../runs/seal';
+import { addRun } from '../runs/store';
+import type { Entrant, Round } from './room';
+
+const ROUNDS_A_ROOM = 20;
+/** For all rooms together. The oldest rounds make way. */
+const MAX_BYTES = 256 * 1024 * 1024;
+
+export interface FinishedRound {
+  finishedAt: number;
+  fields: OneOrMore<FieldRecording>;
+  ranking: Ranking;
+  entrants: Pick<Entrant, 'name' | 'tokenHash' | 'accountId'>[];
+}
+
+export function finishedRound(round: Round, ranking: Ranking, logs: KnownLog[]): FinishedRound {
+  const { game, rulesVersion, config, seed } = round.terms;
+  const fields = round.fields.map(({ ticks, score }, index): FieldRecording => {
+    const { commands } = pieceOf({ commands: logs[index]?.commands ?? [], throughTick: ticks }, 0);
+    return { format: FORMAT, game, rulesVersion, config, seed, ticks, score, commands };
+  });
+  const entrants = round.entrants.map(({ name, tokenHash, accountId }) => ({ name, tokenHash, accountId }));
+  return { finishedAt: Date.now(), fields: fields as [FieldRecording], ranking, entrants };
+}
+
+export async function storeRound(db: Database, code: string, number: number, round: FinishedRound): Promise<void> {
+  const text = JSON.stringify(round);
+  await db.deleteFrom('rounds').where('code', '=', code).where('number', '<=', number - ROUNDS_A_ROOM).execute();
+  await db
+    .insertInto('rounds')
+    .values({ code, number, finished_at: round.finishedAt, bytes: text.length, round: text })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function clearOldRounds(maxBytes: number = MAX_BYTES): Promise<void> {
+  const db = await database();
+  const totals = db
+    .selectFrom('rounds')
+    .select(({ fn }) => ['finished_at', fn.sum<number>('bytes').over((all) => all.orderBy('finished_at', 'desc')).as('total')]);
+  const newestOver = db.selectFrom(totals.as('totals')).select(({ fn }) => fn.max('finished_at').as('at')).where('total', '>', maxBytes);
+  await db.deleteFrom('rounds').where('finished_at', '<=', newestOver).execute();
+}
+
+interface Run {
+  summary: RunSummary;
+  recording: string;
+  rivalIds?: string;
+}
+
+/** The round as the run of the entrant at `index`. */
+async function runOf({ fields, ranking, entrants, finishedAt }: FinishedRound, index: number, senderId: string): Promise<Run> {
+  const isTable = fields.length === 1;
+  const match: Recording = isTable ? { ...fields[0], ranking, seat: index } : joinFields(fields, ranking, index);
+  const inOrder = isTable ? entrants : [...entrants.slice(index), ...entrants.slice(0, index)];
+  const names = await Promise.all(
+    inOrder.map(async ({ name, accountId }) => (accountId && (await wasDeleted(accountId)) ? DELETED_PLAYER : name)),
+  );
+  const body = JSON.stringify({ recording: { ...match, seal: await sealOf(claimOf(match)) }, finishedAt, names });
+  const { summary, recording } = await inTurn('round', body, { id: senderId }, (work) => work('readRun', body));
+  const ids = inOrder.map((each) => (each === entrants[index] ? '' : (each.accountId ?? '')));
+  const rivalIds = ids.some(Boolean) ? (summary.race?.names ? ids : ids.slice(1)).join() : undefined;
+  return { summary: { ...summary, ranked: false }, recording, rivalIds };
+}
+
+/** Safe to repeat. A full or deleted account goes without. */
+export async function keepForAccounts(round: FinishedRound): Promise<void> {
+  for (const [index, { accountId }] of round.entrants.entries()) {
+    if (!accountId) continue;
+    try {
+      await addRun(accountId, await runOf(round, index, accountId));
+    } catch (error) {
+      if (!isApiError(error)) throw error;
+    }
+  }
+}
+
+/** Gives nothing if no such round is stored. */
+export async function findRound(code: string, number: number, tokenHash: string): Promise<Run | undefined> {
+  const db = await database();
+  const row = await db.selectFrom('rounds').select('round').where((each) => each.and({ code, number })).executeTakeFirst();
+  if (!row) return undefined;
+  const round = JSON.parse(row.round) as FinishedRound;
+  const index = round.entrants.findIndex((entrant) => entrant.tokenHash === tokenHash);
+  if (index < 0) throw new ApiError(403, 'no_seat', 'You did not play in this round.');
+  return runOf(round, index, tokenHash);
+}

@@ -1,0 +1,146 @@
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { Server } from 'socket.io';
+import { ApiError } from '@/lib/formats/api';
+import { SOCKET_PATH } from '@/lib/formats/rooms';
+import { maxRooms } from '../settings';
+import { shared } from '../shared';
+import { Cluster } from './cluster';
+import { LiveRoom, type News, PULSE_MS } from './live-room';
+import { RoomLocks } from './locks';
+import { answer, type AnswerOf, type RequestName, type RequestOf } from './requests';
+import { isPlaying } from './room';
+import { claimRoom } from './store';
+
+/** A room that no one has asked about for this long leaves memory, unless a round is under way. */
+const UNUSED_MS = 30_000;
+/** Other instances ask about their rooms more often than this, for as long as they have listeners. */
+const REMOTE_MS = 10_000;
+/** How long another instance is taken to own a room, before its lock is tried again. */
+const OWNER_MS = 1000;
+export const MAX_MESSAGE_KB = 256;
+
+interface Owned {
+  live: LiveRoom;
+  askedAt: number;
+  /** When another instance last did. */
+  askedFromAfarAt: number;
+}
+
+export const serverFull = (): ApiError =>
+  new ApiError(503, 'full', 'This server has as many rooms as it can take. Try again in a few minutes.');
+
+/** This instance's rooms, and the way to all others. The first instance that is asked about a room becomes its owner. */
+class Hub {
+  readonly io = new Server({
+    ...{ path: SOCKET_PATH, addTrailingSlash: false, serveClient: false, transports: ['websocket'] },
+    ...{ maxHttpBufferSize: MAX_MESSAGE_KB * 1024, connectTimeout: 5000, pingInterval: 5000, pingTimeout: 15_000 },
+  });
+  /** Emits each room's news under `room <code>`, wherever its owner is. */
+  readonly news = new EventEmitter<Record<`room ${string}`, [News]>>().setMaxListeners(0);
+  private readonly owned = new Map<string, Owned>();
+  private readonly claims = new Map<string, Promise<Owned | undefined>>();
+  private readonly elsewhere = new LRUCache<string, true>({ max: 10_000, ttl: OWNER_MS });
+  private readonly cluster?: Cluster;
+  private readonly locks?: RoomLocks;
+
+  constructor(url: string | undefined) {
+    setInterval(() => this.pulse(), PULSE_MS).unref();
+    if (!url) return;
+    this.locks = new RoomLocks(url, () => [...this.owned.keys()].forEach((code) => this.close(code)));
+    this.cluster = new Cluster(this.io, url, {
+      onNews: (code, news) => this.news.emit(`room ${code}`, news),
+      onRequest: (code, name, request) => {
+        const owned = this.owned.get(code);
+        if (owned) owned.askedFromAfarAt = performance.now();
+        return owned && this.answerHere(owned, name, request);
+      },
+    });
+  }
+
+  get isFull(): boolean {
+    return this.owned.size >= maxRooms();
+  }
+
+  private close(code: string): void {
+    const owned = this.owned.get(code);
+    if (!owned) return;
+    owned.live.isClosed = true;
+    this.owned.delete(code);
+    this.locks?.release(code);
+  }
+
+  private pulse(): void {
+    for (const [code, { live, askedAt }] of this.owned) {
+      const isUnused = performance.now() - askedAt > UNUSED_MS && !isPlaying(live.room) && live.isAtRest;
+      if (live.isClosed || isUnused) this.close(code);
+      else live.pulse();
+    }
+  }
+
+  private announce(code: string, news: News): void {
+    const owned = this.owned.get(code);
+    this.news.emit(`room ${code}`, news);
+    if (owned && performance.now() - owned.askedFromAfarAt < REMOTE_MS) this.cluster?.sendNews(code, news);
+  }
+
+  private async claim(code: string): Promise<Owned | undefined> {
+    if (this.locks && !(await this.locks.take(code))) return void this.elsewhere.set(code, true);
+    try {
+      const claimed = await claimRoom(code);
+      // A room whose owner has died is taken on whatever the load.
+      if (this.isFull && claimed.room.members.length === 0) throw serverFull();
+      const live = new LiveRoom(code, claimed, (news) => this.announce(code, news));
+      const owned = { live, askedAt: performance.now(), askedFromAfarAt: -Infinity };
+      this.owned.set(code, owned);
+      this.announce(code, ['room', live.stored.view]);
+      return owned;
+    } catch (error) {
+      this.locks?.release(code);
+      throw error;
+    }
+  }
+
+  /** Gives nothing if another instance owns the room. */
+  private find(code: string): Owned | Promise<Owned | undefined> | undefined {
+    if (this.owned.get(code)?.live.isClosed) this.close(code);
+    const owned = this.owned.get(code);
+    if (owned || this.elsewhere.has(code)) return owned;
+    const claim = this.claims.get(code) ?? this.claim(code).finally(() => this.claims.delete(code));
+    this.claims.set(code, claim);
+    return claim;
+  }
+
+  private async answerHere(owned: Owned, name: RequestName, request: unknown): Promise<unknown> {
+    owned.askedAt = performance.now();
+    return answer(owned.live, name, request);
+  }
+
+  async ask<Name extends RequestName>(code: string, name: Name, request: RequestOf<Name>): Promise<AnswerOf<Name>> {
+    const owned = await this.find(code);
+    if (!owned) return (await this.cluster?.ask(code, name, request)) as AnswerOf<Name>;
+    try {
+      return (await this.answerHere(owned, name, request)) as AnswerOf<Name>;
+    } catch (error) {
+      // Nothing of the request was stored, so it is put to the room as that now is.
+      if (owned.live.isClosed) return this.ask(code, name, request);
+      throw error;
+    }
+  }
+
+  /** As `ask`, but another instance sends no answer back. */
+  async tell<Name extends RequestName>(code: string, name: Name, request: RequestOf<Name>): Promise<void> {
+    const owned = await this.find(code);
+    if (owned) await this.answerHere(owned, name, request);
+    else this.cluster?.tell(code, name, request);
+  }
+
+  /** Stores every room, so that its next owner loses nothing. */
+  async storeAll(): Promise<void> {
+    await Promise.allSettled([...this.owned.values()].map(({ live }) => live.store()));
+  }
+}
+
+export function hub(): Hub {
+  return shared('hub', () => new Hub(process.env.DATABASE_URL));
+}

@@ -1,0 +1,195 @@
+import { Mutex } from 'async-mutex';
+import { ApiError } from '@/lib/formats/api';
+import { type KnownLog, type LogPiece, pieceOf } from '@/lib/formats/logs';
+import type { RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
+import type { Database } from '../database/tables';
+import { finishedRound, keepForAccounts, storeRound } from './history';
+import { countAbsence, reseat } from './members';
+import { decide, noteTold, passTime, tickOf } from './referee';
+import { isPlaying, type Room } from './room';
+import { Simulation } from './simulation';
+import { changeOf, type Claimed, writeRoom } from './store';
+import { gameOf } from './terms';
+import { viewOf } from './view';
+
+export const PULSE_MS = 50;
+/** How often each thing is done, in pulses. A table's log is sent on every one. */
+const PULSES = { send: 2, simulate: 4, store: 20, touch: 6000 } as const;
+/** A longer time between pulses is a stall of the server's own. */
+const STALL_MS = 250;
+
+export type News = { [Name in 'room' | 'update' | 'reaction']: [Name, ...Parameters<ServerEvents[Name]>] }['room' | 'update' | 'reaction'];
+
+export const moved = (): ApiError => new ApiError(503, 'moved', 'The room is moving to another server. Try again.');
+
+/** A room as it was last stored. The logs may have grown since. */
+export interface Snapshot {
+  view: RoomView;
+  version: number;
+  text: string;
+  /** On this process's `performance` clock. */
+  at: number;
+  logs: KnownLog[];
+  throughTicks: number[];
+}
+
+/** A room in its owner's memory. Logs are passed on at once, and all else once it is stored. */
+export class LiveRoom {
+  readonly room: Room;
+  stored: Snapshot;
+  /** Set once it is no longer this instance's. */
+  isClosed = false;
+  private simulation?: Simulation;
+  private version: number;
+  private viewText: string;
+  private sentTicks: number[] = [];
+  private timedAt = performance.now();
+  private pulseCount = Math.floor(Math.random() * PULSES.store);
+  private isStoreFailing = false;
+  private keeping?: Promise<void>;
+  private readonly storing = new Mutex();
+  private readonly simulating = new Mutex();
+
+  constructor(
+    readonly code: string,
+    { room, version, logs, idleMs }: Claimed,
+    readonly announce: (news: News) => void,
+  ) {
+    this.room = room;
+    this.version = version;
+    const view = viewOf(room);
+    this.viewText = JSON.stringify(view);
+    if (room.round) passTime(room.round, idleMs, 0);
+    const throughTicks = logs.map(({ throughTick }) => throughTick);
+    this.stored = { view: { ...view, epoch: version, version }, version, text: JSON.stringify(room), at: this.timedAt, logs, throughTicks };
+    this.follow(logs);
+  }
+
+  /** Sets up the logs and their replay, if the round is a new one. */
+  private follow(known?: KnownLog[]): void {
+    const { round } = this.room;
+    if (round === (this.simulation?.round ?? null)) return;
+    const logs = known ?? round?.fields.map((): KnownLog => ({ commands: [], throughTick: 0 })) ?? [];
+    const [first] = logs;
+    if (round?.terms.isTable && first?.throughTick === 0)
+      for (const command of gameOf(round.terms).table?.opening ?? []) first.commands.push([0, command]);
+    this.simulation = round ? new Simulation(`${this.code} ${this.version} ${round.number}`, round, logs) : undefined;
+    this.sentTicks = logs.map(({ throughTick }) => throughTick);
+  }
+
+  get logs(): KnownLog[] {
+    this.follow();
+    return this.simulation?.logs ?? [];
+  }
+
+  /** Whether all of it is stored. */
+  get isAtRest(): boolean {
+    return !this.keeping && !this.storing.isLocked() && JSON.stringify(viewOf(this.room)) === this.viewText;
+  }
+
+  /** Brings the room's clocks up to now. */
+  keepTime(): void {
+    const now = performance.now();
+    const ms = now - this.timedAt;
+    this.timedAt = now;
+    // Without its database the server lets no one back in, so that is no one's absence either.
+    const watchedMs = this.isStoreFailing ? 0 : Math.min(ms, STALL_MS);
+    countAbsence(this.room, watchedMs);
+    if (this.room.round) passTime(this.room.round, ms, watchedMs);
+  }
+
+  updateWith(pieces: LogPiece[]): Update {
+    const { view } = this.stored;
+    return { version: view.version, clockMs: Math.round(this.room.round?.clockMs ?? 0), pieces, check: this.simulation?.check };
+  }
+
+  private sendLogs(): void {
+    if (this.logs !== this.stored.logs) return;
+    const pieces = this.logs.map((log, index) => pieceOf(log, this.sentTicks[index] ?? 0));
+    this.sentTicks = pieces.map(({ throughTick }) => throughTick);
+    this.announce(['update', this.updateWith(pieces)]);
+  }
+
+  private simulate(): Promise<void> {
+    return this.simulating.runExclusive(async () => {
+      this.follow();
+      if (isPlaying(this.room)) await this.simulation?.advance();
+      decide(this.room);
+    });
+  }
+
+  private async write(): Promise<void> {
+    if (this.isClosed) throw moved();
+    this.keepTime();
+    const { room, logs, stored, code, version, timedAt } = this;
+    const { round } = room;
+    const view = viewOf(room);
+    const isNewRound = logs !== stored.logs;
+    const pieces = logs.map((log, index) => pieceOf(log, isNewRound ? 0 : (stored.throughTicks[index] ?? 0)));
+    const isNewResult = isNewRound || !stored.view.round?.ranking;
+    const finished = round?.ranking && (isNewResult || (!round.isKept && !this.keeping)) && finishedRound(round, round.ranking, logs);
+    const change = { ...changeOf(room), version, isNewRound, pieces };
+    const also = finished ? (db: Database) => storeRound(db, code, change.round, finished) : undefined;
+    const isWritten = await writeRoom(code, { ...change, also }).catch((error: unknown) => {
+      this.isStoreFailing = true;
+      throw error;
+    });
+    this.isStoreFailing = false;
+    if (!isWritten) this.isClosed = true;
+    if (!isWritten) throw moved();
+
+    this.version++;
+    const viewText = JSON.stringify(view);
+    const isChanged = viewText !== this.viewText;
+    if (isChanged && finished) this.sendLogs();
+    this.viewText = viewText;
+    this.stored = {
+      view: isChanged ? { ...view, epoch: stored.view.epoch, version: this.version } : stored.view,
+      ...{ version: this.version, text: change.text, at: timedAt, logs, throughTicks: pieces.map(({ throughTick }) => throughTick) },
+    };
+    if (isChanged) this.announce(['room', this.stored.view]);
+    for (const [index, field] of round?.fields.entries() ?? []) noteTold(field, view.round?.entrants[index]?.attacks.length ?? 0);
+    if (finished)
+      this.keeping = keepForAccounts(finished)
+        .then(() => void (round.isKept = true), console.error)
+        .finally(() => (this.keeping = undefined));
+  }
+
+  /** Stores the room as it is now, and then shows it to everyone. */
+  store(): Promise<void> {
+    return this.storing.runExclusive(() => this.write());
+  }
+
+  /** Replays all that has come in, and stores the outcome in the room and in its players' histories. */
+  async settle(): Promise<void> {
+    while (this.simulation?.isBehind) await this.simulate();
+    decide(this.room);
+    await this.store();
+    await this.keeping;
+  }
+
+  private isStoreDue(isEvery: (pulses: number) => boolean): boolean {
+    const { room } = this;
+    // A duel's other player may be reading what is stored.
+    if (isPlaying(room) ? isEvery(room.isDuel ? PULSES.simulate : PULSES.store) : isEvery(PULSES.touch)) return true;
+    if (room.round?.ranking && !room.round.isKept && isEvery(5 * PULSES.store)) return true;
+    return isEvery(this.isStoreFailing ? PULSES.store : PULSES.send) && JSON.stringify(viewOf(room)) !== this.viewText;
+  }
+
+  pulse(): void {
+    const count = ++this.pulseCount;
+    const isEvery = (pulses: number): boolean => count % pulses === 0;
+    const { room } = this;
+    this.keepTime();
+    if (isEvery(PULSES.simulate)) reseat(room);
+    if (isPlaying(room)) {
+      const { round } = room;
+      const [log, field] = [this.logs[0], round.fields[0]];
+      if (round.terms.isTable && log && field) field.throughTick = log.throughTick = Math.max(log.throughTick, tickOf(round));
+      if (round.terms.isTable || isEvery(PULSES.send)) this.sendLogs();
+      if (isEvery(PULSES.simulate) && !this.simulating.isLocked()) this.simulate().catch(console.error);
+    }
+    // If the database is down, requests log that.
+    if (!this.storing.isLocked() && this.isStoreDue(isEvery)) this.store().catch(() => {});
+  }
+}

@@ -1,0 +1,53 @@
+// What any instance may ask of a room's owner.
+import type { Message, Refusal, SyncAnswer, Welcome } from '@/lib/formats/rooms';
+import { refusalOf } from '../http/route';
+import { answerDuel, type DuelRequest } from './duel';
+import type { LiveRoom } from './live-room';
+import { admit, type Arrival, memberWith, type Pass, UNSEEN_MS } from './members';
+import { takeMessage } from './messages';
+
+const handlers = {
+  async join(live: LiveRoom, arrival: Arrival): Promise<Welcome> {
+    const { id, visit } = admit(live.room, arrival);
+    await live.store();
+    return { member: id, visit };
+  },
+
+  /** An instance names those who are connected to it. It is told which must go, and how new the room is. */
+  attend(live: LiveRoom, passes: Pass[]): { version: number; refusals: (Refusal | null)[] } {
+    const refusals = passes.map((pass) => {
+      try {
+        memberWith(live.room, pass).absentMs = 0;
+        return null;
+      } catch (error) {
+        return refusalOf(error);
+      }
+    });
+    return { version: live.stored.view.version, refusals };
+  },
+
+  drop({ room }: LiveRoom, pass: Pass): void {
+    const member = memberWith(room, pass);
+    member.absentMs = Math.max(member.absentMs, UNSEEN_MS);
+  },
+
+  message(live: LiveRoom, { pass, message }: { pass: Pass; message: Message }): Promise<SyncAnswer | void> {
+    const member = memberWith(live.room, pass);
+    member.absentMs = 0;
+    return takeMessage(live, member, message);
+  },
+
+  /** The number of the round under way, if there is one. */
+  playing: ({ stored: { view } }: LiveRoom): number | null => (view.round && !view.round.ranking ? view.round.number : null),
+
+  duel: (live: LiveRoom, request: DuelRequest) => answerDuel(live, request),
+};
+
+export type RequestName = keyof typeof handlers;
+export type RequestOf<Name extends RequestName> = Parameters<(typeof handlers)[Name]>[1];
+export type AnswerOf<Name extends RequestName> = Awaited<ReturnType<(typeof handlers)[Name]>>;
+
+export function answer(live: LiveRoom, name: RequestName, request: unknown): unknown {
+  live.keepTime();
+  return (handlers[name] as (live: LiveRoom, request: unknown) => unknown)(live, request);
+}

@@ -1,0 +1,73 @@
+// A room as it is stored. Its logs are kept beside it.
+import type { Progress, Ranking } from '@/game/engine/ranking';
+import type { EntrantView, MemberView, RoomTerms } from '@/lib/formats/rooms';
+
+export interface Member extends Omit<MemberView, 'isHere'> {
+  tokenHash: string;
+  accountId?: string;
+  /** How long it is since their connection was last seen. */
+  absentMs: number;
+  /** A client of `/api/races` has no connection, and keeps its seat until it leaves. */
+  isPolling?: boolean;
+  /** The last round that they played, so that a table's seats go round. */
+  lastRound: number;
+}
+
+export interface Entrant extends Omit<EntrantView, 'result'> {
+  tokenHash: string;
+  accountId?: string;
+  commandCount: number;
+  score: number;
+  /** At a table, as the game stands. */
+  place: number;
+  points: number;
+}
+
+/** What is known of one field: how far its log reaches, and what a replay of that has shown. */
+export interface FieldRecord extends Progress {
+  throughTick: number;
+  /** How long its log has stood still, while the server was there to see. */
+  silentMs: number;
+  sentCount: number;
+  receivedCount: number;
+  /** For each attack on it: where its log was when that was announced, and the tick by which it must be in the log. */
+  toldTicks: number[];
+  dueTicks: number[];
+  /** Batches taken through `/api/races`. */
+  seq: number;
+}
+
+export interface Round {
+  number: number;
+  terms: Required<RoomTerms>;
+  /** Since it began, by a clock that cannot be set. Negative during the countdown. */
+  clockMs: number;
+  /** The part of that in which the server was down or stalled. */
+  lostMs: number;
+  entrants: Entrant[];
+  fields: FieldRecord[];
+  ranking?: Ranking;
+  wasEnded?: boolean;
+  /** Whether it is in its accounts' histories. */
+  isKept?: boolean;
+}
+
+export interface Room {
+  isDuel: boolean;
+  terms: RoomTerms;
+  /** In the order in which they came. */
+  members: Member[];
+  memberCount: number;
+  /** The token hashes and account ids of those whom the host has removed. */
+  removed: string[];
+  roundCount: number;
+  round: Round | null;
+}
+
+export function newRoom(terms: RoomTerms, isDuel: boolean): Room {
+  return { isDuel, terms, members: [], memberCount: 0, removed: [], roundCount: 0, round: null };
+}
+
+export function isPlaying(room: Room): room is Room & { round: Round } {
+  return room.round !== null && !room.round.ranking;
+}

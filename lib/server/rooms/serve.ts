@@ -1,0 +1,52 @@
+// Puts the rooms' sockets on the site's own port, and looks after what rooms leave in the database.
+import { subscribe } from 'node:diagnostics_channel';
+import { createServer, type IncomingMessage, Server } from 'node:http';
+import type { Socket } from 'node:net';
+import { SOCKET_PATH } from '@/lib/formats/rooms';
+import { dropForgedHeaders, maxRooms } from '../settings';
+import { shutdown } from '../shutdown';
+import { clearOldRounds } from './history';
+import { hub } from './hub';
+import { welcomeSocket } from './sockets';
+import { clearIdleRooms } from './store';
+
+const CLEAR_MS = 60_000;
+/** On average. */
+const SOCKETS_A_ROOM = 20;
+
+type Upgrade = [request: IncomingMessage, socket: Socket, head: Buffer];
+
+/** Sends a server's upgrades for our path to `door`, and leaves the others to Next. */
+function divertUpgrades(server: Server, door: Server): void {
+  const others = server.listeners('upgrade') as ((...upgrade: Upgrade) => void)[];
+  server.removeAllListeners('upgrade').on('upgrade', (...upgrade) => {
+    const [request, socket] = upgrade as Upgrade;
+    if (request.url?.split('?')[0] !== SOCKET_PATH) return others.forEach((listener) => listener(...(upgrade as Upgrade)));
+    socket.on('error', () => {});
+    if (shutdown.begun.signal.aborted || hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * maxRooms())
+      return void socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
+    dropForgedHeaders(request);
+    request.headers['x-forwarded-for'] ??= socket.remoteAddress;
+    door.emit('upgrade', ...upgrade);
+  });
+}
+
+export function serveRooms(): void {
+  const { io } = hub();
+  // Next gives no way to its server, so Socket.IO gets one that never listens, and Next's is found by its first connection.
+  const door = createServer();
+  io.attach(door).on('connection', welcomeSocket);
+  const diverted = new WeakSet<Server>();
+  subscribe('net.server.socket', (message) => {
+    const { server } = (message as { socket: { server?: unknown } }).socket;
+    if (!(server instanceof Server) || diverted.has(server)) return;
+    diverted.add(server);
+    divertUpgrades(server, door);
+  });
+
+  // Closed without a word, so that clients try again.
+  shutdown.streams.add(() => io.engine.close());
+  shutdown.savers.add(() => hub().storeAll());
+  const clear = (): Promise<unknown> => Promise.allSettled([clearIdleRooms(Date.now()), clearOldRounds()]);
+  setInterval(clear, CLEAR_MS).unref();
+}

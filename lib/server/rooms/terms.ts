@@ -1,0 +1,22 @@
+import type { GameDefinition } from '@/game/engine/definition';
+import { rulesOf } from '@/game/engine/versions';
+import { findGame } from '@/game/registry';
+import { ApiError } from '@/lib/formats/api';
+import type { Choice, RoomTerms } from '@/lib/formats/rooms';
+import { parse } from '../http/body';
+
+/** The rules that some terms name. */
+export function gameOf({ game: id, rulesVersion }: Pick<RoomTerms, 'game' | 'rulesVersion'>): GameDefinition {
+  const game = findGame(id);
+  if (!game) throw new ApiError(400, 'invalid', 'This site has no such game to race in.');
+  if (rulesVersion > game.rulesVersion)
+    throw new ApiError(400, 'invalid', 'This site has no such version of the rules.');
+  return rulesOf(game, rulesVersion);
+}
+
+export function checkChoice({ game: id, rules: rulesVersion, config: given, seed, isTable }: Choice): RoomTerms {
+  const game = gameOf({ game: id, rulesVersion });
+  if (isTable && !game.table) throw new ApiError(400, 'invalid', `${game.title} cannot be played at one table.`);
+  const config = parse(game.config, given);
+  return { game: id, rulesVersion, config: parse(game.config, game.forRoom?.(config) ?? config), seed, isTable };
+}

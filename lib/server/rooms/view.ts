@@ -1,0 +1,26 @@
+import type { RoomView, RoundView } from '@/lib/formats/rooms';
+import { hostOf, isHere } from './members';
+import type { Room, Round } from './room';
+
+function viewOfRound({ number, terms, entrants, ranking, wasEnded }: Round): RoundView {
+  return {
+    ...{ number, terms, ranking, wasEnded },
+    entrants: entrants.map(({ member, name, isBot, forfeit, attacks, score, points }) => ({
+      ...{ member, name, isBot, forfeit, attacks: [...attacks] },
+      result: ranking && { score, points },
+    })),
+  };
+}
+
+/** What anyone with the code may see: no token and no account. */
+export function viewOf(room: Room): Omit<RoomView, 'epoch' | 'version'> {
+  const { isDuel, terms, round } = room;
+  const host = hostOf(room);
+  const members = room.members
+    .filter((member) => member === host || member.seat !== null || member.points > 0 || isHere(member))
+    .map((member) => {
+      const { id, visit, name, kind, seat, isWatching, isReady, points } = member;
+      return { id, visit, name, kind, seat, isWatching, isReady, points, isHere: isHere(member) };
+    });
+  return { isDuel, host: host?.id ?? null, terms, members, round: round && viewOfRound(round) };
+}

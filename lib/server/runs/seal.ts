@@ -1,0 +1,15 @@
+import { createHmac } from 'node:crypto';
+import { fieldsOf, type Recording } from '@/game/engine/recording';
+import { storedSecret } from '../accounts/secrets';
+
+/** What a seal vouches for: who came where, with what. */
+export function claimOf(recording: Recording): string {
+  const { game, rulesVersion, seed, ranking, seat } = recording;
+  const fields = fieldsOf(recording).map(({ ticks, score, commands }) => [ticks, score, commands.length]);
+  return JSON.stringify([game, rulesVersion, seed, fields, ranking?.places, ranking?.reason, seat]);
+}
+
+/** A forfeit does not show in a round's logs. With this on it, a guest can still take the round into an account. */
+export async function sealOf(claim: string): Promise<string> {
+  return createHmac('sha256', await storedSecret('seal')).update(claim).digest('base64url');
+}
