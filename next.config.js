@@ -23,6 +23,7 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   experimental: { agentUpgrade: false },
+  redirects: async () => [{ source: '/race/:code', destination: '/room/:code', permanent: false }],
   // Pages get their content security policy from proxy.ts.
   headers: async () => [
     headers('/:path*', {

@@ -82,6 +82,16 @@ export interface GameView<
   /** The action whose button answers for a refused command. */
   actionOf: (command: Command) => string;
   race?: RaceView;
+  /** For a game that can be played at one online table: the controls of someone who has one of its seats. */
+  table?: {
+    actions: readonly Action[];
+    gestures: Record<Device, readonly string[]>;
+    createControls: (input: Input, seat: number) => OwnControls & Controls<State, Command>;
+    actionOf: (command: Command) => string;
+    colourOf: (seat: number) => string;
+  };
+  /** A sentence for a room's lobby, on what sets a race apart in this game. */
+  raceNote?: string;
   /** A preset's changes, with whatever it should keep of the player's settings. Style and looks are always kept. */
   applyPreset?: (changes: Partial<Config>, current: Config) => Partial<Config>;
   /** What the preview plays in place of the settings, for a game that is slow to start. */

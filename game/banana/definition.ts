@@ -23,5 +23,6 @@ export const banana: GameDefinition<Config, State, Command, Event> = {
   formatScore: (points) => String(points).replace('-', '−'),
   isOver,
   isRanked: () => true,
+  roomChanges: { seconds: 60 },
   createBot,
 };

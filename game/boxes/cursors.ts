@@ -11,7 +11,7 @@ export function jump(body: Body, { x, y }: Point): void {
   body.y = body.lastY = y;
 }
 
-function steer({ cursor, heading }: Player): void {
+export function steer({ cursor, heading }: { cursor: Point; heading: Point }): void {
   const stride = heading.x && heading.y ? STRIDE * Math.SQRT1_2 : STRIDE;
   cursor.x = clamp(cursor.x + heading.x * stride, 0, FIELD.width);
   cursor.y = clamp(cursor.y + heading.y * stride, 0, FIELD.height);

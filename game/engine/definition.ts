@@ -88,6 +88,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   /** Plays the human's seat, and only reads the state. */
   createBot(seed: number): { decide(state: State): Command[] }['decide'];
   race?: RaceRules<Config, State, Command>;
+  /** How the rules that a room first offers differ from the defaults, so that a round is short. */
+  roomChanges?: Partial<Config>;
   /** The config with which each player in a room gets a field of their own, where that differs. */
   forRoom?(config: Config): Config;
   table?: TableRules<Config, State, Command>;

@@ -23,5 +23,6 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   formatScore: String,
   isOver,
   isRanked: () => true,
+  roomChanges: presets.find(({ name }) => name === 'Duel')?.changes,
   createBot: () => createBot(SKILLS.hard),
 };

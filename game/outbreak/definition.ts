@@ -30,6 +30,7 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   isOver: (state) => state.ending !== null,
   isRanked: ({ config, ending, attacks }) => attacks.received === 0 && (config.level === 0 || ending === 'won'),
   createBot: (seed) => createBot(seed, SKILLS.regular),
+  roomChanges: { acts: 1 },
   race: {
     modeOf: () => 'solo',
     hasWon: () => false,

@@ -22,5 +22,6 @@ export const recoil: GameDefinition<Config, State, Command, Event> = {
   formatScore: withCommas,
   isOver,
   isRanked: () => true,
+  roomChanges: { seconds: 60, headStart: 150 },
   createBot,
 };

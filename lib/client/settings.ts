@@ -14,6 +14,8 @@ const schema = z.looseObject({
   /** Reduced motion, even if the system does not ask for it. */
   calm: z.boolean().catch(false),
   hidesGhost: z.boolean().catch(false),
+  /** A guest's name in rooms. */
+  nickname: z.string().catch(''),
   /** Rebound keys, by game and then by `bindingOf` an action. */
   keys: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
   /** The games whose tutorial has been finished or skipped. */

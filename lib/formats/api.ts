@@ -18,6 +18,9 @@ export class ApiError extends Error {
 /** Names the account that a request is meant for, since another tab may have changed the cookie. */
 export const ACCOUNT_HEADER = 'kuvid-account';
 
+/** Carries a member's token, on a request for their round in a room. */
+export const TOKEN_HEADER = 'kuvid-token';
+
 export interface Account {
   id: string;
   name: string;
@@ -81,6 +84,12 @@ export interface RunPage {
 export interface Replay extends RunSummary {
   player: string;
   /** In any shape that `parseRecording` reads. */
+  recording: object;
+}
+
+/** A room's finished round, as one of its players' run. */
+export interface RoundRun {
+  summary: RunSummary;
   recording: object;
 }
 

@@ -4,13 +4,11 @@ import { type AnyConfig, MAX_SEED, MAX_TICKS, TICKS_PER_SECOND } from '@/game/en
 import type { Ranking } from '@/game/engine/ranking';
 import { MAX_FIELDS } from '@/game/engine/recording';
 import { playerName } from './accounts';
-import type { ApiError, RunSummary } from './api';
+import type { ApiError } from './api';
 import type { LogPiece } from './logs';
 import { text } from './names';
 
 export const SOCKET_PATH = '/socket';
-/** Carries a member's token, on a request for their round. */
-export const TOKEN_HEADER = 'kuvid-token';
 export const MAX_PLAYERS = MAX_FIELDS;
 export const MAX_SPECTATORS = 50;
 export const COUNTDOWN_MS = 3000;
@@ -59,6 +57,8 @@ export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal(['give-up', 'leave']) }),
   // The host's alone.
+  /** A game, with the rules that suit a room. */
+  z.object({ type: z.literal('pick'), game: z.string() }),
   z.object({ type: z.literal('choose'), choice: choiceSchema }),
   z.object({ type: z.literal('remove'), member: z.int() }),
   z.object({ type: z.literal(['add-bot', 'start', 'end']) }),
@@ -172,8 +172,3 @@ export interface ServerEvents {
   reaction(reaction: { member: number; reaction: Reaction }): void;
 }
 
-/** A finished round, as one of its players' run. */
-export interface RoundRun {
-  summary: RunSummary;
-  recording: object;
-}

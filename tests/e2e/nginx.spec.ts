@@ -1,26 +1,7 @@
-import { freePort, freshStorage, startSite } from '../server/site';
-import { startNginx } from './nginx';
-import { button, expect, named, pause, play, saveAs, signIn, signUp, test as base } from './player';
+import { testBehindNginx as test } from './hosts';
+import { button, expect, named, pause, play, saveAs, signIn, signUp } from './player';
 
-const test = base.extend({
-  hosts: async ({}, run) => {
-    const storage = await freshStorage();
-    const port = await freePort();
-    const url = `https://127.0.0.1:${port}`;
-    const env = { ...storage.env, NEXTAUTH_URL: url, KUVID_TRUST_PROXY: '1' };
-    const sites = await Promise.all([startSite(env), startSite(env)]);
-    const stopNginx = await startNginx(
-      port,
-      sites.map((site) => site.port),
-    );
-    const start = async (index) => (sites[index] = await startSite(env, { port: sites[index].port }));
-    await run({ url, env, sites, start });
-    await stopNginx();
-    await Promise.all(sites.map((site) => site.stop())).then(storage.remove);
-  },
-  baseURL: ({ hosts }, run) => run(hosts.url),
-});
-test.use({ ignoreHTTPSErrors: true, allowedFaults: /status of 502/ });
+test.use({ allowedFaults: /status of 502/ });
 
 test('through the manual’s nginx, with HTTPS and two instances on PostgreSQL, a player signs in and syncs', async ({
   page,

@@ -33,7 +33,7 @@ const REQUESTS = [
   ['PUT', '/api/saves/[id]', { name: 'Mine', revision: 0, recording: midGame() }],
   ['GET', '/api/saves/[id]'],
   ['DELETE', '/api/saves/[id]?revision=7'],
-  ['POST', '/api/runs', { recording: finished(1), finishedAt: 1e12 }],
+  ['POST', '/api/runs', { recording: finished(1), finishedAt: 1e12, names: ['Ada', 'Bob'] }],
   ['POST', '/api/runs', { recording: fixture('races/kuvid-1.json') }],
   ['GET', '/api/runs?after=0'],
   ['GET', '/api/runs/[id]'],
@@ -41,6 +41,8 @@ const REQUESTS = [
   ['POST', '/api/challenges', { recording: finished(1), name: 'Ada', answers: 'abcdefgh' }],
   ['GET', '/api/challenges'],
   ['GET', '/api/challenges/[code]'],
+  ['POST', '/api/rooms', { choice: { game: 'boxes', config: { bases: 5 }, seed: 1, isTable: true } }],
+  ['GET', '/api/rooms/[code]?round=1'],
   ['POST', '/api/races', { game: 'kuvid', config }],
   ['GET', '/api/races/[code]'],
   ['HEAD', '/api/races/[code]/events'],
@@ -139,7 +141,7 @@ test('a page opens with any mutated query, and a mutated path gives a page or a 
   const paths = fc
     .constantFrom(
       ['replay', id],
-      ['race', code],
+      ['race', code], ['room', code],
       ['challenge', 'abcdefgh'],
       ['help', 'kuvid'],
       ['learn', 'recoil'],

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { toRecording } from '@/game/engine/playthrough';
 import { games } from '@/game/registry';
-import { clearIdleRooms } from '@/lib/server/races/store';
+import { clearIdleRooms } from '@/lib/server/rooms/store';
 import { botPlay } from '../game/bot-play';
 import { botRace } from '../game/bot-race';
 import { openDatabase } from './open-database';

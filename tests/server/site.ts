@@ -54,7 +54,7 @@ export async function startSite(env, { port = undefined, command = COMMAND, cwd 
     cwd,
     env: { ...bareEnv, ...env },
   });
-  const site = { url: `http://127.0.0.1:${port}`, port, log: '' };
+  const site = { url: `http://127.0.0.1:${port}`, port, pid: child.pid, log: '' };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (site.log += chunk));
   const exit = once(child, 'exit');
   site.stop = async (signal = 'SIGTERM') => (child.kill(signal), (await exit)[0]);

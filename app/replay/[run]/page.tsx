@@ -17,7 +17,7 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
   const game = run && findGame(run.game);
   if (!run || !game) return { title: 'Replay' };
   if (run.race)
-    return unfurl(game, `${run.player} raced ${run.race.rival} in ${game.title}`, 'Watch both fields.');
+    return unfurl(game, `${run.player} raced ${run.race.rival} in ${game.title}`, 'Watch every field.');
   return unfurl(
     game,
     `${run.player} scored ${game.formatScore(run.score)} in ${game.title}`,

@@ -84,7 +84,7 @@ function LimitRow({ limit }: { limit: Limit }): ReactElement {
 }
 
 export function SettingsForm(): ReactElement {
-  const { config, errors } = useDraft();
+  const { config, errors, isForRoom } = useDraft();
   // Quick Game hides these settings, but shows them if a link has an error in one, so that it can be corrected.
   const showsAll = config.mode === 'standard' || Object.keys(errors).some((key) => /bases|Limit/.test(key));
   return (
@@ -97,7 +97,7 @@ export function SettingsForm(): ReactElement {
           { value: 'standard', label: 'Standard Game', note: 'Bases and limits' },
         ]}
       />
-      {SEATS.map((seat) => (
+      {!isForRoom && SEATS.map((seat) => (
         <SeatRow key={seat} seat={seat} mayBeEmpty={config.mode === 'standard'} />
       ))}
       {showsAll ? (

@@ -5,10 +5,12 @@ import { type Config, limitOf } from '@/game/boxes/config';
 import { boxes } from '@/game/boxes/definition';
 import { SEATS } from '@/game/boxes/measures';
 import { MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
+import { seatColour } from './art/palette';
 import { BOX_ART, sheet } from './art/sprites';
-import { actions, gestures, keyAction } from './controls/actions';
+import { actions, gestures, keyAction, tableActions, tableGestures } from './controls/actions';
 import { KeyTable } from './controls/KeyTable';
 import { BoxesControls } from './controls/controls';
+import { TableControls } from './controls/table-controls';
 import { Help } from './Help';
 import { FieldContext } from './hooks';
 import { FirstHint } from './hud/Banner';
@@ -50,6 +52,14 @@ export const view: ViewOf<typeof boxes, BoxesControls> = {
   createControls: (input) => new BoxesControls(input),
   ...{ game: boxes, sheet, Logo, SettingsForm, Scene, Hud, FirstHint, Help, tutorial, Summary, KeyTable },
   ...{ actions, gestures, tune, soundOf, describeEvent, describeEnding, expectedSeconds },
+  table: {
+    actions: tableActions,
+    gestures: tableGestures,
+    createControls: (input, seat) => new TableControls(input, SEATS[seat] ?? 0),
+    actionOf: (command) => (command.type === 'buy' ? keyAction(0, command.kind) : command.type),
+    colourOf: (seat) => seatColour(SEATS[seat] ?? 0),
+  },
+  raceNote: 'Everyone has Red against the same computers, and the highest kill value wins.',
   applyPreset: (changes, { red, yellow, purple, blue }) => ({ red, yellow, purple, blue, ...changes }),
   actionOf: (command) => (command.type === 'buy' ? keyAction(command.seat, command.kind) : command.type),
 };

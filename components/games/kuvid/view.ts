@@ -46,6 +46,7 @@ export const view: ViewOf<typeof kuvid, KuvidControls> = {
   Summary,
   actions,
   gestures,
+  raceNote: 'The first to complete the cure wins. A rival powerup goes to the player just ahead of you.',
   race: { Hud: RaceHud, Progress: Cure, feat: 'completed the cure', actions: raceActions, sharedActions },
   applyPreset: (changes, { mode, rival, cure, rivalPowerups }) => ({
     ...changes,

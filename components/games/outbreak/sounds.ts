@@ -81,6 +81,8 @@ export function soundOf(event: Event): Sound | undefined {
       return arpeggio('sawtooth', [45, 46, 45, 40], 0.16, 0.16, 0.3);
     case 'bossBeaten':
       return [0, 0.25, 0.55].flatMap((delay) => boom(1 + 2 * delay, 0.7).map((tone) => ({ ...tone, delay })));
+    case 'warned':
+      return arpeggio('square', [81, 76, 81, 76], 0.12, 0.1, 0.1);
     case 'waveBegan':
       return arpeggio('triangle', [57, 64, 69], 0.12, 0.22, 0.5);
     case 'waveCleared':
@@ -110,6 +112,8 @@ export function describeEvent(event: Event, state: State): string | undefined {
       return event.harm > 0 ? `Infection ${state.infection}.` : undefined;
     case 'beamCharging':
       return 'A beam is charging. Move.';
+    case 'warned':
+      return `A ${event.attack} is coming.`;
     case 'waveBegan':
       return `Wave ${event.wave}: ${titleOf(event.wave)}.`;
     case 'waveCleared':

@@ -1,5 +1,6 @@
 import dynamic from 'next/dynamic';
 import type { ViewOf } from '@/components/shell/view';
+import { HITS_FOR_ATTACK } from '@/game/outbreak/attacks';
 import { levelOf, LEVELS_IN_CHAPTER } from '@/game/outbreak/campaign/levels';
 import { firstWaveOf, lastWaveOf } from '@/game/outbreak/config';
 import { outbreak } from '@/game/outbreak/definition';
@@ -66,6 +67,7 @@ export const view: ViewOf<typeof outbreak, OutbreakControls> = {
   describeEnding,
   describeOutcome,
   CampaignMap,
+  raceNote: `The same sky for all, and the best score wins. Every ${HITS_FOR_ATTACK} hits in a row attack the player just ahead of you.`,
   expectedSeconds: (config) =>
     config.level > 0 ? LEVEL_SECONDS : WAVE_SECONDS * (lastWaveOf(config) - firstWaveOf(config) + 1),
 };

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { GraduationCap, RotateCcw, Timer } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useDeferredValue, useEffect } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
 import { lineupOf } from '@/game/engine/match';
 import { replaceAddress } from '@/lib/client/address';
-import { checkDraft, type Draft, readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
+import { readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
 import { SiteBar } from '../SiteBar';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
@@ -16,6 +16,7 @@ import { MoreSettings } from './MoreSettings';
 import { Presets } from './Presets';
 import { Preview } from './Preview';
 import { StartButtons } from './StartButtons';
+import { useDraftState } from './use-draft-state';
 import { useMainButton } from './use-main-button';
 
 /** `hub` is the front page's other ways in. It is told whether it holds the main button. */
@@ -23,8 +24,8 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
   const start = useMainButton(Boolean(hub));
   const { game, Logo, SettingsForm, expectedSeconds } = useView();
   const isNewcomer = useIsNewcomer();
-  const [draft, setDraft] = useState<Draft>(() => readQuery(game, location.search));
-  const checked = useMemo(() => checkDraft(game, draft), [game, draft]);
+  const [checked, setDraft] = useDraftState(() => readQuery(game, location.search));
+  const { draft, edit } = checked;
   const previewed = useDeferredValue(checked);
   const isRace = lineupOf(game, checked.config).length > 1;
   const [firstError] = Object.values(checked.errors);
@@ -40,14 +41,8 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
     return () => clearTimeout(timer);
   }, [query]);
 
-  const edit = (key: string, text: string | undefined): void =>
-    setDraft((old) => {
-      const others = Object.entries(old).filter(([each]) => each !== key);
-      return Object.fromEntries(text === undefined ? others : [...others, [key, text]]);
-    });
-
   return (
-    <DraftContext value={{ ...checked, draft, edit }}>
+    <DraftContext value={checked}>
       <SiteBar query={firstError ? '' : query} hasBoard={!isRace} />
       <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
         <section
@@ -75,7 +70,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
                 : 'grid min-h-0 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full lg:flex-1 short:row-span-2 short:aspect-auto short:max-h-none',
             )}
           >
-            <Preview {...previewed} />
+            <Preview rulesVersion={previewed.rulesVersion} config={previewed.config} seed={previewed.seed} />
             {isNewcomer && (
               <Link
                 href={`/learn/${game.id}${query}`}

@@ -1,19 +1,18 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { isOnline } from '@/game/engine/match';
 import { toDraft } from '@/lib/formats/config-link';
 import { useView } from '../view';
 import { useDraft } from './draft';
 import { SeedField } from './fields';
 
 /** The seed and, if the game has them, its lesser settings. Those are folded away, unless a link or a fault concerns one. */
-export function MoreSettings(): ReactElement | false {
+export function MoreSettings(): ReactElement {
   const { game, moreSettings } = useView();
   const draft = useDraft();
-  const { config, errors } = draft;
+  const { errors } = draft;
   const keys = ['seed', ...(moreSettings?.keys ?? [])];
   const [isOpen, setOpen] = useState(() => keys.some((key) => key in toDraft(game, draft)));
-  const seed = (!isOnline(game, config) || 'seed' in errors) && <SeedField />;
+  const seed = <SeedField />;
   if (!moreSettings) return seed;
   return (
     <details

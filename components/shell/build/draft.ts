@@ -3,8 +3,10 @@ import { useProvided } from '@/components/ui/use-provided';
 import type { ConfigValue, GameDefinition } from '@/game/engine/definition';
 import { type CheckedDraft, type Draft, type PartialTerms, toDraft } from '@/lib/formats/config-link';
 
-interface Editing extends CheckedDraft {
+export interface Editing extends CheckedDraft {
   draft: Draft;
+  /** In a room, which itself decides who plays. */
+  isForRoom?: boolean;
   /** Sets a key's text, or with `undefined` puts the key back to its default. */
   edit(key: string, text: string | undefined): void;
 }

@@ -1,8 +1,8 @@
-import { memo, type ReactElement, useLayoutEffect, useMemo } from 'react';
-import { type Driver, DriverContext } from '@/components/stage/contexts';
+import type { ReactElement } from 'react';
 import type { Playthrough } from '@/game/engine/playthrough';
 import type { Ghost } from '@/lib/client/match/ghost';
-import { FieldProvider, useField, useLive } from '../field';
+import { useField, useLive } from '../field';
+import { FieldPicture } from '../play/FieldPicture';
 import { useView } from '../view';
 import { GhostContext } from './use-ghost';
 
@@ -11,20 +11,6 @@ const PICTURE_TICKS = 20;
 
 const selectPicture = (_: unknown, { ticks }: Playthrough): { picture: number } => ({
   picture: Math.floor(ticks / PICTURE_TICKS),
-});
-
-const Picture = memo(function Picture({ ghost, picture }: { ghost: Ghost; picture: number }): ReactElement {
-  const { Scene } = useView();
-  const driver = useMemo((): Driver => ({ running: false, svgOnly: true, picture, onFrame() {} }), [picture]);
-  const scene = useMemo(() => <Scene />, [Scene]);
-  useLayoutEffect(() => ghost.field.publish(), [ghost, picture]);
-  return (
-    <FieldProvider field={ghost.field}>
-      <GhostContext value={undefined}>
-        <DriverContext value={driver}>{scene}</DriverContext>
-      </GhostContext>
-    </FieldProvider>
-  );
 });
 
 /** In a corner of the field: the ghost's own field, and the player's lead over it at this moment. */
@@ -44,7 +30,7 @@ export function GhostInset({ ghost }: { ghost: Ghost }): ReactElement {
       className="pointer-events-none absolute top-1 right-1 w-[clamp(4.5rem,17cqw,10rem)] overflow-clip rounded-lg border border-line bg-night/80 text-center text-[11px] leading-tight text-ink opacity-85 will-change-transform"
     >
       <div inert className="relative aspect-4/3 overflow-clip">
-        <Picture ghost={ghost} picture={picture} />
+        <GhostContext value={undefined}><FieldPicture field={ghost.field} picture={picture} /></GhostContext>
       </div>
       <bdi className="block truncate px-1">{ghost.name}</bdi>
       <span

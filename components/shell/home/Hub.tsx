@@ -9,7 +9,6 @@ import { nextLevelOf, starsByLevel } from '@/lib/formats/awards';
 import { titleOfDaily } from '@/lib/formats/daily';
 import { useRuns, useStreak } from '../use-runs';
 import { useCountdown, useToday } from '../use-today';
-import { useView } from '../view';
 
 /** What the front page says of the game with the campaign, so that it need not download that game. */
 export interface Featured {
@@ -71,7 +70,6 @@ function DailyTile({ id, dailyNames }: Featured): ReactElement {
 
 /** The ways in, beside the front page's own game. `isMain` makes the campaign the page's main button. */
 export function Hub({ featured, isMain }: { featured: Featured; isMain: boolean }): ReactElement {
-  const { game } = useView();
   const stars = starsByLevel(featured, useRuns() ?? []);
   const number = nextLevelOf(stars);
   const total = sumOf(stars, (count) => count);
@@ -111,8 +109,8 @@ export function Hub({ featured, isMain }: { featured: Featured; isMain: boolean 
         Twelve waves, three bosses
       </Tile>
       <DailyTile {...featured} />
-      <Tile href={`/build/${game.id}?mode=online`} Icon={Users} title="With friends">
-        Race by a link
+      <Tile href="/room/new" Icon={Users} title="With friends">
+        Up to eight, by a link
       </Tile>
     </nav>
   );

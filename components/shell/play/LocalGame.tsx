@@ -55,7 +55,9 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   // These two are stored with the session's key, so that a new session resets them without remounting the canvas.
   const [opened, setOpened] = useState<{ key: number; page: MenuPage | null }>();
   const [resultsFor, setResultsFor] = useState<number>();
-  const page = over ? null : opened?.key === key ? opened.page : start === 'loaded' ? 'main' : null;
+  // Two at one keyboard need to see their keys first.
+  const startsPaused = start === 'loaded' || match.played.length > 1;
+  const page = over ? null : opened?.key === key ? opened.page : startsPaused ? 'main' : null;
   const showsResults = over && resultsFor === key;
   const isPlaying = !page && !over;
   const open = (next: MenuPage | null): void => {

@@ -9,20 +9,21 @@ interface Props extends HudProps {
   driver: Driver;
   /** Of each field's player, in a race. */
   names?: readonly string[];
+  /** Shows the field in front alone, since the others are in the standings. */
+  isFrontOnly?: boolean;
 }
 
 /** A match on screen, with a HUD for one field or for a race. */
-export function MatchHud({ match, driver, names = [], ...props }: Props): ReactElement {
+export function MatchHud({ match, driver, names = [], isFrontOnly, ...props }: Props): ReactElement {
   const { Hud, race } = useView();
-  const { fields, played } = match;
+  const { fields, played, own } = match;
+  const shown = isFrontOnly
+    ? { fields: [own] as const, names: [names[fields.indexOf(own)] ?? ''], isSplit: false }
+    : { fields, names, isSplit: played.length !== 1 };
   return (
-    <FieldProvider field={match.own}>
+    <FieldProvider field={own}>
       <DriverContext value={driver}>
-        {race && fields.length > 1 ? (
-          <race.Hud {...{ ...props, fields, names }} isSplit={played.length !== 1} />
-        ) : (
-          <Hud {...props} />
-        )}
+        {race && fields.length > 1 ? <race.Hud {...props} {...shown} /> : <Hud {...props} />}
       </DriverContext>
     </FieldProvider>
   );

@@ -58,6 +58,8 @@ function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
 export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props): ReactElement {
   const { game } = useView();
   const back = (): void => onOpen('main');
+  const isShared = session.match.played.length > 1;
+  const isUnstarted = isShared && session.match.own.playthrough.ticks === 0;
   const storageChanges = useAtomValue(storageChangesAtom);
   useEffect(() => void session.keeper.followSave(), [session, storageChanges]);
 
@@ -77,7 +79,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
     );
   }
   return (
-    <Dialog key={page} title="Paused" wide onClose={() => onOpen(null)}>
+    <Dialog key={page} title={isUnstarted ? 'Find your keys' : 'Paused'} wide onClose={() => onOpen(null)}>
       <div className="grid gap-6 sm:grid-cols-[16rem_1fr] short:gap-4">
         <div className="grid grid-cols-2 content-start gap-1.5">
           <button
@@ -86,7 +88,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             onClick={() => onOpen(null)}
           >
             <Play fill="currentColor" />
-            Resume <KeyHint action="resume" />
+            {isUnstarted ? 'Start' : 'Resume'} <KeyHint action="resume" />
           </button>
           <button className="button" onClick={() => onOpen('save')}>
             <Save />
@@ -116,6 +118,11 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             <HideGhostButton />
           ) : (
             <RaceBestButton className="col-span-full" {...{ session, onReplace }} />
+          )}
+          {isShared && (
+            <p className="col-span-full hidden text-sm text-warning fingers:block">
+              This race needs a keyboard or two gamepads. On phones, play online.
+            </p>
           )}
           {session.setup.isPractice && (
             <p className="col-span-full text-sm text-warning">

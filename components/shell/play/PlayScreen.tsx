@@ -6,8 +6,8 @@ import { DeadEnd } from '@/components/ui/DeadEnd';
 import { Loading } from '@/components/ui/Loading';
 import { isOnline } from '@/game/engine/match';
 import { accountAtom } from '@/lib/client/account';
-import { api } from '@/lib/client/api';
 import { messageOf } from '@/lib/client/notices';
+import { choiceOf, makeRoom } from '@/lib/client/rooms/make-room';
 import type { Closing } from '@/lib/client/save-keeper';
 import { ApiError } from '@/lib/formats/api';
 import { checkDraft, readQuery } from '@/lib/formats/config-link';
@@ -38,10 +38,7 @@ export function PlayScreen(): ReactElement {
       if (Object.keys(errors).length > 0) return leaveFor(`/build/${game.id}${search}`);
       const query = new URLSearchParams(search);
       if (query.has('daily')) return newSession(view, setupOf(game, dailyTerms(game)));
-      if (!query.has('save') && isOnline(game, terms.config)) {
-        const body = { game: game.id, config: terms.config, rules: terms.rulesVersion };
-        return leaveFor(`/race/${(await api<{ code: string }>('POST', '/races', { body })).code}`);
-      }
+      if (!query.has('save') && isOnline(game, terms.config)) return leaveFor(await makeRoom(choiceOf(game, terms)));
       return firstSession(view, query, terms, setShare);
     },
   });

@@ -6,18 +6,19 @@ import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import type { Match } from '@/lib/client/match/match';
 import { useView } from '../view';
 
-/** Gives events their sound and their words for screen readers: those of each person's field, or of a replay's first. */
+/** Gives events their sound and their words for screen readers: those of each person's field, and of the one in front. */
 export function useFeedback(match: Match): void {
   const { soundOf, describeEvent } = useView();
+  const { own } = match;
   useEffect(() => {
-    const stops = [...new Set([match.own, ...match.played])].map((field) =>
+    const stops = [...new Set([own, ...match.played])].map((field) =>
       field.listen((event) => {
         playSound(event.type, isRefusal(event) ? SOUNDS.refused : soundOf(event));
         announce(describeEvent(event, field.state));
       }),
     );
     return () => stops.forEach((stop) => stop());
-  }, [match, soundOf, describeEvent]);
+  }, [match, own, soundOf, describeEvent]);
 }
 
 export function useMusic(isPlaying: boolean, match?: Match): void {

@@ -13,22 +13,19 @@ interface Props {
   match: Match;
   names: readonly string[];
   ranking: Ranking;
-  /** Why there was a forfeit. */
-  note?: string;
   runId?: string;
   /** The buttons before and after Replay. */
   again: ReactNode;
   leave: ReactNode;
 }
 
-export function RaceResults({ match, names, ranking, note, runId, again, leave }: Props): ReactElement {
+export function RaceResults({ match, names, ranking, runId, again, leave }: Props): ReactElement {
   const { game, race } = useView();
   const winner = winnerOf(ranking);
   const name = winner === null ? undefined : names[winner];
   const why = {
     goal: `${name} ${race?.feat} first, in ${formatTicks(match.playthroughs[winner ?? 0]?.ticks ?? 0)}.`,
     score: `Neither ${race?.feat} first, so the score decides.`,
-    forfeit: note,
   };
   return (
     <Dialog title="Results" wide>
@@ -37,7 +34,7 @@ export function RaceResults({ match, names, ranking, note, runId, again, leave }
           {name === undefined ? 'A draw' : name === 'You' ? 'You win' : `${name} wins`}
         </output>
       </p>
-      <p className="mt-1 text-sm wrap-anywhere text-dim">{why[ranking.reason]}</p>
+      <p className="mt-1 text-sm wrap-anywhere text-dim">{ranking.reason === 'goal' ? why.goal : why.score}</p>
       <div className="mt-4 grid grid-cols-1 gap-2 sm:grid-cols-2 short:mt-2">
         {match.fields.map((field, index) => (
           <div

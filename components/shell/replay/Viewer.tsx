@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { Gamepad2, Swords, X } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { FoundReplay } from '@/lib/client/find-replay';
@@ -12,6 +12,7 @@ import { setupOf } from '@/lib/formats/setup';
 import { ChallengeButton } from '../challenge/ChallengeButton';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
+import { Standings } from '../race/Standings';
 import { useView } from '../view';
 import { backOfReplay, ghostLink, takeOverLink } from './links';
 import { bigMomentsOf } from './moments';
@@ -72,12 +73,18 @@ function Ending({ match, run }: Props): ReactElement {
 }
 
 export function Viewer({ match, run }: Props): ReactElement {
-  const { game } = useView();
+  const { game, race } = useView();
+  // A game with a race HUD of its own shows two fields side by side.
+  const hasStandings = match.fields.length > (race ? 2 : 1);
+  const [watched, setWatched] = useState(0);
+  const watch = (index: number): void => (match.focusOn(index), setWatched(index));
+  useEffect(() => void (hasStandings && match.focusOn(0)), [match, hasStandings]);
   const playback = usePlayback(match);
   const moments = useMemo(() => bigMomentsOf(match.wholes[0].scores), [match]);
   useFeedback(match);
   useMusic(playback.isPlaying, match);
   const { score, player } = run;
+  const names = run.race?.names ?? [player, run.race?.rival ?? ''];
   const setup = setupOf(game, run);
   const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;
   const back =
@@ -90,7 +97,16 @@ export function Viewer({ match, run }: Props): ReactElement {
   const subtitle = run.race ? describeRace(run.race) : `${setup.name} · ${game.formatScore(score)}`;
   return (
     <main className="full-window grid grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
-      <MatchHud match={match} driver={playback.driver} names={[player, run.race?.rival ?? '']} menu={close} />
+      {hasStandings ? (
+        <div className="race-screen">
+          <div key={watched} className="relative min-h-0 min-w-0">
+            <MatchHud isFrontOnly {...{ match, names }} driver={playback.driver} menu={close} />
+          </div>
+          <Standings match={match} racers={names.map((name) => ({ name }))} onWatch={watch} />
+        </div>
+      ) : (
+        <MatchHud {...{ match, names }} driver={playback.driver} menu={close} />
+      )}
       {!playback.isPlaying && match.isOver && <Ending match={match} run={run} />}
       <Transport title={player} {...{ playback, subtitle, moments }}>
         <MomentButtons run={run} playback={playback} />
@@ -99,7 +115,7 @@ export function Viewer({ match, run }: Props): ReactElement {
           className="button button-primary compact:px-2"
         >
           <Swords />
-          {run.race ? 'Race' : 'Beat it'}
+          {run.race ? 'Play it' : 'Beat it'}
         </Link>
       </Transport>
     </main>

@@ -1,19 +1,16 @@
 import { atom, type PrimitiveAtom } from 'jotai';
-import type { Tagged } from '@/game/engine/definition';
+import { isRefusal, type Tagged } from '@/game/engine/definition';
 import { advance, isOver, type Playthrough } from '@/game/engine/playthrough';
-import type { Log } from '@/game/engine/recording';
 import { commandsDue } from '@/game/engine/replay';
+import type { KnownLog } from '@/lib/formats/logs';
 import type { Controls } from '../input/controls';
 import { store } from '../store';
 
-/** Commands that have been given already, and the tick that they reach. One that comes over the network grows. */
-export interface KnownLog {
-  commands: Log;
-  throughTick: number;
-}
-
 /** Where a field's commands come from. A person's come from its controls. */
 export type Source =
+  /** A person plays it by way of the server, which sends back everyone's commands. */
+  | { kind: 'table'; log: KnownLog; isOwn(command: Tagged): boolean }
+
   | { kind: 'person' }
   | { kind: 'bot'; decide: (state: unknown) => Tagged[] }
   | { kind: 'recording' | 'network'; log: KnownLog };
@@ -40,7 +37,7 @@ export class Field<State = unknown, Event = Tagged, Own = Controls> {
   }
 
   get isWatched(): boolean {
-    return this.source.kind !== 'person';
+    return this.source.kind !== 'person' && this.source.kind !== 'table';
   }
 
   /** Whether it has a tick to play: its game is not over, nor its log at an end. */
@@ -65,6 +62,7 @@ export class Field<State = unknown, Event = Tagged, Own = Controls> {
   step(attacks: readonly Tagged[], isIdle: boolean): void {
     if (!this.canPlay) return;
     advance(this.playthrough, this.commandsFor(attacks, isIdle), (event) => {
+      if (this.source.kind === 'table' && isRefusal(event) && !this.source.isOwn(event.command)) return;
       for (const listener of this.listeners) listener(event);
     });
   }

@@ -11,6 +11,8 @@ export type CreateControls = (input: Input) => Controls;
 export class Match {
   readonly clock = new Clock();
   readonly fields: OneOrMore<Field>;
+  /** Where one field fills the screen and the rest are only glimpsed: its index. */
+  protected focus?: number;
 
   constructor(
     playthroughs: OneOrMore<Playthrough>,
@@ -24,8 +26,14 @@ export class Match {
     );
   }
 
+  /** The field in front: the player's, or the one that is being watched. */
   get own(): Field {
-    return this.fields[0];
+    return this.fields[this.focus ?? 0] ?? this.fields[0];
+  }
+
+  focusOn(index: number): void {
+    this.focus = index;
+    this.own.publish();
   }
 
   get playthroughs(): OneOrMore<Playthrough> {
@@ -47,6 +55,8 @@ export class Match {
     return game.race?.sentBy(state) ?? [];
   }
 
+  protected afterTick(): void {}
+
   /** Plays some ticks on every field. The first `idleTicks` of them take no one's input. */
   play(ticks: number, blend: number = 1, idleTicks: number = 0): void {
     for (let tick = 0; tick < ticks && !this.isOver; tick++) {
@@ -55,11 +65,12 @@ export class Match {
         incomingFor(playthrough, this.attacksOn(index)),
       );
       for (const [index, field] of this.fields.entries()) field.step(attacks[index] ?? [], tick < idleTicks);
+      this.afterTick();
     }
     const { isOver } = this;
     for (const field of this.fields) {
       field.blend = field.canPlay && !isOver ? blend : 1;
-      if (ticks > 0) field.publish();
+      if (ticks > 0 && (this.focus === undefined || field === this.own)) field.publish();
     }
   }
 

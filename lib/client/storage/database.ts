@@ -58,7 +58,7 @@ export interface Stores extends DBSchema {
   recordings: { key: string; value: Replay['recording'] };
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
-  settings: { key: 'current' | 'challenges'; value: object };
+  settings: { key: 'current' | 'challenges' | 'rounds'; value: object };
   account: { key: 'current' | 'departure'; value: Account | Departure | null };
 }
 
@@ -93,4 +93,12 @@ export async function transact<Result>(work: (change: Change) => Promise<Result>
   const change = db.transaction([...db.objectStoreNames], 'readwrite');
   const [result] = await Promise.all([work(change), change.done]);
   return result;
+}
+
+/** A round in a room that this browser has begun, and has yet to fetch. */
+export interface OpenRound {
+  code: string;
+  number: number;
+  token: string;
+  owner: string;
 }

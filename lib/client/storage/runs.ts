@@ -35,13 +35,8 @@ export function compareRun(game: GameDefinition, run: RunSummary, others: readon
   return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
 }
 
-/** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
-export async function keepRun(
-  game: GameDefinition,
-  run: RunSummary,
-  recording: Recording,
-  player: string,
-): Promise<KeptRun> {
+/** `player` is who started the game. A guest's game goes to whoever is signed in by now. Gives their other runs. */
+export async function storeRun(run: RunSummary, recording: object, player: string): Promise<StoredRun[]> {
   const known = await transact(async (change) => {
     const owner = player || (await currentOwner(change));
     const runs = await change.objectStore('runs').index('owner').getAll(owner);
@@ -51,5 +46,9 @@ export async function keepRun(
     return runs;
   });
   announceChange({ upload: true });
-  return compareRun(game, run, known);
+  return known;
+}
+
+export async function keepRun(game: GameDefinition, run: RunSummary, recording: Recording, player: string): Promise<KeptRun> {
+  return compareRun(game, run, await storeRun(run, recording, player));
 }

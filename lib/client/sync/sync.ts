@@ -4,6 +4,7 @@ import { hasStatus } from '../api';
 import { messageOf, notify } from '../notices';
 import { uploadsAtom } from '../storage/changes';
 import { store } from '../store';
+import { fetchRounds } from './rounds';
 import { pullRuns, pushRuns } from './runs';
 import { pullSaves, pushSaves } from './saves';
 
@@ -22,10 +23,11 @@ async function exchange(): Promise<unknown> {
   clearTimeout(timer);
   try {
     const account = await refreshAccount();
+    const isWaiting = await fetchRounds();
     for (const step of [pushSaves, pullSaves, pushRuns, pullRuns]) if (account) await step(account.id);
     store.set(syncProblemAtom, null);
     retryMs = FIRST_RETRY_MS;
-    if (account) timer = setTimeout(syncIfSeen, POLL_MS);
+    if (account || isWaiting) timer = setTimeout(syncIfSeen, POLL_MS);
   } catch (error) {
     if (!hasStatus(error, 401)) store.set(syncProblemAtom, messageOf(error));
     if (navigator.onLine) timer = setTimeout(syncNow, retryMs);

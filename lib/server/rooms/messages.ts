@@ -10,7 +10,7 @@ import { addBot, hostOf, leave, remove, rename, reseat } from './members';
 import { checkOrder, endEarly, giveUp, stampCommands, takeBatch } from './referee';
 import { isPlaying, type Member, type Round } from './room';
 import { setReady, startRound } from './start';
-import { checkChoice, gameOf } from './terms';
+import { checkChoice, gameOf, usualTerms } from './terms';
 
 type MessageOf<Type> = Extract<Message, { type: Type }>;
 
@@ -56,6 +56,7 @@ function play(live: LiveRoom, member: Member, message: MessageOf<'batch' | 'comm
 async function obeyHost(live: LiveRoom, host: Member, message: Message): Promise<void> {
   const { room } = live;
   if (host !== hostOf(room)) throw new ApiError(403, 'not_host', 'Only the host can do that.');
+  if (message.type === 'pick') room.terms = usualTerms(message.game);
   if (message.type === 'choose') room.terms = checkChoice(message.choice);
   if (message.type === 'add-bot') addBot(room);
   if (message.type === 'end') endEarly(room);

@@ -20,3 +20,9 @@ export function checkChoice({ game: id, rules: rulesVersion, config: given, seed
   const config = parse(game.config, given);
   return { game: id, rulesVersion, config: parse(game.config, game.forRoom?.(config) ?? config), seed, isTable };
 }
+
+/** A game's newest rules, as a room first offers them. */
+export function usualTerms(id: string): RoomTerms {
+  const { rulesVersion = 1, roomChanges = {}, table } = findGame(id) ?? {};
+  return checkChoice({ game: id, rules: rulesVersion, config: roomChanges, isTable: Boolean(table) });
+}

@@ -1,5 +1,4 @@
-import { ApiError } from '@/lib/formats/api';
-import { TOKEN_HEADER } from '@/lib/formats/rooms';
+import { ApiError, TOKEN_HEADER } from '@/lib/formats/api';
 import { digest, readCode } from '@/lib/server/accounts/passwords';
 import { readCount } from '@/lib/server/http/body';
 import { jsonText, route, withRecording } from '@/lib/server/http/route';

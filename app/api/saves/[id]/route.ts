@@ -1,5 +1,5 @@
 import { signedIn } from '@/lib/server/accounts/session';
-import { check } from '@/lib/server/checks/queue';
+import { checkSave } from '@/lib/server/checks/queue';
 import { parse, readCount, readText, RECORDING_KB } from '@/lib/server/http/body';
 import { jsonText, route, withRecording } from '@/lib/server/http/route';
 import { deleteSave, putSave, readSave, saveId } from '@/lib/server/saves';
@@ -11,7 +11,7 @@ export const GET = route(async (request, { id }: { id: string }) => {
 
 export const PUT = route(async (request, { id }: { id: string }) => {
   const account = await signedIn(request);
-  const save = await check('save', await readText(request, RECORDING_KB), {
+  const save = await checkSave(await readText(request, RECORDING_KB), {
     id: account.id,
     signal: request.signal,
   });

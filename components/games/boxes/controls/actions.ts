@@ -1,6 +1,6 @@
 import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
 import { COLOURS, SEAT_NAMES, type SeatIndex, SEATS } from '@/game/boxes/measures';
-import { type Action, MENU_ACTIONS, type PadControl } from '@/lib/client/input/actions';
+import { type Action, isMenuAction, MENU_ACTIONS, type PadControl } from '@/lib/client/input/actions';
 import type { Device } from '@/lib/client/input/device';
 
 export const WAYS = ['up', 'left', 'down', 'right'] as const;
@@ -55,4 +55,23 @@ export const gestures: Record<Device, string[]> = {
     'Touch the mat to put your cursor there, and hold a box’s button to keep buying.',
     'The tool button makes a drag draw a block or a slow patch instead. A tap then deletes one.',
   ],
+};
+
+/** At an online table everyone has the first seat's keys, and the arrows too. No one can stop the battle. */
+export const tableActions: readonly Action[] = [
+  ...VERBS.flatMap((verb) => {
+    const isWay = WAYS.some((way) => way === verb);
+    const label = isWay ? `Cursor ${verb}` : `Buy ${nameOf(verb)}`;
+    return [
+      { id: keyAction(0, verb), label, keys: isWay ? [KEYS[verb][0], KEYS[verb][3]] : [KEYS[verb][0]] },
+      { id: padAction(0, verb), label, keys: [], pad: PAD[verb] },
+    ];
+  }),
+  ...actions.filter(isMenuAction),
+];
+
+export const tableGestures: Record<Device, string[]> = {
+  keys: ['Hold a key to keep buying. Click the mat to put your cursor there.', MOUSE],
+  pad: ['Hold a button to keep buying.'],
+  touch: gestures.touch,
 };

@@ -1,7 +1,7 @@
 import { objectionToBuying } from '@/game/boxes/buying';
 import type { Command } from '@/game/boxes/commands';
 import { KINDS } from '@/game/boxes/kinds';
-import { SEATS } from '@/game/boxes/measures';
+import { type SeatIndex, SEATS } from '@/game/boxes/measures';
 import { findRoom } from '@/game/boxes/placing';
 import type { Player, State } from '@/game/boxes/state';
 import { humansOf, loneHuman } from '@/game/boxes/statistics';
@@ -13,39 +13,57 @@ import { currentBearing } from '../scene/bearing';
 import { keyAction, padAction, type Verb } from './actions';
 
 /** What one person does, by their own keys or their own gamepad. */
-interface Doing {
+export interface Doing {
   held<Some extends Verb>(verbs: readonly Some[]): Some | undefined;
   pressed<Some extends Verb>(verbs: readonly Some[]): Some[];
 }
 
-function steer({ seat, heading }: Player, doing: Doing): Command[] {
+/** The way that the keys point: each axis is −1, 0 or 1. */
+export function headingOf(doing: Doing): Point {
   const axis = (less: Verb, more: Verb): number => {
     // A tap that is over within a tick still moves.
     const way = doing.held([less, more]) ?? doing.pressed([less, more]).at(-1);
     return way === undefined ? 0 : way === less ? -1 : 1;
   };
-  const { x, y } = currentBearing().turn({ x: axis('left', 'right'), y: axis('up', 'down') });
+  return currentBearing().turn({ x: axis('left', 'right'), y: axis('up', 'down') });
+}
+
+function steer({ seat, heading }: Player, doing: Doing): Command[] {
+  const { x, y } = headingOf(doing);
   return x === heading.x && y === heading.y ? [] : [{ type: 'steer', seat, x, y } as Command];
 }
 
-/** Everyone at the table shares these. */
+/** Everyone at one keyboard shares these. */
 export class BoxesControls implements Controls<State, Command> {
   /** Obstacles drawn and deleted since the last tick. */
   readonly orders: Command[] = [];
   /** Where a lone player wants their cursor. */
-  private aim?: Point;
+  protected aim?: Point;
   /** A finger is recorded 20 times a second at most. */
-  private readonly aimRepeat = new Repeat(3);
+  protected readonly aimRepeat = new Repeat(3);
   private readonly buyRepeats = SEATS.map(() => new Repeat(15, 6));
 
+  /** At an online table: the player's seat, and their cursor as it will be once the server has heard. */
+  readonly online?: { seat: SeatIndex; cursor?: Point };
+
   constructor(readonly input: Input) {}
+
+  /** Those who play at this device. */
+  playersOf(state: State): Player[] {
+    return this.online ? [state.players[this.online.seat]] : humansOf(state);
+  }
+
+  /** The seat whose keys a player uses. Online, everyone has the first seat's. */
+  keysOf(seat: SeatIndex): SeatIndex {
+    return this.online ? 0 : seat;
+  }
 
   aimAt(place: Point): void {
     this.aim = place;
   }
 
-  private doingOf({ seat }: Player, pad: number, presses: string[]): Doing {
-    const idsOf = (verb: Verb): string[] => [keyAction(seat, verb), padAction(pad, verb)];
+  protected doingOf({ seat }: Player, pad: number, presses: string[]): Doing {
+    const idsOf = (verb: Verb): string[] => [keyAction(this.keysOf(seat), verb), padAction(pad, verb)];
     return {
       held: (verbs) => {
         const id = this.input.newestHeld(...verbs.flatMap(idsOf)) ?? '';
@@ -55,7 +73,7 @@ export class BoxesControls implements Controls<State, Command> {
     };
   }
 
-  private shop(state: State, player: Player, doing: Doing): Command[] {
+  protected shop(state: State, player: Player, doing: Doing): Command[] {
     const { seat, cursor } = player;
     const repeat = this.buyRepeats[seat];
     const pressed = doing.pressed(KINDS);

@@ -30,7 +30,7 @@ const selectPhase = (state: State): { running: boolean; verdict?: string; winner
 /** Says over the field how to start the battle, or how it ended. */
 export function Banner(): ReactElement | null {
   const { running, verdict, winner } = useLive(selectPhase);
-  const { state, isWatched } = useField();
+  const { state, controls, isWatched } = useField();
   const device = useAtomValue(deviceAtom);
   if (verdict) {
     return (
@@ -39,7 +39,7 @@ export function Banner(): ReactElement | null {
       </Note>
     );
   }
-  if (running || isWatched) return null;
+  if (running || isWatched || controls.online) return null;
   const isParty = humansOf(state).length > 1;
   return (
     <Note className="bottom-1.5 text-sm compact:text-xs">

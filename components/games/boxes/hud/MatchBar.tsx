@@ -33,11 +33,11 @@ function RunButton({ running }: { running: boolean }): ReactElement {
 }
 
 function Clocks(): ReactElement {
-  const { isWatched } = useField();
+  const { isWatched, controls } = useField();
   const { running, salary, left } = useLive(selectClocks);
   return (
     <>
-      {!isWatched && <RunButton running={running} />}
+      {!isWatched && !controls.online && <RunButton running={running} />}
       <Readout
         label="Battle"
         value={running ? 'Running' : 'Stopped'}

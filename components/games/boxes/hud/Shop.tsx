@@ -1,25 +1,22 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { Art } from '@/components/stage/ArtSheet';
 import { objectionToBuying } from '@/game/boxes/buying';
-import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
+import { KINDS, TRAITS } from '@/game/boxes/kinds';
 import type { SeatIndex } from '@/game/boxes/measures';
 import type { State } from '@/game/boxes/state';
-import { humansOf, loneHuman } from '@/game/boxes/statistics';
 import { recordOf } from '@/game/engine/lists';
 import { BOX_ART } from '../art/sprites';
 import { keyAction } from '../controls/actions';
 import { SeatKeys, useOwnAction } from '../controls/KeyTable';
 import { useLive, useField } from '../hooks';
 
-function selectOffers(state: State): Record<Kind, boolean> {
-  const player = loneHuman(state);
-  return recordOf(KINDS, (kind) => player !== undefined && !objectionToBuying(state, player, kind));
-}
-
 function Counter({ seat }: { seat: SeatIndex }): ReactElement {
-  const offers = useLive(selectOffers);
+  const keys = useField().controls.keysOf(seat);
+  const offers = useLive(
+    useCallback((state: State) => recordOf(KINDS, (kind) => !objectionToBuying(state, state.players[seat], kind)), [seat]),
+  );
   const actionOf = useOwnAction();
   return (
     <div className="grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end short:grid-cols-2">
@@ -28,7 +25,7 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
         return (
           <HudButton
             key={kind}
-            action={keyAction(seat, kind)}
+            action={keyAction(keys, kind)}
             label={`Buy ${name}, $${cost}`}
             className="flex-col justify-center gap-1 p-1 font-display leading-none font-bold roomy:w-24 compact:text-xs portrait:h-[11dvh] portrait:min-w-15 short:flex-row short:justify-start"
           >
@@ -39,7 +36,7 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
             <span className="grid gap-1 short:text-left">
               {name} <span className="text-dim">${cost}</span>
             </span>
-            <KeyHint action={actionOf(seat, kind)} className="hud-corner short:top-auto short:bottom-0.5" />
+            <KeyHint action={actionOf(keys, kind)} className="hud-corner short:top-auto short:bottom-0.5" />
           </HudButton>
         );
       })}
@@ -49,8 +46,8 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
 
 /** A lone player's buttons or, where there is room, everyone's keys. */
 export function Shop(): ReactElement | null {
-  const { state, isWatched } = useField();
-  const seats = humansOf(state).map(({ seat }) => seat);
+  const { state, controls, isWatched } = useField();
+  const seats = controls.playersOf(state).map(({ seat }) => seat);
   const [first] = seats;
   if (isWatched || first === undefined) return null;
   if (seats.length === 1) return <Counter seat={first} />;

@@ -12,6 +12,7 @@ import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import type { Field } from '@/lib/client/match/field';
 import { SEAT_TINTS } from '../art/palette';
 import { barOf, BODY_SHARE, BOX_ART, CURSOR_ART, FLAG_ART, MARKS } from '../art/sprites';
+import type { BoxesControls } from '../controls/controls';
 import type { Bearing } from './bearing';
 
 interface Frame {
@@ -21,6 +22,7 @@ interface Frame {
   /** How far the picture is through the last tick, and through the last beat, 0–1. */
   blend: number;
   beatBlend: number;
+  online?: BoxesControls['online'];
 }
 
 /** Pixels that a box lunges as it strikes. */
@@ -90,22 +92,22 @@ function paintShots({ state, brush, turn, beatBlend }: Frame): void {
   }
 }
 
-function paintCursors({ state, brush, turn, blend }: Frame): void {
+function paintCursors({ state, brush, turn, blend, online }: Frame): void {
   for (const { seat, control, cursor, isOut } of state.players) {
     if (isOut || control === 'empty') continue;
-    const { x, y } = turn(between(cursor, blend));
+    const { x, y } = turn((seat === online?.seat && online.cursor) || between(cursor, blend));
     const size = Math.max(64, 48 / brush.scale);
-    if (control === 'human') brush.draw(CURSOR_ART[seat], x, y, size);
+    if (control === 'human' && seat === (online?.seat ?? seat)) brush.draw(CURSOR_ART[seat], x, y, size);
     else brush.draw(CURSOR_ART[seat], x, y, 0.65 * size, 0, 0.6);
   }
 }
 
 export function paintPieces(
-  { state, blend }: Pick<Field<State>, 'state' | 'blend'>,
+  { state, blend, controls }: Pick<Field<State>, 'state' | 'blend'> & { controls?: BoxesControls },
   { turn }: Bearing,
   brush: Brush,
 ): void {
   const beatBlend = ((state.clock % BEAT_TICKS) + (state.running ? blend : 1)) / BEAT_TICKS;
-  const frame = { state, brush, turn, blend, beatBlend };
+  const frame = { state, brush, turn, blend, beatBlend, online: controls?.online };
   for (const paint of [paintBases, paintWear, paintBoxes, paintShots, paintCursors]) paint(frame);
 }

@@ -1,27 +1,31 @@
+import { useAtomValue } from 'jotai';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDraft } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, SliderField, ToggleBox } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
 import { ATTACKS } from '@/game/kuvid/race/kinds';
+import { deviceAtom } from '@/lib/client/input/device';
 import { CRATES } from '../art/crates';
 
 export function RaceFields(): ReactElement {
-  const { config, draft, errors } = useDraft();
+  const { config, draft, errors, isForRoom } = useDraft();
+  // A phone has no keyboard to share, unless a link asks for one.
+  const hasKeys = useAtomValue(deviceAtom) !== 'touch' || draft.mode === 'keyboard';
   // From the draft, since a config with a fault between its fields falls back to solo.
   const isRace = (draft.mode ?? 'solo') !== 'solo';
   return (
     <>
-      <ChoiceField
+      {!isForRoom && <ChoiceField
         name="mode"
         label="Mode"
         options={[
           { value: 'solo', label: 'Solo' },
           { value: 'computer', label: 'Against computer' },
-          { value: 'keyboard', label: 'Two at one keyboard' },
+          ...(hasKeys ? [{ value: 'keyboard', label: 'Two at one keyboard' }] : []),
           { value: 'online', label: 'Online race' },
         ]}
-      />
+      />}
       {(draft.mode === 'computer' || 'rival' in errors) && (
         <ChoiceField
           name="rival"

@@ -5,6 +5,7 @@ import type { HudProps } from '@/components/shell/view';
 import { FIELD } from '@/game/outbreak/measures';
 import { useField } from '../hooks';
 import { Scene } from '../scene/Scene';
+import { AttackSign } from './AttackSign';
 import { BossBar, LevelTip, WaveBanner } from './Banners';
 import { Choices } from './Choices';
 import { Rail } from './Rail';
@@ -27,6 +28,7 @@ export function Hud({ menu, cover }: HudProps): ReactElement {
       <BossBar />
       <WaveBanner />
       <LevelTip />
+      <AttackSign />
       <RefusalHint />
       {cover}
       <Choices />

@@ -6,11 +6,10 @@ const LEFT_BEHIND = 'kuvid-seat-left-behind';
  * A tab keeps its token across reloads, so two tabs can race each other. A tab that closes leaves its token for
  * the next one that opens the room.
  */
-export function takeSeatToken(code: string): string {
+export function takeToken(code: string): string {
   try {
     const [leftCode, leftToken] = localStorage.getItem(LEFT_BEHIND)?.split(' ') ?? [];
-    const token =
-      sessionStorage.getItem(`kuvid-seat-${code}`) ?? (leftCode === code ? leftToken : undefined) ?? uuid();
+    const token = sessionStorage.getItem(`kuvid-seat-${code}`) ?? (leftCode === code ? leftToken : undefined) ?? uuid();
     if (token === leftToken) localStorage.removeItem(LEFT_BEHIND);
     sessionStorage.setItem(`kuvid-seat-${code}`, token);
     return token;
@@ -19,7 +18,7 @@ export function takeSeatToken(code: string): string {
   }
 }
 
-export function leaveSeatToken(code: string, token: string): void {
+export function leaveToken(code: string, token: string): void {
   try {
     localStorage.setItem(LEFT_BEHIND, `${code} ${token}`);
   } catch {

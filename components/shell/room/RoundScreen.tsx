@@ -1,0 +1,126 @@
+import { Menu } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import type { Driver } from '@/components/stage/contexts';
+import { playSound, SOUNDS } from '@/lib/client/audio/synth';
+import { RaceMatch } from '@/lib/client/rooms/race-match';
+import type { RoomMatch } from '@/lib/client/rooms/room-match';
+import { TableMatch } from '@/lib/client/rooms/table-match';
+import { noteRound } from '@/lib/client/sync/rounds';
+import type { RoundView } from '@/lib/formats/rooms';
+import { MatchHud } from '../play/MatchHud';
+import { useFeedback, useMusic } from '../play/use-feedback';
+import { useInput } from '../play/use-input';
+import { type Racer, Standings } from '../race/Standings';
+import { useView, ViewContext } from '../view';
+import { withRoomControls } from './room-view';
+import { RoundMenu } from './RoundMenu';
+import { RoundStatus } from './RoundStatus';
+import { useRoom } from './use-room';
+
+const PULSE_MS = 50;
+/** One whose game has ended sees its end for this long, and then someone else's field. */
+const OUT_MS = 2500;
+
+/** Keeps the match going, and tells whether the player has a game that has not ended. */
+function usePulse(match: RoomMatch): boolean {
+  const [canPlay, setCanPlay] = useState(match.played.length > 0);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      match.pulse();
+      setCanPlay(match.played.some(({ playthrough: { game, state } }) => !game.isOver(state)));
+    }, PULSE_MS);
+    return () => clearInterval(timer);
+  }, [match]);
+  return canPlay;
+}
+
+/** Who sits where, since the field itself shows only colours. */
+function Seats({ racers }: { racers: Racer[] }): ReactElement {
+  const { game, table } = useView();
+  return (
+    <ul aria-label="Seats" className="flex justify-center gap-x-5 border-b border-line/60 bg-night px-2 text-sm leading-6 font-bold compact:gap-x-3 compact:text-[11px] compact:leading-4">
+      {racers.map(({ name, isYou, status }, seat) => (
+        <li key={seat} className="truncate" style={{ color: table?.colourOf(seat) }}>
+          <span className="sr-only">{`${game.table?.seatNames[seat]}: `}</span>
+          <bdi>{name}</bdi> <span className="font-normal text-dim">{isYou ? 'you' : status}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Round({ round }: { round: RoundView }): ReactElement {
+  const { game, createControls, table } = useView();
+  const { connection, room } = useRoom();
+  const { ownIndex, identity } = connection;
+  const { number, entrants, terms } = round;
+  const [match] = useState(() => new (terms.isTable ? TableMatch : RaceMatch)(connection, round, game, createControls));
+  const [watched, setWatched] = useState(() => match.fields.indexOf(match.own));
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const isIn = usePulse(match) && !entrants[ownIndex]?.forfeit;
+  const isDecided = round.ranking !== undefined;
+
+  useInput(match, isIn && !isMenuOpen && !isDecided, isMenuOpen ? {} : { pause: () => setMenuOpen(true) });
+  useFeedback(match);
+  useMusic(!isDecided, match);
+  useEffect(() => void (isDecided && playSound('ending', SOUNDS.ending)), [isDecided]);
+  useEffect(() => {
+    // With storage blocked, an account still gets the round from the server.
+    if (ownIndex >= 0) noteRound({ code: identity.code, token: identity.token, number }).catch(() => {});
+  }, [identity, number, ownIndex]);
+  useEffect(() => {
+    if (isIn || terms.isTable) return;
+    const timer = setTimeout(() => {
+      const next = match.fields.findIndex((field) => field.isWatched && field.canPlay);
+      if (match.own.isWatched || next < 0) return;
+      match.focusOn(next);
+      setWatched(next);
+    }, OUT_MS);
+    return () => clearTimeout(timer);
+  }, [isIn, match, terms.isTable]);
+  const driver = useMemo((): Driver => ({ running: true, onFrame: () => match.frame() }), [match]);
+
+  const racers = entrants.map(({ name, member, forfeit }, index): Racer => {
+    const isAway = member !== null && !room.members.some(({ id, isHere }) => id === member && isHere);
+    return { name, isYou: index === ownIndex, status: forfeit ? 'out' : isAway ? 'away' : undefined };
+  });
+  const names = entrants.map(({ name }) => name);
+  const watching = terms.isTable ? 'You are watching' : watched === ownIndex ? 'Waiting for the others' : `Watching ${names[watched]}`;
+  const intro =
+    terms.isTable && ownIndex >= 0 ? (
+      <span className="text-[max(18px,4cqw)]" style={{ color: table?.colourOf(ownIndex) }}>{`You are ${game.table?.seatNames[ownIndex]}`}</span>
+    ) : undefined;
+  const cover = <RoundStatus {...{ match, round, intro }} note={isDecided ? 'The round is over' : isIn ? undefined : watching} />;
+  const menu = (
+    <button aria-label="Menu" className="button shrink-0 px-2.5" onClick={() => setMenuOpen(true)}>
+      <Menu />
+    </button>
+  );
+  const watch = (index: number): void => (match.focusOn(index), setWatched(index));
+
+  return (
+    <main className="full-window">
+      <h1 className="sr-only">{game.title}</h1>
+      <div className={terms.isTable ? 'grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]' : 'race-screen'}>
+        {terms.isTable && <Seats racers={racers} />}
+        <div key={watched} className="relative min-h-0 min-w-0">
+          <MatchHud isFrontOnly {...{ match, driver, names, menu, cover }} />
+        </div>
+        {!terms.isTable && <Standings {...{ match, racers }} onWatch={isIn ? undefined : watch} />}
+      </div>
+      {isMenuOpen && !isDecided && <RoundMenu isIn={isIn} onClose={() => setMenuOpen(false)} />}
+    </main>
+  );
+}
+
+/** One round. Give each a key of its own. */
+export function RoundScreen({ round }: { round: RoundView }): ReactElement {
+  const view = useView();
+  const { ownIndex } = useRoom().connection;
+  const [roomView] = useState(() => withRoomControls(view, round.terms, Math.max(0, ownIndex)));
+  return (
+    <ViewContext value={roomView}>
+      <Round round={round} />
+    </ViewContext>
+  );
+}
