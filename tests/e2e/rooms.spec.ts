@@ -141,11 +141,11 @@ testBehindNginx('through nginx, two on different instances play at one table, an
   await expect(otherPage.getByText('You are Yellow')).toBeVisible();
   await started(otherPage);
 
-  const wallsOf = (each, seat) => each.locator(`[data-stage] use[href^="#boxes-${seat}-wall"]`);
+  const wallsOf = (each, seat) => each.locator(`[data-stage] use[href^="#boxes-wall-${seat}"]`);
   await otherPage.keyboard.press('KeyQ');
-  await expect(wallsOf(page, 'yellow')).toHaveCount(1);
+  await expect(wallsOf(page, 1)).toHaveCount(1);
   await otherPage.reload();
-  await expect(wallsOf(otherPage, 'yellow')).toHaveCount(1);
+  await expect(wallsOf(otherPage, 1)).toHaveCount(1);
   expect(Math.abs((await figure(page, 'Time left')) - (await figure(otherPage, 'Time left')))).toBeLessThanOrEqual(2);
 
   for (const each of [page, otherPage]) {
