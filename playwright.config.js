@@ -9,8 +9,9 @@ if (!process.env.TEST_WORKER_INDEX) rmSync(dataFolder, { recursive: true, force:
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // The games run in real time, and software WebGL wants every core.
-  workers: 1,
+  // The games run in real time, so a test mostly waits.
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

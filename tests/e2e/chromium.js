@@ -13,6 +13,8 @@ export function findProgram(setting, names) {
 
 export function launchOptions(...args) {
   const executablePath = findProgram('CHROMIUM', [
+    // It starts a page with far less work than the whole browser.
+    'chromium-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',

@@ -24,24 +24,53 @@ async function watch(context, origin, faults) {
   });
 }
 
+/** As on a slow screen. The games keep real time, and a page leaves the processor to the other tests. */
+function limitFrames(rate) {
+  const waiting = new Map();
+  const nextFrame = requestAnimationFrame.bind(window);
+  let [count, isAsked, lastAt] = [0, false, 0];
+  const run = (now) => {
+    [isAsked, lastAt] = [false, now];
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+  };
+  const later = setTimeout.bind(window);
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    if (!isAsked) later(() => nextFrame(run), lastAt + 1000 / rate - 12 - performance.now());
+    isAsked = true;
+    waiting.set(++count, callback);
+    return count;
+  };
+}
+
 export const test = base.extend({
+  /** Frames a second, or null for as many as the browser gives. */
+  frameRate: [15, { option: true }],
   /** What a test expects the console to report. Anything else fails it. */
   allowedFaults: [/^$/, { option: true }],
   faults: [
-    async ({ context, baseURL, allowedFaults }, run) => {
+    async ({ context, baseURL, allowedFaults, frameRate }, run) => {
       const faults = [];
       await watch(context, baseURL, faults);
+      if (frameRate) await context.addInitScript(limitFrames, frameRate);
       await run(faults);
       expect(faults.filter((fault) => !allowedFaults.test(fault))).toEqual([]);
     },
     { auto: true },
   ],
   /** Another browser, with storage and cookies of its own. */
-  otherPage: async ({ browser, baseURL, faults }, run) => {
-    const context = await browser.newContext();
-    await watch(context, baseURL, faults);
-    await run(await context.newPage());
-    await context.close();
+  otherPage: async ({ newPage }, run) => run(await newPage()),
+  /** Opens any number of those. */
+  newPage: async ({ browser, baseURL, faults, frameRate }, run) => {
+    const contexts = [];
+    await run(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await watch(context, baseURL, faults);
+      if (frameRate) await context.addInitScript(limitFrames, frameRate);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
 });
 

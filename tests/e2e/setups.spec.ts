@@ -54,7 +54,7 @@ test('a daily that is finished from a save has the daily’s name and rank', asy
     .setInputFiles({ name: 'late.json', mimeType: 'application/json', buffer });
   await button(page, /^late/).click();
   await button(page, 'Resume').click();
-  await expect(dialog(page, 'Results')).toContainText('Daily ·');
+  await expect(dialog(page, 'Results')).toContainText(/Daily #\d+ ·/);
   await expect(named(page, 'link', 'You are number 1 on the daily leaderboard')).toBeVisible();
   await named(page, 'link', 'Replay').click();
   await expect(page.getByText(/^Daily · /)).toBeVisible();

@@ -11,7 +11,7 @@ const REACTION_MS = 500;
 const STRAY = 60;
 
 /**
- * Keeps presses that were meant for play from answering the results. The game's keys press no button until Tab has
+ * Keeps presses that were meant for play from answering the results. Space and the game's keys press no button until Tab has
  * been used, and nor does a burst of taps that began before the results, while it keeps to its place.
  */
 export function useResultsGuard(showsResults: boolean): void {
@@ -29,7 +29,7 @@ export function useResultsGuard(showsResults: boolean): void {
       if (
         isShown() &&
         !hasTabbed &&
-        playKeys.has(keyOf(event)) &&
+        (playKeys.has(keyOf(event)) || event.code === 'Space') &&
         !event.ctrlKey &&
         !event.metaKey &&
         !event.altKey
