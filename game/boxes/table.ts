@@ -24,7 +24,9 @@ export const table: TableRules<Config, State, Command> = {
   seatNames: SEAT_NAMES,
   seat(chosen, people, computers) {
     const config = configSchema.parse(
-      withSeats(chosen, (seat) => (seat < people ? 'human' : seat < people + computers ? 'computer' : 'empty')),
+      withSeats(chosen, (seat) =>
+        seat < people ? 'human' : seat < people + computers ? 'computer' : 'empty',
+      ),
     );
     return { config, seatCount: seatCount(config) };
   },

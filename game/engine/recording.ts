@@ -128,7 +128,15 @@ const termsOf = ({ game, rulesVersion, config, seed }: FieldRecording): string =
 export function parseRecording(game: GameDefinition, stored: unknown): Recording {
   const data = readTwoPlayerFormat(stored);
   const own = parseField(game, data);
-  const { rivals: others = [], ranking, seal, seat, fixedSeed, ghost, isPractice } = parsePart(matchBody, data);
+  const {
+    rivals: others = [],
+    ranking,
+    seal,
+    seat,
+    fixedSeed,
+    ghost,
+    isPractice,
+  } = parsePart(matchBody, data);
   const rivals = others.map((each) => parseField(game, each));
   if (seat !== undefined) {
     const seatCount = ranking?.places.length ?? 0;
@@ -150,7 +158,13 @@ export function parseRecording(game: GameDefinition, stored: unknown): Recording
   if (!isRace) throw damaged('its fields are not of one race.');
   if (ranking && ranking.places.length !== rivals.length + 1)
     throw damaged('its ranking is not of its fields.');
-  return { ...own, rivals, ...(ranking && { ranking }), ...(seal && { seal }), ...(fixedSeed && { fixedSeed }) };
+  return {
+    ...own,
+    rivals,
+    ...(ranking && { ranking }),
+    ...(seal && { seal }),
+    ...(fixedSeed && { fixedSeed }),
+  };
 }
 
 export function fieldsOf(recording: Recording): [FieldRecording, ...FieldRecording[]] {

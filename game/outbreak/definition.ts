@@ -28,7 +28,8 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   score: (state) => state.score,
   formatScore: withCommas,
   isOver: (state) => state.ending !== null,
-  isRanked: ({ config, ending, attacks }) => attacks.received === 0 && (config.level === 0 || ending === 'won'),
+  isRanked: ({ config, ending, attacks }) =>
+    attacks.received === 0 && (config.level === 0 || ending === 'won'),
   createBot: (seed) => createBot(seed, SKILLS.regular),
   roomChanges: { acts: 1 },
   race: {

@@ -12,7 +12,11 @@ export interface LogPiece extends KnownLog {
 }
 
 /** What a log has from a tick on. It ends early, between two ticks, once it has `maxCommands`. */
-export function pieceOf({ commands, throughTick }: KnownLog, fromTick: number, maxCommands: number = Infinity): LogPiece {
+export function pieceOf(
+  { commands, throughTick }: KnownLog,
+  fromTick: number,
+  maxCommands: number = Infinity,
+): LogPiece {
   const start = commands.findLastIndex(([tick]) => tick < fromTick) + 1;
   const lastTick = commands[start + maxCommands - 1]?.[0] ?? Infinity;
   const through = Math.max(fromTick, Math.min(throughTick, lastTick + 1));

@@ -46,9 +46,20 @@ const round = z.int().min(0);
 
 export const messageSchema = z.discriminatedUnion('type', [
   /** Asks for the room, and for each log of a round from a tick on. */
-  z.object({ type: z.literal('sync'), epoch: z.int(), round, fromTicks: z.custom<unknown[]>(Array.isArray).pipe(z.array(tick).max(MAX_FIELDS)) }),
+  z.object({
+    type: z.literal('sync'),
+    epoch: z.int(),
+    round,
+    fromTicks: z.custom<unknown[]>(Array.isArray).pipe(z.array(tick).max(MAX_FIELDS)),
+  }),
   /** In a race: all that the server has not confirmed of the sender's log. */
-  z.object({ type: z.literal('batch'), round, fromTick: tick, throughTick: tick, commands: list(BATCH.commands) }),
+  z.object({
+    type: z.literal('batch'),
+    round,
+    fromTick: tick,
+    throughTick: tick,
+    commands: list(BATCH.commands),
+  }),
   /** At a table, where the server stamps them. */
   z.object({ type: z.literal('commands'), round, commands: list(20) }),
   z.object({ type: z.literal('rename'), name: playerName }),
@@ -171,4 +182,3 @@ export interface ServerEvents {
   update(update: Update): void;
   reaction(reaction: { member: number; reaction: Reaction }): void;
 }
-

@@ -58,7 +58,11 @@ export function summarise(
   const names = ranking.places.map((_, index) => given[index] ?? 'Rival');
   const rival = names.length > 2 ? `${names.length - 1} others` : (names[1 - seat] ?? '');
   const isPair = recording.rivals?.length === 1;
-  return { id: raceId(game, recording, ranking), ...facts, race: { outcome, rival, ...(!isPair && { names, place }) } };
+  return {
+    id: raceId(game, recording, ranking),
+    ...facts,
+    race: { outcome, rival, ...(!isPair && { names, place }) },
+  };
 }
 
 /** A place among at most twenty. */
@@ -66,7 +70,12 @@ export function ordinal(place: number): string {
   return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }
 
-export function describeRace({ outcome, rival, names = [], place = 1 }: NonNullable<RunSummary['race']>): string {
+export function describeRace({
+  outcome,
+  rival,
+  names = [],
+  place = 1,
+}: NonNullable<RunSummary['race']>): string {
   if (names.length > 2) return `${ordinal(place)} of ${names.length}`;
   return `${{ won: 'Won against', lost: 'Lost to', drawn: 'Drew with' }[outcome]} ${rival}`;
 }

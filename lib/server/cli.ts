@@ -77,7 +77,8 @@ async function stop(servers: Set<Server>): Promise<void> {
     setTimeout(() => server.closeAllConnections(), DRAIN_MS);
     await new Promise((resolve) => server.close(resolve));
   }
-  for (const steps of [shutdown.savers, shutdown.closers]) await Promise.allSettled([...steps].map((step) => step()));
+  for (const steps of [shutdown.savers, shutdown.closers])
+    await Promise.allSettled([...steps].map((step) => step()));
   process.exit(0);
 }
 
@@ -113,7 +114,11 @@ async function main(): Promise<void> {
     env.DATABASE_URL,
     'DATABASE_URL must start with postgres://.',
   );
-  readSetting(z.coerce.number().int().min(1).optional(), env.KUVID_MAX_ROOMS, 'KUVID_MAX_ROOMS must be a whole number of at least 1.');
+  readSetting(
+    z.coerce.number().int().min(1).optional(),
+    env.KUVID_MAX_ROOMS,
+    'KUVID_MAX_ROOMS must be a whole number of at least 1.',
+  );
   if (site) env.NEXTAUTH_URL = new URL(site).origin;
   else delete env.NEXTAUTH_URL;
   if (values['data-dir']) env.KUVID_DATA_DIR = values['data-dir'];

@@ -22,7 +22,9 @@ export function dropForgedHeaders({ headers }: IncomingMessage): void {
 export function networkAddress(): string | undefined {
   const { HOSTNAME = '', PORT } = process.env;
   if (!['0.0.0.0', '::'].includes(HOSTNAME)) return undefined;
-  const found = Object.values(networkInterfaces()).flat().filter((each) => each?.family === 'IPv4' && !each.internal);
+  const found = Object.values(networkInterfaces())
+    .flat()
+    .filter((each) => each?.family === 'IPv4' && !each.internal);
   // A home network's, before a container's or a VPN's.
   const best = found.find((each) => each?.address.startsWith('192.168.')) ?? found[0];
   return best && `http://${best.address}:${PORT}`;

@@ -14,7 +14,12 @@ afterEach(() => void vi.useRealTimers());
 const fire = (tick) => [tick, { type: 'fire' }];
 
 /** A server that holds a round of two, in which we are the first, and does only what a test tells it to. */
-async function connect({ game = 'kuvid', changes = { mode: 'online' }, isTable = false, logs = undefined } = {}) {
+async function connect({
+  game = 'kuvid',
+  changes = { mode: 'online' },
+  isTable = false,
+  logs = undefined,
+} = {}) {
   const terms = { game, rulesVersion: 1, config: games[game].config.parse(changes), seed: 1, isTable };
   const entrants = [1, 2].map((member) => ({ member, name: `Guest ${member}`, attacks: [] }));
   const events = new EventEmitter();
@@ -39,14 +44,21 @@ async function connect({ game = 'kuvid', changes = { mode: 'online' }, isTable =
     timeout: () => socket,
     async emitWithAck(_, { epoch, fromTicks }) {
       const update = server.update(epoch === server.room.epoch ? fromTicks : [], 2);
-      const hasMore = update.pieces.some((piece, index) => piece.throughTick < server.logs[index].throughTick);
+      const hasMore = update.pieces.some(
+        (piece, index) => piece.throughTick < server.logs[index].throughTick,
+      );
       return { answer: { room: server.room, update, hasMore } };
     },
   };
   const connection = new RoomConnection({ code: 'ABC', token: 'token' }, socket);
   await server.tell('welcome', { member: 1, visit: 4 });
   const start = (decide = () => []) => {
-    const match = new (isTable ? TableMatch : RaceMatch)(connection, server.room.round, games[game], (input) => ({ input, decide }));
+    const match = new (isTable ? TableMatch : RaceMatch)(
+      connection,
+      server.room.round,
+      games[game],
+      (input) => ({ input, decide }),
+    );
     setInterval(() => (match.frame(), match.pulse()), 50);
     return match;
   };
@@ -93,11 +105,18 @@ test('while cut off our game goes on and nothing is sent; the way back in names 
   const match = start();
   await server.tell('disconnect', 'transport close');
   await vi.advanceTimersByTimeAsync(15_000);
-  expect([store.get(connection.isCutOffAtom), server.heard, match.own.playthrough.ticks]).toEqual([true, [], 900]);
+  expect([store.get(connection.isCutOffAtom), server.heard, match.own.playthrough.ticks]).toEqual([
+    true,
+    [],
+    900,
+  ]);
   socket.auth((auth) => expect(auth).toMatchObject({ token: 'token', visit: 4 }));
   await server.tell('welcome', { member: 1, visit: 4 });
   await vi.advanceTimersByTimeAsync(50);
-  expect([store.get(connection.isCutOffAtom), server.heard]).toMatchObject([false, [{ fromTick: 0, throughTick: 600 }]]);
+  expect([store.get(connection.isCutOffAtom), server.heard]).toMatchObject([
+    false,
+    [{ fromTick: 0, throughTick: 600 }],
+  ]);
 });
 
 test('after a reload our field is as the server has it, and takes an attack that came meanwhile', async () => {
@@ -106,7 +125,10 @@ test('after a reload our field is as the server has it, and takes an attack that
   server.room.round.entrants[0].attacks.push({ attack: 'jam', from: 1 });
   const match = start();
   await vi.advanceTimersByTimeAsync(100);
-  expect(match.own.playthrough.commands).toEqual([fire(3), [120, { type: 'incoming', number: 1, attack: 'jam' }]]);
+  expect(match.own.playthrough.commands).toEqual([
+    fire(3),
+    [120, { type: 'incoming', number: 1, attack: 'jam' }],
+  ]);
 });
 
 test.each([

@@ -10,7 +10,10 @@ export const testBehindNginx = test.extend({
     const url = `https://127.0.0.1:${port}`;
     const env = { ...storage.env, NEXTAUTH_URL: url, KUVID_TRUST_PROXY: '1' };
     const sites = await Promise.all([startSite(env), startSite(env)]);
-    const stopNginx = await startNginx(port, sites.map((site) => site.port));
+    const stopNginx = await startNginx(
+      port,
+      sites.map((site) => site.port),
+    );
     const start = async (index) => (sites[index] = await startSite(env, { port: sites[index].port }));
     await run({ url, env, sites, start });
     await stopNginx();

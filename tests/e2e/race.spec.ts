@@ -1,14 +1,4 @@
-import {
-  button,
-  dialog,
-  downloadRecording,
-  expect,
-  named,
-  pause,
-  play,
-  started,
-  test,
-} from './player';
+import { button, dialog, downloadRecording, expect, named, pause, play, started, test } from './player';
 import { accessFaults, layoutFaults, SCREENS } from './screens';
 
 test.use({ viewport: { width: 800, height: 450 } });

@@ -34,18 +34,26 @@ async function catchAndSend(page) {
     });
   await expect.poll(gap, { intervals: [30] }).not.toBeNaN();
   const held = button(page, /^(Jam|Drag|Meteor): 1/);
-  for (let away; Math.abs((away = await gap())) >= 0 && !(await held.count()); ) {
+  for (let away; Math.abs((away = await gap())) >= 0 && !(await held.count());) {
     // The shooter covers 200 a second.
-    if (Math.abs(away) > 40) await page.keyboard.press(away < 0 ? 'ArrowLeft' : 'ArrowRight', { delay: 4 * Math.abs(away) });
+    if (Math.abs(away) > 40)
+      await page.keyboard.press(away < 0 ? 'ArrowLeft' : 'ArrowRight', { delay: 4 * Math.abs(away) });
   }
   const attack = (await held.textContent()).split(':')[0];
   await held.click();
   return attack;
 }
 
-test('three race with an attack while a fourth watches; the game changes, and points add up', async ({ page, newPage }) => {
+test('three race with an attack while a fourth watches; the game changes, and points add up', async ({
+  page,
+  newPage,
+}) => {
   test.slow();
-  await enter(page, `/play/kuvid?mode=online&unit=25&difficulty=hard&seconds=22&seed=8&${NO_BLOCKERS}&${ALL_SIGMA}`, 'You');
+  await enter(
+    page,
+    `/play/kuvid?mode=online&unit=25&difficulty=hard&seconds=22&seed=8&${NO_BLOCKERS}&${ALL_SIGMA}`,
+    'You',
+  );
   await expect(page.getByText('seed 8')).toBeVisible();
   await expect(named(page, 'region', 'Invitation')).toContainText('--host 0.0.0.0');
   await expect(named(page, 'group', 'Controls')).not.toContainText(/Pause|Save/);
@@ -54,7 +62,9 @@ test('three race with an attack while a fourth watches; the game changes, and po
   await enter(cy, page.url(), 'Cy');
   await withoutWebGl(fan);
   await fan.goto('/room');
-  await fan.getByLabel('Its code').fill((await page.getByLabel('Code', { exact: true }).textContent()).toLowerCase());
+  await fan
+    .getByLabel('Its code')
+    .fill((await page.getByLabel('Code', { exact: true }).textContent()).toLowerCase());
   await button(fan, 'Join').click();
   await button(fan, 'Just watch').click();
   await expect(namesIn(page, 'Spectators')).toHaveText(['Guest 4']);
@@ -98,7 +108,10 @@ test('three race with an attack while a fourth watches; the game changes, and po
   await expect(namesIn(cy, 'Standings')).toHaveCount(3);
 });
 
-test('one press makes a room; a replay leads back to it, and no round starts unseen meanwhile', async ({ page, baseURL }) => {
+test('one press makes a room; a replay leads back to it, and no round starts unseen meanwhile', async ({
+  page,
+  baseURL,
+}) => {
   await withoutWebGl(page);
   await page.setViewportSize({ width: 390, height: 720 });
   await page.goto('/');
@@ -128,31 +141,38 @@ test('one press makes a room; a replay leads back to it, and no round starts uns
   await expect(named(page, 'region', 'Runs')).toContainText(/(Lost to|Drew with) Bot Synced/);
 });
 
-testBehindNginx('through nginx, two on different instances play at one table, and one reloads', async ({ page, otherPage }) => {
-  await enter(page, '/room/new', 'Ann');
-  await enter(otherPage, page.url(), 'Bob');
-  await button(page, 'Box Battle').click();
-  await button(page, 'Rules').click();
-  await named(page, 'radio', /^Standard/).check();
-  await named(page, 'textbox', 'Kill limit').fill('12');
-  await button(page, 'Use these rules').click();
-  await expect(otherPage.getByText(/^Custom rules/)).toBeVisible();
-  await button(page, 'Start').click();
-  await expect(otherPage.getByText('You are Yellow')).toBeVisible();
-  await started(otherPage);
+testBehindNginx(
+  'through nginx, two on different instances play at one table, and one reloads',
+  async ({ page, otherPage }) => {
+    await enter(page, '/room/new', 'Ann');
+    await enter(otherPage, page.url(), 'Bob');
+    await button(page, 'Box Battle').click();
+    await button(page, 'Rules').click();
+    await named(page, 'radio', /^Standard/).check();
+    await named(page, 'textbox', 'Kill limit').fill('12');
+    await button(page, 'Use these rules').click();
+    await expect(otherPage.getByText(/^Custom rules/)).toBeVisible();
+    await button(page, 'Start').click();
+    await expect(otherPage.getByText('You are Yellow')).toBeVisible();
+    await started(otherPage);
 
-  const wallsOf = (each, seat) => each.locator(`[data-stage] use[href^="#boxes-wall-${seat}"]`);
-  await otherPage.keyboard.press('KeyQ');
-  await expect(wallsOf(page, 1)).toHaveCount(1);
-  await otherPage.reload();
-  await expect(wallsOf(otherPage, 1)).toHaveCount(1);
-  expect(Math.abs((await figure(page, 'Time left')) - (await figure(otherPage, 'Time left')))).toBeLessThanOrEqual(2);
+    const wallsOf = (each, seat) => each.locator(`[data-stage] use[href^="#boxes-wall-${seat}"]`);
+    await otherPage.keyboard.press('KeyQ');
+    await expect(wallsOf(page, 1)).toHaveCount(1);
+    await otherPage.reload();
+    await expect(wallsOf(otherPage, 1)).toHaveCount(1);
+    expect(
+      Math.abs((await figure(page, 'Time left')) - (await figure(otherPage, 'Time left'))),
+    ).toBeLessThanOrEqual(2);
 
-  for (const each of [page, otherPage]) {
-    const { x, y, width, height } = await each.locator('[data-stage]').boundingBox();
-    await each.mouse.click(x + width * (each === page ? 0.45 : 0.55), y + height / 2);
-    await each.keyboard.down('KeyZ');
-  }
-  await expect(named(page, 'list', 'Ranking')).toContainText(/1st \w+ +1\d kills/, { timeout: 40_000 });
-  await expect(named(otherPage, 'list', 'Ranking')).toHaveText(await named(page, 'list', 'Ranking').textContent());
-});
+    for (const each of [page, otherPage]) {
+      const { x, y, width, height } = await each.locator('[data-stage]').boundingBox();
+      await each.mouse.click(x + width * (each === page ? 0.45 : 0.55), y + height / 2);
+      await each.keyboard.down('KeyZ');
+    }
+    await expect(named(page, 'list', 'Ranking')).toContainText(/1st \w+ +1\d kills/, { timeout: 40_000 });
+    await expect(named(otherPage, 'list', 'Ranking')).toHaveText(
+      await named(page, 'list', 'Ranking').textContent(),
+    );
+  },
+);

@@ -30,7 +30,9 @@ async function expectTrueResult(expect, players, playing) {
   const rounds = await Promise.all(playing);
   const truth = players.map(({ match }) => progressOf(match.own.playthrough));
   for (const { entrants, ranking } of rounds) {
-    expect(entrants.map(({ forfeit, result }) => forfeit ?? result.score)).toEqual(truth.map(({ score }) => score));
+    expect(entrants.map(({ forfeit, result }) => forfeit ?? result.score)).toEqual(
+      truth.map(({ score }) => score),
+    );
     expect(ranking).toEqual(rank(truth));
   }
   return rounds[0];
@@ -39,7 +41,10 @@ async function expectTrueResult(expect, players, playing) {
 describe.concurrent('rooms', { timeout: 120_000 }, () => {
   test('players on two instances share one, and killing its owner mid-round forfeits no one', async (context) => {
     const { expect, onTestFinished } = context;
-    const { sites: [owner, other], enter } = await host(context, 2);
+    const {
+      sites: [owner, other],
+      enter,
+    } = await host(context, 2);
     const code = await makeRoom(owner, SPRINT);
     // As a proxy does, this sends its player to whichever instance is up.
     const target = { port: owner.port };
@@ -58,12 +63,19 @@ describe.concurrent('rooms', { timeout: 120_000 }, () => {
     await expectTrueResult(expect, players, playing);
     await until(() => spectator.room.round.ranking);
     expect(spectator.room.epoch).toBeGreaterThan(epoch);
-    expect(spectator.logs.map(({ commands }) => commands)).toEqual(players.map(({ match }) => match.own.playthrough.commands));
+    expect(spectator.logs.map(({ commands }) => commands)).toEqual(
+      players.map(({ match }) => match.own.playthrough.commands),
+    );
   });
 
   test('a server that stalls for 25 s, and whose clock is set back, forfeits no one', async (context) => {
     const setBack = "const now = Date.now; process.on('SIGUSR2', () => { Date.now = () => now() - 30_000; })";
-    const { sites: [site], enter } = await host(context, 1, { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(setBack)}` });
+    const {
+      sites: [site],
+      enter,
+    } = await host(context, 1, {
+      NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(setBack)}`,
+    });
     const code = await makeRoom(site, { ...SPRINT, config: { ...SPRINT.config, seconds: 32 } });
     const players = [await enter(site, code), await enter(site, code)];
     await players[0].send({ type: 'start' });
@@ -79,8 +91,16 @@ describe.concurrent('rooms', { timeout: 120_000 }, () => {
 
   test('with 150 ms of delay, jitter, a 10 s drop and a reload, four at a table end in the same state', async (context) => {
     const { expect, onTestFinished } = context;
-    const { sites: [site], enter } = await host(context, 1);
-    const code = await makeRoom(site, { game: 'boxes', isTable: true, seed: 2, config: { mode: 'standard', killLimit: 45 } });
+    const {
+      sites: [site],
+      enter,
+    } = await host(context, 1);
+    const code = await makeRoom(site, {
+      game: 'boxes',
+      isTable: true,
+      seed: 2,
+      config: { mode: 'standard', killLimit: 45 },
+    });
     const links = await Promise.all([0, 1, 2, 3].map(() => slowLink(site, 150)));
     onTestFinished(() => links.forEach((link) => link.close()));
     const players = [];
@@ -88,7 +108,9 @@ describe.concurrent('rooms', { timeout: 120_000 }, () => {
     const play = (seat) => {
       let count = 0;
       const place = { type: 'point', seat, x: 450 + 100 * seat, y: 300 };
-      return players[seat].play(1, () => (count++ % 12 ? [] : [place, { type: 'buy', seat, kind: 'regular' }]));
+      return players[seat].play(1, () =>
+        count++ % 12 ? [] : [place, { type: 'buy', seat, kind: 'regular' }],
+      );
     };
     await players[0].send({ type: 'start' });
     const playing = [0, 1, 2, 3].map(play);
@@ -107,6 +129,8 @@ describe.concurrent('rooms', { timeout: 120_000 }, () => {
     const truth = replay(games.boxes, parseRecording(games.boxes, recording));
     expect(truth.state.players.every(({ spawned }) => spawned > 10)).toBe(true);
     expect(rounds[0].ranking.places[truth.state.ending.winner]).toBe(1);
-    expect(players.map(({ match }) => [hashOf(match.own.state), match.driftCount])).toEqual(Array(4).fill([hashOf(truth.state), 0]));
+    expect(players.map(({ match }) => [hashOf(match.own.state), match.driftCount])).toEqual(
+      Array(4).fill([hashOf(truth.state), 0]),
+    );
   });
 });

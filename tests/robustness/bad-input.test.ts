@@ -141,7 +141,8 @@ test('a page opens with any mutated query, and a mutated path gives a page or a 
   const paths = fc
     .constantFrom(
       ['replay', id],
-      ['race', code], ['room', code],
+      ['race', code],
+      ['room', code],
       ['challenge', 'abcdefgh'],
       ['help', 'kuvid'],
       ['learn', 'recoil'],

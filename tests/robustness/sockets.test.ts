@@ -24,14 +24,20 @@ async function enter(code, options = undefined, at = site) {
 async function knock(auth, headers = {}) {
   const socket = openSocket(site.url, { auth, extraHeaders: headers, reconnection: false });
   onTestFinished(() => socket.disconnect());
-  const first = await new Promise((resolve) => socket.onAny((name, body) => /welcome|refused/.test(name) && resolve(body)).connect());
+  const first = await new Promise((resolve) =>
+    socket.onAny((name, body) => /welcome|refused/.test(name) && resolve(body)).connect(),
+  );
   return { socket, ...first };
 }
 
 const MESSAGES = [
   { type: 'sync', epoch: 2, round: 1, fromTicks: [0, 0] },
   { type: 'batch', round: 1, fromTick: 0, throughTick: 9, commands: [[3, { type: 'aim', degrees: 4 }]] },
-  { type: 'commands', round: 1, commands: [{ type: 'draw', kind: 'block', from: { x: 1, y: 1 }, to: { x: 90, y: 90 } }] },
+  {
+    type: 'commands',
+    round: 1,
+    commands: [{ type: 'draw', kind: 'block', from: { x: 1, y: 1 }, to: { x: 90, y: 90 } }],
+  },
   { type: 'rename', name: 'Ada' },
   { type: 'watch', isWatching: false },
   { type: 'ready', isReady: true },
@@ -41,29 +47,39 @@ const MESSAGES = [
   { type: 'remove', member: 99 },
 ];
 
-test.concurrent.for(MESSAGES)('a mutated $type is taken, or refused in a sentence', async (message, { expect }) => {
-  const code = await makeRoom(site, message.type === 'commands' ? { game: 'boxes', isTable: true } : undefined);
-  const token = randomUUID();
-  const host = await Guest.enter(site, code, { token });
-  for (const type of ['add-bot', 'start']) await host.send({ type });
-  await until(() => host.clock > 0);
-  host.close();
-  const holds = async (mutated) => {
-    // A socket of its own for each, so that none is refused merely for coming too fast.
-    const socket = openSocket(site.url, { auth: { code, token }, reconnection: false });
-    await new Promise((resolve) => socket.on('welcome', resolve).connect());
-    const { error = { status: 200, message: 'Taken.' } } = await socket.emitWithAck('message', mutated);
-    socket.disconnect();
-    expect(error.status).toBeLessThan(500);
-    expect(error.message).toMatch(SENTENCE);
-  };
-  await fc.assert(fc.asyncProperty(mutatedData(message), holds), { ...cases(30), endOnFailure: true });
-});
+test.concurrent.for(MESSAGES)(
+  'a mutated $type is taken, or refused in a sentence',
+  async (message, { expect }) => {
+    const code = await makeRoom(
+      site,
+      message.type === 'commands' ? { game: 'boxes', isTable: true } : undefined,
+    );
+    const token = randomUUID();
+    const host = await Guest.enter(site, code, { token });
+    for (const type of ['add-bot', 'start']) await host.send({ type });
+    await until(() => host.clock > 0);
+    host.close();
+    const holds = async (mutated) => {
+      // A socket of its own for each, so that none is refused merely for coming too fast.
+      const socket = openSocket(site.url, { auth: { code, token }, reconnection: false });
+      await new Promise((resolve) => socket.on('welcome', resolve).connect());
+      const { error = { status: 200, message: 'Taken.' } } = await socket.emitWithAck('message', mutated);
+      socket.disconnect();
+      expect(error.status).toBeLessThan(500);
+      expect(error.message).toMatch(SENTENCE);
+    };
+    await fc.assert(fc.asyncProperty(mutatedData(message), holds), { ...cases(30), endOnFailure: true });
+  },
+);
 
 test('a mutated greeting is welcomed, or refused in a sentence', async () => {
   const auth = { code: await makeRoom(site), token: randomUUID(), visit: 1, nickname: 'Ada' };
   const holds = async (mutated) => {
-    const { socket, status = 200, message = 'Welcome.' } = await knock(Object(mutated) === mutated && !Array.isArray(mutated) ? mutated : {});
+    const {
+      socket,
+      status = 200,
+      message = 'Welcome.',
+    } = await knock(Object(mutated) === mutated && !Array.isArray(mutated) ? mutated : {});
     socket.disconnect();
     expect(status).toBeLessThan(500);
     expect(message).toMatch(SENTENCE);
@@ -76,7 +92,8 @@ test('a page of any other origin is refused', async () => {
   const others = mutatedText(site.url)
     .map((text) => text.replaceAll(/[^!-~]/g, 'x'))
     .filter((origin) => origin !== site.url);
-  const holds = async (origin) => void expect(await knock(auth, { origin })).toMatchObject({ code: 'other_origin' });
+  const holds = async (origin) =>
+    void expect(await knock(auth, { origin })).toMatchObject({ code: 'other_origin' });
   await fc.assert(fc.asyncProperty(others, holds), { ...cases(15), endOnFailure: true });
   expect(await knock(auth, { origin: site.url })).toMatchObject({ member: 1 });
 });
@@ -86,7 +103,10 @@ test('too many commands are refused by name, and over 256 kB closes the socket a
   const holds = async (size) => {
     const { socket } = await knock({ code, token: randomUUID() });
     const batch = { type: 'batch', round: 1, fromTick: 0, throughTick: 1 };
-    const { error } = await socket.emitWithAck('message', { ...batch, commands: Array(1001 + (size % 9000)).fill(0) });
+    const { error } = await socket.emitWithAck('message', {
+      ...batch,
+      commands: Array(1001 + (size % 9000)).fill(0),
+    });
     expect(error.message).toBe('A message holds a list of at most 1000 commands.');
     const closing = once(socket.io.engine.transport.ws, 'close');
     socket.emit('message', { type: 'rename', name: 'x'.repeat(size) });
@@ -110,19 +130,25 @@ test('frames that are no message harm no one else', async () => {
 
 test('a flood of messages is told to wait', async () => {
   const guest = await enter(await makeRoom(site));
-  const answers = await Promise.all(Array.from({ length: 100 }, () => guest.try({ type: 'react', reaction: 'Ha' })));
+  const answers = await Promise.all(
+    Array.from({ length: 100 }, () => guest.try({ type: 'react', reaction: 'Ha' })),
+  );
   expect(answers.filter((code) => code === 'too_fast').length).toBeGreaterThanOrEqual(75);
 });
 
 test('a room has at most 16 streams of events, and 58 sockets', async () => {
-  const { code } = (await new Visitor(site).send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } })).body;
+  const { code } = (
+    await new Visitor(site).send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } })
+  ).body;
   const streams = [];
   for (let count = 0; count < 17; count++) streams.push(await fetch(`${site.url}/api/races/${code}/events`));
   expect(streams.map(({ status }) => status)).toEqual([...Array(16).fill(200), 429]);
   await Promise.all(streams.map(({ body }) => body.cancel()));
 
   const room = await makeRoom(site);
-  const knocks = await Promise.all(Array.from({ length: 60 }, () => knock({ code: room, token: randomUUID() })));
+  const knocks = await Promise.all(
+    Array.from({ length: 60 }, () => knock({ code: room, token: randomUUID() })),
+  );
   expect(knocks.filter((each) => each.code === 'room_full')).toHaveLength(2);
 });
 
@@ -134,7 +160,13 @@ test('a room keeps its last 20 rounds and one round’s logs, and all rooms a sh
     for (const each of [message, { type: 'end' }]) await socket.emitWithAck('message', each);
   }
   const db = await openDatabase(site.storage.env);
-  const kept = async () => (await db.selectFrom('rounds').select(['number', 'bytes']).where('code', '=', code).orderBy('number').execute());
+  const kept = async () =>
+    await db
+      .selectFrom('rounds')
+      .select(['number', 'bytes'])
+      .where('code', '=', code)
+      .orderBy('number')
+      .execute();
   await until(async () => (await kept()).at(-1).number === 22);
   const rounds = await kept();
   expect(rounds.map(({ number }) => number)).toEqual(Array.from({ length: 20 }, (_, index) => index + 3));

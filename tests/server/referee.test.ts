@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { addBot, admit, countAbsence, hostOf, leave, reseat } from '@/lib/server/rooms/members';
-import { decide, endEarly, noteFindings, noteTold, passTime, stampCommands, takeBatch } from '@/lib/server/rooms/referee';
+import {
+  decide,
+  endEarly,
+  noteFindings,
+  noteTold,
+  passTime,
+  stampCommands,
+  takeBatch,
+} from '@/lib/server/rooms/referee';
 import { newRoom } from '@/lib/server/rooms/room';
 import { startRound } from '@/lib/server/rooms/start';
 import { usualTerms } from '@/lib/server/rooms/terms';
@@ -20,7 +28,14 @@ function start(count = 2) {
   const logs = round.fields.map(() => ({ commands: [], throughTick: 0 }));
   const show = (index, findings) => {
     const { ticks, score } = round.fields[index];
-    noteFindings(round, index, { ticks: ticks + 1, score, isOver: false, hasWon: false, sent: [], ...findings });
+    noteFindings(round, index, {
+      ticks: ticks + 1,
+      score,
+      isOver: false,
+      hasWon: false,
+      sent: [],
+      ...findings,
+    });
     decide(room);
   };
   const send = (index, throughTick, ...commands) => {
@@ -121,7 +136,12 @@ describe('batches', () => {
     const { room, logs, until } = start();
     const fire = (tick) => [tick, { type: 'fire' }];
     until(1);
-    for (const [fromTick, throughTick, ...commands] of [[0, 10, fire(5)], [0, 10, fire(5)], [20, 30, fire(25)], [0, 20, fire(5), fire(10)]])
+    for (const [fromTick, throughTick, ...commands] of [
+      [0, 10, fire(5)],
+      [0, 10, fire(5)],
+      [20, 30, fire(25)],
+      [0, 20, fire(5), fire(10)],
+    ])
       takeBatch(room, 0, logs[0], { fromTick, throughTick, commands });
     expect(logs[0]).toEqual({ throughTick: 20, commands: [fire(5), fire(10)] });
   });
@@ -148,7 +168,10 @@ describe('attacks', () => {
       [],
       [],
       [{ attack: 'jam', from: 0 }],
-      [{ attack: 'drag', from: 1 }, { attack: 'meteor', from: 0 }],
+      [
+        { attack: 'drag', from: 1 },
+        { attack: 'meteor', from: 0 },
+      ],
     ]);
   });
 
@@ -190,7 +213,12 @@ describe('seats', () => {
     goAway(room, first, 14_000);
     expect([first.seat, hostOf(room)]).toEqual([0, first]);
     goAway(room, first, 1000);
-    expect([first.seat, room.members[8].seat, room.members[9].seat, hostOf(room)]).toEqual([null, 0, null, second]);
+    expect([first.seat, room.members[8].seat, room.members[9].seat, hostOf(room)]).toEqual([
+      null,
+      0,
+      null,
+      second,
+    ]);
     expect(admit(room, { tokenHash: 'token 0' })).toMatchObject({ seat: null, points: 3 });
     expect(hostOf(room)).toBe(first);
   });
@@ -217,7 +245,8 @@ describe('seats', () => {
 
   test('no two have one name', () => {
     const room = roomOf(0);
-    for (const [tokenHash, nickname] of Object.entries(['Ada', 'ADA', 'ada'])) admit(room, { tokenHash, nickname });
+    for (const [tokenHash, nickname] of Object.entries(['Ada', 'ADA', 'ada']))
+      admit(room, { tokenHash, nickname });
     expect(room.members.map(({ name }) => name)).toEqual(['Ada', 'ADA 2', 'ada 3']);
   });
 });
@@ -231,7 +260,12 @@ describe('a table', () => {
     admit(room, { tokenHash: 'late', nickname: 'Ada' });
     startRound(room);
     expect(names(room)).toEqual(['Guest 1', 'Ada', 'Bot', 'Computer']);
-    expect(room.round.terms.config).toMatchObject({ red: 'human', yellow: 'human', purple: 'computer', blue: 'computer' });
+    expect(room.round.terms.config).toMatchObject({
+      red: 'human',
+      yellow: 'human',
+      purple: 'computer',
+      blue: 'computer',
+    });
   });
 
   test('is taken in turns by more than four', () => {

@@ -18,7 +18,8 @@ async function gather({ onTestFinished }, choice, ...people) {
     return guest;
   };
   const guests = [];
-  for (const each of people) guests.push(await enter(each.cookie ? { headers: { cookie: each.cookie } } : { nickname: each }));
+  for (const each of people)
+    guests.push(await enter(each.cookie ? { headers: { cookie: each.cookie } } : { nickname: each }));
   return { code, enter, guests };
 }
 
@@ -33,37 +34,51 @@ describe.concurrent('in a room', () => {
     expect(typed.room.members).toHaveLength(2);
     expect(JSON.stringify(typed.room)).not.toMatch(/token|accountId/i);
     expect((await Guest.enter(site, 'NOWHERE')).fault.code).toBe('not_found');
-    expect((await new Visitor(site).send('GET', `/race/${code}`)).headers.get('location')).toBe(`/room/${code}`);
+    expect((await new Visitor(site).send('GET', `/race/${code}`)).headers.get('location')).toBe(
+      `/room/${code}`,
+    );
   });
 
   test('two people and a bot race on one seed while a latecomer watches, and each has it in their history', async (context) => {
     const { expect } = context;
     const account = await new Visitor(site).signUp();
-    const { enter, guests: [host, idler] } = await gather(context, TEN_SECONDS, account, 'Idler');
+    const {
+      enter,
+      guests: [host, idler],
+    } = await gather(context, TEN_SECONDS, account, 'Idler');
     await host.send({ type: 'add-bot' });
     await host.send({ type: 'start' });
     const playing = [host.play(1, games.recoil.createBot(1)), idler.play()];
     await until(() => host.clock > 120);
     const late = await enter({ nickname: 'Late' });
-    expect(await late.try({ type: 'batch', round: 1, fromTick: 0, throughTick: 1, commands: [] })).toBe('no_seat');
+    expect(await late.try({ type: 'batch', round: 1, fromTick: 0, throughTick: 1, commands: [] })).toBe(
+      'no_seat',
+    );
     expect((await idler.fetchRound()).body.error.code).toBe('not_finished');
     const [round] = await Promise.all([...playing, late.play()]);
 
     const scores = round.entrants.map(({ result }) => result.score);
     expect(round.terms.seed).toBe(5);
     expect(scores[0]).toBe(games.recoil.score(host.match.own.state));
-    expect(round.ranking.places).toEqual(scores.map((own) => 1 + scores.filter((other) => other > own).length));
+    expect(round.ranking.places).toEqual(
+      scores.map((own) => 1 + scores.filter((other) => other > own).length),
+    );
     expect(scores[2]).toBeGreaterThan(scores[1]);
     expect(late.room.round).toEqual(round);
     expect(late.logs[0].commands).toEqual(host.match.own.playthrough.commands);
     expect((await late.fetchRound()).status).toBe(403);
 
     const { summary, recording } = (await idler.fetchRound()).body;
-    expect(summary).toMatchObject({ ranked: false, race: { outcome: 'lost', place: 3, names: ['Idler', 'Bot', account.name] } });
+    expect(summary).toMatchObject({
+      ranked: false,
+      race: { outcome: 'lost', place: 3, names: ['Idler', 'Bot', account.name] },
+    });
     const fields = replayMatch(games.recoil, parseRecording(games.recoil, recording));
     expect(fields.map(({ state }) => games.recoil.score(state))).toEqual([scores[1], scores[2], scores[0]]);
     await until(async () => (await account.get('/api/runs')).runs.length > 0);
-    expect((await account.get('/api/runs')).runs).toMatchObject([{ score: scores[0], race: { names: [account.name, 'Idler', 'Bot'] } }]);
+    expect((await account.get('/api/runs')).runs).toMatchObject([
+      { score: scores[0], race: { names: [account.name, 'Idler', 'Bot'] } },
+    ]);
     expect((await account.get('/api/leaderboards/recoil?seconds=10&headStart=150')).entries).toEqual([]);
 
     await host.send({ type: 'pick', game: 'banana' });
@@ -71,37 +86,61 @@ describe.concurrent('in a room', () => {
     await host.send({ type: 'end' });
     await until(() => late.room.round.number === 2 && late.room.round.ranking);
     expect(late.room.round).toMatchObject({ terms: { game: 'banana' }, entrants: { length: 4 } });
-    expect(late.room.members.map(({ points }) => points)).toEqual([...round.entrants.map(({ result }) => result.points + 1), 1]);
+    expect(late.room.members.map(({ points }) => points)).toEqual([
+      ...round.entrants.map(({ result }) => result.points + 1),
+      1,
+    ]);
   });
 
   test('only the host picks, removes and starts, and the next takes over from one who leaves', async (context) => {
     const { expect } = context;
-    const { enter, guests: [host, second, third] } = await gather(context, undefined, 'Ann', 'Bob', 'Cy');
-    for (const message of [{ type: 'start' }, { type: 'add-bot' }, { type: 'pick', game: 'kuvid' }, { type: 'remove', member: host.me.id }])
+    const {
+      enter,
+      guests: [host, second, third],
+    } = await gather(context, undefined, 'Ann', 'Bob', 'Cy');
+    for (const message of [
+      { type: 'start' },
+      { type: 'add-bot' },
+      { type: 'pick', game: 'kuvid' },
+      { type: 'remove', member: host.me.id },
+    ])
       expect(await second.try(message)).toBe('not_host');
     await host.send({ type: 'remove', member: third.me.id });
     await until(() => third.fault);
-    expect([third.fault.code, (await enter({ token: third.identity.token })).fault.code]).toEqual(['removed', 'removed']);
+    expect([third.fault.code, (await enter({ token: third.identity.token })).fault.code]).toEqual([
+      'removed',
+      'removed',
+    ]);
     await host.send({ type: 'react', reaction: 'Good game' });
     await host.send({ type: 'leave' });
     await until(() => second.room.host === second.me.id);
-    expect(store.get(second.reactionsAtom)).toMatchObject([{ member: host.welcome.member, reaction: 'Good game' }]);
+    expect(store.get(second.reactionsAtom)).toMatchObject([
+      { member: host.welcome.member, reaction: 'Good game' },
+    ]);
     expect(await second.try({ type: 'start' })).toBe('too_few');
   });
 
   test('a second tab takes the seat, and signing in keeps it under the account’s name', async (context) => {
     const { expect } = context;
-    const { enter, guests: [, first] } = await gather(context, undefined, 'Ann', 'Bob');
+    const {
+      enter,
+      guests: [, first],
+    } = await gather(context, undefined, 'Ann', 'Bob');
     const account = await new Visitor(site).signUp();
     const second = await enter({ token: first.identity.token, headers: { cookie: account.cookie } });
     await until(() => first.fault);
     expect(first.fault.code).toBe('replaced');
-    expect(second.room.members).toMatchObject([{ name: 'Ann' }, { name: account.name, kind: 'account', seat: 1 }]);
+    expect(second.room.members).toMatchObject([
+      { name: 'Ann' },
+      { name: account.name, kind: 'account', seat: 1 },
+    ]);
   });
 
   test('a guest’s forfeit goes into an account later, with its names, and no one can make one up', async (context) => {
     const { expect } = context;
-    const { guests: [host, quitter] } = await gather(context, TEN_SECONDS, 'Ann', 'Bob');
+    const {
+      guests: [host, quitter],
+    } = await gather(context, TEN_SECONDS, 'Ann', 'Bob');
     await host.send({ type: 'start' });
     await quitter.send({ type: 'leave' });
     await until(() => host.room.round?.ranking);
@@ -110,41 +149,64 @@ describe.concurrent('in a room', () => {
     const upload = (sent) => account.send('POST', '/api/runs', { recording: sent, names: ['', 'Ann'] });
     expect((await upload({ ...recording, result: { winner: 0, reason: 'forfeit' } })).status).toBe(422);
     expect((await upload(recording)).body.id).toBe(summary.id);
-    expect((await account.get('/api/runs')).runs).toMatchObject([{ ranked: false, race: { outcome: 'lost', rival: 'Ann' } }]);
+    expect((await account.get('/api/runs')).runs).toMatchObject([
+      { ranked: false, race: { outcome: 'lost', rival: 'Ann' } },
+    ]);
   });
 
   test('an idle draw reaches every account, and a deleted one’s name leaves the others’ histories', async (context) => {
     const { expect } = context;
     const [ada, bob] = await Promise.all([1, 2].map(() => new Visitor(site).signUp()));
-    const { guests: [host] } = await gather(context, { ...TEN_SECONDS, seed: 6 }, ada, bob, 'Cy');
+    const {
+      guests: [host],
+    } = await gather(context, { ...TEN_SECONDS, seed: 6 }, ada, bob, 'Cy');
     await host.send({ type: 'start' });
     await host.send({ type: 'end' });
     const races = async (account) => (await account.get('/api/runs')).runs.map(({ race }) => race);
     await until(async () => (await races(bob)).length > 0);
-    expect(await races(ada)).toEqual([{ outcome: 'drawn', rival: '2 others', place: 1, names: [ada.name, bob.name, 'Cy'] }]);
+    expect(await races(ada)).toEqual([
+      { outcome: 'drawn', rival: '2 others', place: 1, names: [ada.name, bob.name, 'Cy'] },
+    ]);
     await ada.send('DELETE', '/api/account', { password: PASSWORD });
-    expect(await races(bob)).toMatchObject([{ outcome: 'drawn', names: [bob.name, 'Cy', 'a deleted player'] }]);
+    expect(await races(bob)).toMatchObject([
+      { outcome: 'drawn', names: [bob.name, 'Cy', 'a deleted player'] },
+    ]);
   });
 
   test('at a table each commands their own army alone, and all get the same log', async (context) => {
     const { expect } = context;
-    const { guests: [host, second] } = await gather(context, { game: 'boxes', isTable: true }, 'Ann', 'Bob');
+    const {
+      guests: [host, second],
+    } = await gather(context, { game: 'boxes', isTable: true }, 'Ann', 'Bob');
     await host.send({ type: 'start' });
     await until(() => second.room.round && second.clock > 30);
-    await second.send({ type: 'commands', round: 1, commands: [{ type: 'buy', seat: 0, kind: 'wall' }, { type: 'run', running: false }] });
+    await second.send({
+      type: 'commands',
+      round: 1,
+      commands: [
+        { type: 'buy', seat: 0, kind: 'wall' },
+        { type: 'run', running: false },
+      ],
+    });
     await until(() => host.logs[0].commands.length > 1 && host.clock > 90);
-    expect(host.logs[0].commands.map(([, command]) => command)).toEqual([{ type: 'run', running: true }, { type: 'buy', seat: 1, kind: 'wall' }]);
+    expect(host.logs[0].commands.map(([, command]) => command)).toEqual([
+      { type: 'run', running: true },
+      { type: 'buy', seat: 1, kind: 'wall' },
+    ]);
     await host.send({ type: 'end' });
     await until(() => second.room.round.ranking);
     const { summary, recording } = (await second.fetchRound()).body;
     expect(summary.race.names).toEqual(['Ann', 'Bob', 'Computer', 'Computer']);
-    expect(replayMatch(games.boxes, parseRecording(games.boxes, recording))[0].state.players[1].spawned).toBe(1);
+    expect(replayMatch(games.boxes, parseRecording(games.boxes, recording))[0].state.players[1].spawned).toBe(
+      1,
+    );
   });
 
   test('a browser can take the other seat of a room that was made through /api/races', async (context) => {
     const { expect, onTestFinished } = context;
     const client = new Visitor(site, { 'kuvid-seat': `${'t'.repeat(20)}.1` });
-    const { code } = (await client.send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } })).body;
+    const { code } = (await client.send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } }))
+      .body;
     await client.send('POST', `/api/races/${code}/seat`, { token: 't'.repeat(20) });
     const guest = await Guest.enter(site, code);
     onTestFinished(() => guest.close());
@@ -153,7 +215,11 @@ describe.concurrent('in a room', () => {
     const fire = [[0, { type: 'fire' }]];
     const playing = guest.play(1, ({ tick }) => (tick === 0 ? [{ type: 'switch' }] : []));
     await until(() => guest.clock > 0);
-    await client.send('POST', `/api/races/${code}/batches?round=1`, { seq: 1, throughTick: 5, commands: fire });
+    await client.send('POST', `/api/races/${code}/batches?round=1`, {
+      seq: 1,
+      throughTick: 5,
+      commands: fire,
+    });
     await until(async () => (await client.get(`/api/races/${code}`)).room.round.lanes[1].throughTick > 0);
     await client.send('DELETE', `/api/races/${code}/seat`);
     expect((await playing).ranking).toEqual({ places: [2, 1], reason: 'forfeit' });

@@ -12,7 +12,10 @@ export async function slowLink(site, ms) {
       queue = queue.then(() => waited).then(act);
     };
     sockets.add(from.setNoDelay());
-    from.on('data', (data) => later(() => to.write(data))).on('close', () => later(() => to.destroy())).on('error', () => {});
+    from
+      .on('data', (data) => later(() => to.write(data)))
+      .on('close', () => later(() => to.destroy()))
+      .on('error', () => {});
   };
   const server = createServer((near) => {
     if (isCut) return near.destroy();

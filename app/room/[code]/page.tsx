@@ -6,10 +6,20 @@ import { games } from '@/game/registry';
 import { readCode } from '@/lib/server/accounts/passwords';
 
 export function generateMetadata(): Promise<Metadata> {
-  return unfurl(games.outbreak, 'Come and play in my KuVid room', 'Up to eight players and six games. No account is needed.');
+  return unfurl(
+    games.outbreak,
+    'Come and play in my KuVid room',
+    'Up to eight players and six games. No account is needed.',
+  );
 }
 
 export default async function Room({ params }: { params: Promise<{ code: string }> }): Promise<ReactElement> {
   const code = readCode(decodeURIComponent((await params).code)).slice(0, 40) || '0';
-  return <RoomPage key={code} code={code} listings={Object.values(games).map(({ id, title }) => ({ id, title }))} />;
+  return (
+    <RoomPage
+      key={code}
+      code={code}
+      listings={Object.values(games).map(({ id, title }) => ({ id, title }))}
+    />
+  );
 }

@@ -97,9 +97,8 @@ export function SettingsForm(): ReactElement {
           { value: 'standard', label: 'Standard Game', note: 'Bases and limits' },
         ]}
       />
-      {!isForRoom && SEATS.map((seat) => (
-        <SeatRow key={seat} seat={seat} mayBeEmpty={config.mode === 'standard'} />
-      ))}
+      {!isForRoom &&
+        SEATS.map((seat) => <SeatRow key={seat} seat={seat} mayBeEmpty={config.mode === 'standard'} />)}
       {showsAll ? (
         <>
           <ChoiceField

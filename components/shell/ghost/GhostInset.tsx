@@ -30,7 +30,9 @@ export function GhostInset({ ghost }: { ghost: Ghost }): ReactElement {
       className="pointer-events-none absolute top-1 right-1 w-[clamp(4.5rem,17cqw,10rem)] overflow-clip rounded-lg border border-line bg-night/80 text-center text-[11px] leading-tight text-ink opacity-85 will-change-transform"
     >
       <div inert className="relative aspect-4/3 overflow-clip">
-        <GhostContext value={undefined}><FieldPicture field={ghost.field} picture={picture} /></GhostContext>
+        <GhostContext value={undefined}>
+          <FieldPicture field={ghost.field} picture={picture} />
+        </GhostContext>
       </div>
       <bdi className="block truncate px-1">{ghost.name}</bdi>
       <span

@@ -5,7 +5,13 @@ import { FieldProvider } from '../field';
 import { useView } from '../view';
 
 /** Someone else's field, small. It is drawn only when `picture` changes, so that it costs the game little. */
-export const FieldPicture = memo(function FieldPicture({ field, picture }: { field: Field; picture: number }): ReactElement {
+export const FieldPicture = memo(function FieldPicture({
+  field,
+  picture,
+}: {
+  field: Field;
+  picture: number;
+}): ReactElement {
   const { Scene } = useView();
   const driver = useMemo((): Driver => ({ running: false, svgOnly: true, picture, onFrame() {} }), [picture]);
   const scene = useMemo(() => <Scene />, [Scene]);

@@ -38,7 +38,8 @@ export function PlayScreen(): ReactElement {
       if (Object.keys(errors).length > 0) return leaveFor(`/build/${game.id}${search}`);
       const query = new URLSearchParams(search);
       if (query.has('daily')) return newSession(view, setupOf(game, dailyTerms(game)));
-      if (!query.has('save') && isOnline(game, terms.config)) return leaveFor(await makeRoom(choiceOf(game, terms)));
+      if (!query.has('save') && isOnline(game, terms.config))
+        return leaveFor(await makeRoom(choiceOf(game, terms)));
       return firstSession(view, query, terms, setShare);
     },
   });

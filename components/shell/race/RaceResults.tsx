@@ -34,7 +34,9 @@ export function RaceResults({ match, names, ranking, runId, again, leave }: Prop
           {name === undefined ? 'A draw' : name === 'You' ? 'You win' : `${name} wins`}
         </output>
       </p>
-      <p className="mt-1 text-sm wrap-anywhere text-dim">{ranking.reason === 'goal' ? why.goal : why.score}</p>
+      <p className="mt-1 text-sm wrap-anywhere text-dim">
+        {ranking.reason === 'goal' ? why.goal : why.score}
+      </p>
       <div className="mt-4 grid grid-cols-1 gap-2 sm:grid-cols-2 short:mt-2">
         {match.fields.map((field, index) => (
           <div

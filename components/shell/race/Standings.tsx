@@ -56,7 +56,9 @@ export function Standings({ match, racers, onWatch }: Props): ReactElement {
           const content = (
             <>
               <span className="font-display font-bold text-dim">{places[index]}</span>{' '}
-              <bdi className={clsx('min-w-0 flex-1 truncate text-left', isYou && 'font-bold text-accent')}>{name}</bdi>{' '}
+              <bdi className={clsx('min-w-0 flex-1 truncate text-left', isYou && 'font-bold text-accent')}>
+                {name}
+              </bdi>{' '}
               <span className="text-[11px] text-warning portrait:sr-only short:sr-only">{note}</span>{' '}
               <span className={clsx('font-display font-bold', note && 'text-dim')}>{formatScore(score)}</span>
             </>
@@ -65,7 +67,11 @@ export function Standings({ match, racers, onWatch }: Props): ReactElement {
           return (
             <li key={index} className="min-w-0">
               {onWatch ? (
-                <button aria-pressed={field === match.own} className={`${className} min-h-11 hover:border-dim`} onClick={() => onWatch(index)}>
+                <button
+                  aria-pressed={field === match.own}
+                  className={`${className} min-h-11 hover:border-dim`}
+                  onClick={() => onWatch(index)}
+                >
                   {content}
                 </button>
               ) : (
@@ -77,11 +83,18 @@ export function Standings({ match, racers, onWatch }: Props): ReactElement {
       </ol>
       <div className="standings-fields">
         {nearest.map(({ field, index, name }) => (
-          <div key={index} role="img" aria-label={`${name}’s field`} className="relative aspect-4/3 min-h-0 overflow-clip rounded-lg border border-line bg-night">
+          <div
+            key={index}
+            role="img"
+            aria-label={`${name}’s field`}
+            className="relative aspect-4/3 min-h-0 overflow-clip rounded-lg border border-line bg-night"
+          >
             <div inert className="absolute inset-0">
               <FieldPicture field={field} picture={picture} />
             </div>
-            <bdi className="absolute top-0 left-0 max-w-full truncate rounded-br-md bg-night/80 px-1 text-[11px] leading-4">{name}</bdi>
+            <bdi className="absolute top-0 left-0 max-w-full truncate rounded-br-md bg-night/80 px-1 text-[11px] leading-4">
+              {name}
+            </bdi>
           </div>
         ))}
       </div>

@@ -24,7 +24,13 @@ export function GamePicker({ listings }: { listings: Listing[] }): ReactElement 
           onClick={() => id !== room.terms.game && send({ type: 'pick', game: id })}
         >
           {/* eslint-disable-next-line @next/next/no-img-element -- the server resizes no image */}
-          <img src={`/cards/${id}.jpg`} alt="" width={1200} height={630} className="h-16 w-full object-cover compact:h-10" />
+          <img
+            src={`/cards/${id}.jpg`}
+            alt=""
+            width={1200}
+            height={630}
+            className="h-16 w-full object-cover compact:h-10"
+          />
           <span className="py-1">{title}</span>
         </button>
       ))}
@@ -51,7 +57,9 @@ export function Rules(): ReactElement {
       return { name, config: rules.forRoom?.(config) ?? config };
     })
     // One that only says who plays is the same as another here.
-    .filter(({ config }, index, all) => all.findIndex((other) => keyOf(other.config) === keyOf(config)) === index);
+    .filter(
+      ({ config }, index, all) => all.findIndex((other) => keyOf(other.config) === keyOf(config)) === index,
+    );
   const current = presets.find(({ config }) => keyOf(config) === keyOf(terms.config));
   const facts = [
     current?.name ?? 'Custom rules',
@@ -79,7 +87,12 @@ export function Rules(): ReactElement {
       {isHost && game.table && (
         <div role="group" aria-label="Format" className="grid grid-cols-2 gap-1.5">
           {[true, false].map((isTable) => (
-            <button key={String(isTable)} className="option" aria-pressed={isTable === terms.isTable} onClick={() => choose(terms.config, isTable)}>
+            <button
+              key={String(isTable)}
+              className="option"
+              aria-pressed={isTable === terms.isTable}
+              onClick={() => choose(terms.config, isTable)}
+            >
               {isTable ? 'One table' : 'A field each'}
             </button>
           ))}
@@ -88,7 +101,12 @@ export function Rules(): ReactElement {
       {isHost && (
         <div role="group" aria-label="Presets" className="flex flex-wrap gap-1.5">
           {presets.map((preset) => (
-            <button key={preset.name} className="option flex-1 px-1.5 whitespace-nowrap" aria-pressed={preset === current} onClick={() => choose(preset.config)}>
+            <button
+              key={preset.name}
+              className="option flex-1 px-1.5 whitespace-nowrap"
+              aria-pressed={preset === current}
+              onClick={() => choose(preset.config)}
+            >
               {preset.name}
             </button>
           ))}

@@ -9,11 +9,23 @@ export function Invitation(): ReactElement {
   const { code } = identity;
   const link = new URL(`/room/${code}`, welcome?.address ?? location.origin);
   return (
-    <section aria-label="Invitation" className="card grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-4 gap-y-2 p-4 compact:p-3">
-      <QRCodeSVG title="The room’s link as a QR code" value={link.href} marginSize={3} className="size-32 rounded-xl compact:size-28" />
+    <section
+      aria-label="Invitation"
+      className="card grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-4 gap-y-2 p-4 compact:p-3"
+    >
+      <QRCodeSVG
+        title="The room’s link as a QR code"
+        value={link.href}
+        marginSize={3}
+        className="size-32 rounded-xl compact:size-28"
+      />
       <div className="grid gap-1.5">
         <p className="text-xs wrap-anywhere text-dim">{`Friends scan, or type this at ${link.host}/room`}</p>
-        <output aria-label="Code" translate="no" className="font-display text-3xl font-extrabold tracking-widest whitespace-nowrap text-accent select-all compact:text-2xl">
+        <output
+          aria-label="Code"
+          translate="no"
+          className="font-display text-3xl font-extrabold tracking-widest whitespace-nowrap text-accent select-all compact:text-2xl"
+        >
           {`${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`}
         </output>
         <CopyLink path={link.href}>Copy the link</CopyLink>

@@ -10,7 +10,12 @@ export function JoinPage(): ReactElement {
   const router = useRouter();
   const join = async (field: (name: string) => string): Promise<void> => {
     // A whole link may be pasted.
-    const code = field('code').split(/\/(?:room|race)\//).at(-1)?.split(/[?#]/)[0]?.normalize('NFKC').replaceAll(/[^a-z\d]/gi, '');
+    const code = field('code')
+      .split(/\/(?:room|race)\//)
+      .at(-1)
+      ?.split(/[?#]/)[0]
+      ?.normalize('NFKC')
+      .replaceAll(/[^a-z\d]/gi, '');
     if (!code) throw new Error('A room’s code has six letters and digits.');
     router.push(`/room/${code}`);
   };

@@ -34,7 +34,10 @@ function headlineOf({ entrants }: RoundView, ranking: Ranking, ownIndex: number)
 
 function Podium(): ReactElement {
   const { members } = useRoom().room;
-  const best = members.filter(({ points }) => points > 0).sort((one, other) => other.points - one.points).slice(0, STEPS.length);
+  const best = members
+    .filter(({ points }) => points > 0)
+    .sort((one, other) => other.points - one.points)
+    .slice(0, STEPS.length);
   return (
     <div className="grid content-between gap-1">
       <h3 className="eyebrow text-center">Points in this room</h3>
@@ -42,7 +45,12 @@ function Podium(): ReactElement {
         {best.map(({ id, name, points }, index) => (
           <li key={id} className={clsx('w-1/3 min-w-0 animate-(--rise) text-center', STEPS[index]?.order)}>
             <bdi className="block truncate text-sm font-semibold">{name}</bdi>{' '}
-            <span className={clsx('grid place-items-center rounded-t-lg font-display text-xl font-extrabold text-night', STEPS[best.findIndex((each) => each.points === points)]?.step)}>
+            <span
+              className={clsx(
+                'grid place-items-center rounded-t-lg font-display text-xl font-extrabold text-night',
+                STEPS[best.findIndex((each) => each.points === points)]?.step,
+              )}
+            >
               {points}
             </span>
           </li>
@@ -62,14 +70,24 @@ export function LastRound({ round, ranking }: { round: RoundView; ranking: Ranki
     enabled: ownIndex >= 0,
     retry: 3,
   });
-  const rows = entrants.map((entrant, index) => ({ ...entrant, index, place: ranking.places[index] ?? 0 })).sort((one, other) => one.place - other.place);
-  const why = wasEnded ? 'The host ended it early.' : ranking.reason === 'goal' && `The winner ${view?.race?.feat} first.`;
+  const rows = entrants
+    .map((entrant, index) => ({ ...entrant, index, place: ranking.places[index] ?? 0 }))
+    .sort((one, other) => one.place - other.place);
+  const why = wasEnded
+    ? 'The host ended it early.'
+    : ranking.reason === 'goal' && `The winner ${view?.race?.feat} first.`;
   return (
-    <section aria-label="Results" className="card col-span-full grid gap-x-6 gap-y-2 p-4 sm:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] compact:p-3">
+    <section
+      aria-label="Results"
+      className="card col-span-full grid gap-x-6 gap-y-2 p-4 sm:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] compact:p-3"
+    >
       <header className="col-span-full flex items-center gap-2">
         <div className="mr-auto min-w-0">
           <p className="eyebrow">{`Round ${number} · ${view?.game.title ?? ''}`}</p>
-          <output aria-label="Outcome" className="block font-display text-4xl font-extrabold wrap-anywhere text-accent compact:text-3xl">
+          <output
+            aria-label="Outcome"
+            className="block font-display text-4xl font-extrabold wrap-anywhere text-accent compact:text-3xl"
+          >
             {headlineOf(round, ranking, ownIndex)}
           </output>
           <p className="text-sm text-dim">{why}</p>
@@ -83,10 +101,16 @@ export function LastRound({ round, ranking }: { round: RoundView; ranking: Ranki
       </header>
       <ol aria-label="Ranking" className="grid grid-cols-1 content-start divide-y divide-line/50 text-sm">
         {rows.map(({ index, place, name, forfeit, result }) => (
-          <li key={index} className={clsx('flex items-baseline gap-2 py-1', index === ownIndex && 'text-accent')}>
-            <span className="w-7 shrink-0 font-display font-bold">{ordinal(place)}</span> <bdi className="truncate font-semibold">{name}</bdi>{' '}
+          <li
+            key={index}
+            className={clsx('flex items-baseline gap-2 py-1', index === ownIndex && 'text-accent')}
+          >
+            <span className="w-7 shrink-0 font-display font-bold">{ordinal(place)}</span>{' '}
+            <bdi className="truncate font-semibold">{name}</bdi>{' '}
             <span className="mr-auto text-xs text-warning">{forfeit && FORFEITS[forfeit]}</span>{' '}
-            <span className="font-display font-bold whitespace-nowrap">{terms.isTable ? `${result?.score} kills` : view?.game.formatScore(result?.score ?? 0)}</span>{' '}
+            <span className="font-display font-bold whitespace-nowrap">
+              {terms.isTable ? `${result?.score} kills` : view?.game.formatScore(result?.score ?? 0)}
+            </span>{' '}
             <span className="w-10 shrink-0 text-right text-dim">{`+${result?.points} pt`}</span>
           </li>
         ))}

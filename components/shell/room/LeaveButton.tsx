@@ -10,7 +10,10 @@ export function LeaveButton({ children }: { children: string }): ReactElement {
   const { connection } = useRoom();
   const router = useRouter();
   const leave = async (): Promise<void> => {
-    await Promise.race([connection.send({ type: 'leave' }).catch(() => {}), new Promise((resolve) => setTimeout(resolve, FAREWELL_MS))]);
+    await Promise.race([
+      connection.send({ type: 'leave' }).catch(() => {}),
+      new Promise((resolve) => setTimeout(resolve, FAREWELL_MS)),
+    ]);
     connection.close();
     router.push('/');
   };

@@ -24,16 +24,23 @@ function MainButton(): ReactElement {
   const players = room.members.filter(({ seat, isHere }) => seat !== null && isHere);
   if (room.isDuel && me && me.seat !== null)
     return (
-      <button aria-pressed={me.isReady} className={`${MAIN} ${me.isReady ? 'border-accent' : 'button-primary'}`} onClick={() => send({ type: 'ready', isReady: !me.isReady })}>
+      <button
+        aria-pressed={me.isReady}
+        className={`${MAIN} ${me.isReady ? 'border-accent' : 'button-primary'}`}
+        onClick={() => send({ type: 'ready', isReady: !me.isReady })}
+      >
         {me.isReady ? <Check className="text-accent" /> : <Swords />}
         {me.isReady ? 'Waiting for your rival' : 'I am ready'}
       </button>
     );
   if (!isHost) {
     const host = room.members.find(({ id }) => id === room.host);
-    return <p className={WAITING}>{host ? `Waiting for ${host.name} to start` : 'Waiting for the players'}</p>;
+    return (
+      <p className={WAITING}>{host ? `Waiting for ${host.name} to start` : 'Waiting for the players'}</p>
+    );
   }
-  if (players.length < 2 || players.every(({ kind }) => kind === 'bot')) return <p className={WAITING}>Invite a friend or add a bot, and then start.</p>;
+  if (players.length < 2 || players.every(({ kind }) => kind === 'bot'))
+    return <p className={WAITING}>Invite a friend or add a bot, and then start.</p>;
   return (
     <button className={`${MAIN} button-primary`} onClick={() => send({ type: 'start' })}>
       <Play fill="currentColor" />

@@ -12,16 +12,33 @@ function Row({ member }: { member: MemberView }): ReactElement {
   const { room, me, isHost, send } = useRoom();
   const { id, name, kind, isHere, isReady, points } = member;
   const Icon = id === room.host ? Crown : kind === 'bot' ? Bot : UserRound;
-  const tags = [member === me && 'you', id === room.host && 'host', kind === 'guest' && 'guest', !isHere && 'away'];
+  const tags = [
+    member === me && 'you',
+    id === room.host && 'host',
+    kind === 'guest' && 'guest',
+    !isHere && 'away',
+  ];
   return (
-    <li className={clsx('flex min-h-11 items-center gap-2 rounded-xl border bg-night/60 pl-3', member === me ? 'border-accent/70' : 'border-line', !isHere && 'text-dim')}>
+    <li
+      className={clsx(
+        'flex min-h-11 items-center gap-2 rounded-xl border bg-night/60 pl-3',
+        member === me ? 'border-accent/70' : 'border-line',
+        !isHere && 'text-dim',
+      )}
+    >
       <Icon aria-hidden className={clsx('size-5 shrink-0', id === room.host && 'text-warning')} />
       <bdi className="truncate font-semibold">{name}</bdi>{' '}
       <span className="mr-auto text-xs whitespace-nowrap text-dim">{tags.filter(Boolean).join(', ')}</span>{' '}
       {isReady && <Check role="img" aria-label="Ready" className="size-5 shrink-0 text-accent" />}
-      <span className="pr-3 font-display font-bold whitespace-nowrap">{room.round ? `${points} pt` : ''}</span>
+      <span className="pr-3 font-display font-bold whitespace-nowrap">
+        {room.round ? `${points} pt` : ''}
+      </span>
       {isHost && member !== me && (
-        <button aria-label={`Remove ${name}`} className="button button-quiet -ml-3 px-0" onClick={(event) => event.detail < 2 && send({ type: 'remove', member: id })}>
+        <button
+          aria-label={`Remove ${name}`}
+          className="button button-quiet -ml-3 px-0"
+          onClick={(event) => event.detail < 2 && send({ type: 'remove', member: id })}
+        >
           <X />
         </button>
       )}
@@ -53,7 +70,9 @@ function Nickname({ name }: { name: string }): ReactElement {
           maxLength={MAX_PLAYER_NAME}
           enterKeyHint="done"
           onBlur={(event) => rename(event.currentTarget)}
-          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && event.currentTarget.blur()}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !event.nativeEvent.isComposing && event.currentTarget.blur()
+          }
         />
       </label>
       <Problem>{problem}</Problem>

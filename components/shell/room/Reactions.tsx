@@ -4,7 +4,13 @@ import type { ReactElement } from 'react';
 import { type Reaction, REACTIONS } from '@/lib/formats/rooms';
 import { useRoom } from './use-room';
 
-const ICONS: Record<Reaction, LucideIcon> = { Nice: ThumbsUp, Ha: Laugh, 'On fire': Flame, Ouch: Frown, 'Good game': Handshake };
+const ICONS: Record<Reaction, LucideIcon> = {
+  Nice: ThumbsUp,
+  Ha: Laugh,
+  'On fire': Flame,
+  Ouch: Frown,
+  'Good game': Handshake,
+};
 
 export function ReactionButtons({ className = '' }: { className?: string }): ReactElement {
   const { send } = useRoom();
@@ -13,7 +19,13 @@ export function ReactionButtons({ className = '' }: { className?: string }): Rea
       {REACTIONS.map((reaction) => {
         const Icon = ICONS[reaction];
         return (
-          <button key={reaction} aria-label={reaction} title={reaction} className="button min-w-0 px-0" onClick={() => send({ type: 'react', reaction })}>
+          <button
+            key={reaction}
+            aria-label={reaction}
+            title={reaction}
+            className="button min-w-0 px-0"
+            onClick={() => send({ type: 'react', reaction })}
+          >
             <Icon className="text-warning" />
           </button>
         );
@@ -27,12 +39,17 @@ export function Reactions(): ReactElement {
   const { connection, room } = useRoom();
   const reactions = useAtomValue(connection.reactionsAtom).slice(-3);
   return (
-    <div role="log" aria-label="Reactions" className="pointer-events-none fixed top-1/4 right-2 z-50 grid justify-items-end gap-1">
+    <div
+      role="log"
+      aria-label="Reactions"
+      className="pointer-events-none fixed top-1/4 right-2 z-50 grid justify-items-end gap-1"
+    >
       {reactions.map(({ key, member, reaction }) => {
         const Icon = ICONS[reaction];
         return (
           <p key={key} className="reaction">
-            <bdi className="max-w-28 truncate">{room.members.find(({ id }) => id === member)?.name}</bdi> <Icon aria-hidden className="size-5 text-warning" /> <span>{reaction}</span>
+            <bdi className="max-w-28 truncate">{room.members.find(({ id }) => id === member)?.name}</bdi>{' '}
+            <Icon aria-hidden className="size-5 text-warning" /> <span>{reaction}</span>
           </p>
         );
       })}

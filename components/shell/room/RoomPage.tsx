@@ -37,7 +37,11 @@ function Refused({ error }: { error: ApiError }): ReactElement {
     </Link>
   );
   return (
-    <DeadEnd title={TITLES[error.code] ?? 'The room is closed to you'} canRetry={!isGone && error.code !== 'removed'} actions={isGone && typeIn}>
+    <DeadEnd
+      title={TITLES[error.code] ?? 'The room is closed to you'}
+      canRetry={!isGone && error.code !== 'removed'}
+      actions={isGone && typeIn}
+    >
       {error.message}
     </DeadEnd>
   );
@@ -61,12 +65,19 @@ function Room({ connection, listings }: { connection: RoomConnection; listings: 
   if (!room && isCutOff)
     return (
       <DeadEnd title="The room cannot be reached">
-        Check your connection. If the rest of the site works, its host must let WebSockets through their proxy. This page keeps trying.
+        Check your connection. If the rest of the site works, its host must let WebSockets through their
+        proxy. This page keeps trying.
       </DeadEnd>
     );
   if (!room) return <Loading />;
   const me = room.members.find(({ id }) => id === connection.welcome?.member);
-  const inRoom: InRoom = { connection, room, me, isHost: me?.id === room.host, send: (message) => void connection.send(message).catch(warn) };
+  const inRoom: InRoom = {
+    connection,
+    room,
+    me,
+    isHost: me?.id === room.host,
+    send: (message) => void connection.send(message).catch(warn),
+  };
   const isInRound = round && round.number === shown;
   return (
     <RoomContext value={inRoom}>
@@ -90,7 +101,11 @@ export function RoomPage({ code, listings }: { code: string; listings: Listing[]
     window.addEventListener('pagehide', () => leaveToken(code, token), visit);
     void loadSettings().then(() => {
       if (visit.signal.aborted) return;
-      const joined = new RoomConnection({ code, token, nickname: playerName.safeParse(store.get(settingsAtom).nickname).data });
+      const joined = new RoomConnection({
+        code,
+        token,
+        nickname: playerName.safeParse(store.get(settingsAtom).nickname).data,
+      });
       visit.signal.addEventListener('abort', () => joined.close());
       setConnection(joined);
     });

@@ -38,7 +38,10 @@ function usePulse(match: RoomMatch): boolean {
 function Seats({ racers }: { racers: Racer[] }): ReactElement {
   const { game, table } = useView();
   return (
-    <ul aria-label="Seats" className="flex justify-center gap-x-5 border-b border-line/60 bg-night px-2 text-sm leading-6 font-bold compact:gap-x-3 compact:text-[11px] compact:leading-4">
+    <ul
+      aria-label="Seats"
+      className="flex justify-center gap-x-5 border-b border-line/60 bg-night px-2 text-sm leading-6 font-bold compact:gap-x-3 compact:text-[11px] compact:leading-4"
+    >
       {racers.map(({ name, isYou, status }, seat) => (
         <li key={seat} className="truncate" style={{ color: table?.colourOf(seat) }}>
           <span className="sr-only">{`${game.table?.seatNames[seat]}: `}</span>
@@ -54,7 +57,9 @@ function Round({ round }: { round: RoundView }): ReactElement {
   const { connection, room } = useRoom();
   const { ownIndex, identity } = connection;
   const { number, entrants, terms } = round;
-  const [match] = useState(() => new (terms.isTable ? TableMatch : RaceMatch)(connection, round, game, createControls));
+  const [match] = useState(
+    () => new (terms.isTable ? TableMatch : RaceMatch)(connection, round, game, createControls),
+  );
   const [watched, setWatched] = useState(() => match.fields.indexOf(match.own));
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isIn = usePulse(match) && !entrants[ownIndex]?.forfeit;
@@ -85,12 +90,24 @@ function Round({ round }: { round: RoundView }): ReactElement {
     return { name, isYou: index === ownIndex, status: forfeit ? 'out' : isAway ? 'away' : undefined };
   });
   const names = entrants.map(({ name }) => name);
-  const watching = terms.isTable ? 'You are watching' : watched === ownIndex ? 'Waiting for the others' : `Watching ${names[watched]}`;
+  const watching = terms.isTable
+    ? 'You are watching'
+    : watched === ownIndex
+      ? 'Waiting for the others'
+      : `Watching ${names[watched]}`;
   const intro =
     terms.isTable && ownIndex >= 0 ? (
-      <span className="text-[max(18px,4cqw)]" style={{ color: table?.colourOf(ownIndex) }}>{`You are ${game.table?.seatNames[ownIndex]}`}</span>
+      <span
+        className="text-[max(18px,4cqw)]"
+        style={{ color: table?.colourOf(ownIndex) }}
+      >{`You are ${game.table?.seatNames[ownIndex]}`}</span>
     ) : undefined;
-  const cover = <RoundStatus {...{ match, round, intro }} note={isDecided ? 'The round is over' : isIn ? undefined : watching} />;
+  const cover = (
+    <RoundStatus
+      {...{ match, round, intro }}
+      note={isDecided ? 'The round is over' : isIn ? undefined : watching}
+    />
+  );
   const menu = (
     <button aria-label="Menu" className="button shrink-0 px-2.5" onClick={() => setMenuOpen(true)}>
       <Menu />
@@ -101,7 +118,11 @@ function Round({ round }: { round: RoundView }): ReactElement {
   return (
     <main className="full-window">
       <h1 className="sr-only">{game.title}</h1>
-      <div className={terms.isTable ? 'grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]' : 'race-screen'}>
+      <div
+        className={
+          terms.isTable ? 'grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]' : 'race-screen'
+        }
+      >
         {terms.isTable && <Seats racers={racers} />}
         <div key={watched} className="relative min-h-0 min-w-0">
           <MatchHud isFrontOnly {...{ match, driver, names, menu, cover }} />

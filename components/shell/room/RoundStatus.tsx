@@ -35,7 +35,17 @@ function useAttackNews({ entrants }: RoundView, ownIndex: number): string | unde
 }
 
 /** Over the field. `note` shows while nothing else needs saying, and `intro` with the countdown. */
-export function RoundStatus({ match, round, note, intro }: { match: RoomMatch; round: RoundView; note?: string; intro?: ReactElement }): ReactElement {
+export function RoundStatus({
+  match,
+  round,
+  note,
+  intro,
+}: {
+  match: RoomMatch;
+  round: RoundView;
+  note?: string;
+  intro?: ReactElement;
+}): ReactElement {
   const { connection } = useRoom();
   const [status, setStatus] = useState(() => statusOf(connection, match));
   const isCutOff = useAtomValue(connection.isCutOffAtom);
@@ -48,15 +58,24 @@ export function RoundStatus({ match, round, note, intro }: { match: RoomMatch; r
   const line = isCutOff ? 'Reconnecting…' : (status ?? news ?? note);
 
   return (
-    <div role="status" className="pointer-events-none absolute inset-0 z-20 grid justify-items-center p-1.5 text-ink">
+    <div
+      role="status"
+      className="pointer-events-none absolute inset-0 z-20 grid justify-items-center p-1.5 text-ink"
+    >
       {typeof status === 'number' ? (
-        <span key="count" className="self-center rounded-3xl bg-night/85 px-[6cqw] py-[2cqw] text-center font-display font-black">
+        <span
+          key="count"
+          className="self-center rounded-3xl bg-night/85 px-[6cqw] py-[2cqw] text-center font-display font-black"
+        >
           <span className="block text-[16cqw] leading-none text-accent">{status}</span>
           {intro}
         </span>
       ) : (
         line && (
-          <span key={line} className="max-w-full self-start truncate rounded-2xl border border-warning bg-night/90 px-3 py-0.5 text-center text-sm font-semibold compact:text-xs">
+          <span
+            key={line}
+            className="max-w-full self-start truncate rounded-2xl border border-warning bg-night/90 px-3 py-0.5 text-center text-sm font-semibold compact:text-xs"
+          >
             {line}
           </span>
         )

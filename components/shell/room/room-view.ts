@@ -8,7 +8,12 @@ export function withRoomControls(view: GameView, { isTable }: RoomTerms, seat: n
   const { table } = view;
   const own: GameView =
     isTable && table
-      ? { ...view, ...table, KeyTable: undefined, createControls: (input) => table.createControls(input, seat) }
+      ? {
+          ...view,
+          ...table,
+          KeyTable: undefined,
+          createControls: (input) => table.createControls(input, seat),
+        }
       : withRaceControls(view, false);
   const actions = own.actions.flatMap((action) => {
     if (action.id === 'pause') return [{ ...action, label: 'Menu' }];

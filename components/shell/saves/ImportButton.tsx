@@ -27,7 +27,10 @@ export function ImportButton({ onImport }: Props): ReactElement {
     setProblem(undefined);
     try {
       const loaded = await loadRecording(game, await readSaveFile(file), setShare);
-      if (loaded.recording.seal) throw new Error('This is a round from a room, which cannot be played on. Its replay is in your profile.');
+      if (loaded.recording.seal)
+        throw new Error(
+          'This is a round from a room, which cannot be played on. Its replay is in your profile.',
+        );
       const content = {
         name: nameFromFile(file.name, game.id),
         recording: loaded.recording,

@@ -10,7 +10,6 @@ import { store } from '../store';
 export type Source =
   /** A person plays it by way of the server, which sends back everyone's commands. */
   | { kind: 'table'; log: KnownLog; isOwn(command: Tagged): boolean }
-
   | { kind: 'person' }
   | { kind: 'bot'; decide: (state: unknown) => Tagged[] }
   | { kind: 'recording' | 'network'; log: KnownLog };

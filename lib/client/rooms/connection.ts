@@ -24,7 +24,10 @@ const REPLY_MS = 5000;
 /** A batch with no new command waits this long after the last. */
 const QUIET_BATCH_MS = 140;
 
-export type RoomSocket = Socket<ServerEvents, { message(message: Message, reply?: (reply: Reply) => void): void }>;
+export type RoomSocket = Socket<
+  ServerEvents,
+  { message(message: Message, reply?: (reply: Reply) => void): void }
+>;
 
 export interface Identity {
   code: string;
@@ -34,7 +37,13 @@ export interface Identity {
 
 export function openSocket(url: string = '', options: object = {}): RoomSocket {
   return io(url, {
-    ...{ path: SOCKET_PATH, addTrailingSlash: false, transports: ['websocket'], forceNew: true, autoConnect: false },
+    ...{
+      path: SOCKET_PATH,
+      addTrailingSlash: false,
+      transports: ['websocket'],
+      forceNew: true,
+      autoConnect: false,
+    },
     ...{ timeout: 3000, reconnectionDelay: RETRY_MS / 2, reconnectionDelayMax: 2 * RETRY_MS, ...options },
   });
 }
@@ -78,14 +87,18 @@ export class RoomConnection {
       .on('version', (version) => void (version > (this.room?.version ?? 0) && this.sync()))
       .on('update', (update) => void (this.takeUpdate(update) || this.sync()))
       .on('reaction', (sent) =>
-        store.set(this.reactionsAtom, (old) => [...old.slice(-7), { ...sent, key: (old.at(-1)?.key ?? 0) + 1 }]),
+        store.set(this.reactionsAtom, (old) => [
+          ...old.slice(-7),
+          { ...sent, key: (old.at(-1)?.key ?? 0) + 1 },
+        ]),
       )
       .on('connect_error', () => store.set(this.isCutOffAtom, true))
       .on('disconnect', (reason) => {
         this.isJoined = false;
         store.set(this.isCutOffAtom, true);
         // After any other, the socket tries again by itself.
-        if (reason === 'io server disconnect') setTimeout(() => this.isClosed || socket.connect(), 4 * RETRY_MS);
+        if (reason === 'io server disconnect')
+          setTimeout(() => this.isClosed || socket.connect(), 4 * RETRY_MS);
       })
       .connect();
   }
@@ -106,7 +119,8 @@ export class RoomConnection {
   }
 
   private takeRefusal(refusal: Refusal): void {
-    const isPassing = refusal.code !== 'full' && (refusal.status === 503 || (refusal.status === 429 && this.welcome));
+    const isPassing =
+      refusal.code !== 'full' && (refusal.status === 503 || (refusal.status === 429 && this.welcome));
     if (isPassing) return;
     this.close();
     store.set(this.faultAtom, errorOf(refusal));
@@ -141,7 +155,10 @@ export class RoomConnection {
   private async request(message: Message): Promise<SyncAnswer | undefined> {
     const offline = new ApiError(0, 'offline', 'The room cannot be reached just now.');
     if (!this.isJoined) throw offline;
-    const reply = (await this.socket.timeout(REPLY_MS).emitWithAck('message', message).catch(() => Promise.reject(offline))) as Reply;
+    const reply = (await this.socket
+      .timeout(REPLY_MS)
+      .emitWithAck('message', message)
+      .catch(() => Promise.reject(offline))) as Reply;
     if ('error' in reply) throw errorOf(reply.error);
     return reply.answer;
   }
@@ -150,7 +167,7 @@ export class RoomConnection {
   private async sync(): Promise<void> {
     if (this.isSyncing) return;
     this.isSyncing = true;
-    for (let isDone = false; !isDone && this.isJoined; ) {
+    for (let isDone = false; !isDone && this.isJoined;) {
       const answer = await this.request({
         type: 'sync',
         epoch: this.room?.epoch ?? 0,
@@ -159,7 +176,8 @@ export class RoomConnection {
       }).catch(() => new Promise<undefined>((resolve) => setTimeout(resolve, RETRY_MS)));
       if (!answer) continue;
       this.takeRoom(answer.room);
-      isDone = this.takeUpdate(answer.update) && !answer.hasMore && answer.room.version === this.room?.version;
+      isDone =
+        this.takeUpdate(answer.update) && !answer.hasMore && answer.room.version === this.room?.version;
       this.isCaughtUp ||= isDone;
       store.set(this.isCutOffAtom, false);
     }
@@ -176,7 +194,15 @@ export class RoomConnection {
   upload(own: KnownLog): void {
     const confirmed = this.logs[this.ownIndex];
     const round = this.room?.round;
-    if (!this.isJoined || !this.isCaughtUp || !round || round.ranking || !confirmed || own.throughTick <= confirmed.throughTick) return;
+    if (
+      !this.isJoined ||
+      !this.isCaughtUp ||
+      !round ||
+      round.ranking ||
+      !confirmed ||
+      own.throughTick <= confirmed.throughTick
+    )
+      return;
     const now = performance.now();
     if (own.commands.length === this.uploaded.count && now - this.uploaded.at < QUIET_BATCH_MS) return;
     this.uploaded = { at: now, count: own.commands.length };
@@ -188,6 +214,7 @@ export class RoomConnection {
   /** At a table. Those that are given while the connection is down are lost. */
   sendCommands(commands: Tagged[]): void {
     const round = this.room?.round?.number;
-    if (this.isJoined && round && commands.length > 0) this.socket.emit('message', { type: 'commands', round, commands });
+    if (this.isJoined && round && commands.length > 0)
+      this.socket.emit('message', { type: 'commands', round, commands });
   }
 }

@@ -3,7 +3,11 @@ import type { Terms } from '@/lib/formats/config-link';
 import type { Choice } from '@/lib/formats/rooms';
 import { api } from '../api';
 
-export function choiceOf({ id }: GameDefinition, { rulesVersion, config, seed }: Terms, isTable: boolean = false): Choice {
+export function choiceOf(
+  { id }: GameDefinition,
+  { rulesVersion, config, seed }: Terms,
+  isTable: boolean = false,
+): Choice {
   return { game: id, rules: rulesVersion, config, seed, isTable };
 }
 

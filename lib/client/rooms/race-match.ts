@@ -10,10 +10,17 @@ export class RaceMatch extends RoomMatch {
   private readonly ownIndex: number;
   private isRestored = false;
 
-  constructor(connection: RoomConnection, round: RoundView, game: GameDefinition, createControls: CreateControls) {
+  constructor(
+    connection: RoomConnection,
+    round: RoundView,
+    game: GameDefinition,
+    createControls: CreateControls,
+  ) {
     const { ownIndex } = connection;
     const played = round.entrants[ownIndex]?.forfeit ? -1 : ownIndex;
-    super(connection, round, game, createControls, (log, index) => (index === played ? { kind: 'person' } : { kind: 'network', log }));
+    super(connection, round, game, createControls, (log, index) =>
+      index === played ? { kind: 'person' } : { kind: 'network', log },
+    );
     this.ownIndex = played;
   }
 
@@ -24,11 +31,13 @@ export class RaceMatch extends RoomMatch {
   /** After a reload, our field first replays what the server has of it. */
   protected prepare(): boolean {
     const [field, log] = [this.fields[this.ownIndex], this.logs[this.ownIndex]];
-    if (!field || !log) this.clockTicks = Math.max(this.clockTicks, Math.floor(this.connection.clock) - this.cushion);
+    if (!field || !log)
+      this.clockTicks = Math.max(this.clockTicks, Math.floor(this.connection.clock) - this.cushion);
     if (!field || !log || this.isRestored) return true;
     this.skipTo(field, log, log.throughTick);
     this.clockTicks = field.playthrough.ticks;
-    return (this.isRestored = this.connection.isCaughtUp && (!field.canPlay || this.clockTicks >= log.throughTick));
+    return (this.isRestored =
+      this.connection.isCaughtUp && (!field.canPlay || this.clockTicks >= log.throughTick));
   }
 
   protected send(): void {

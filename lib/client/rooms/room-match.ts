@@ -32,7 +32,11 @@ export abstract class RoomMatch extends Match {
     sourceOf: (log: KnownLog, index: number) => Source,
   ) {
     const logs = connection.logs as unknown as OneOrMore<KnownLog>;
-    super(mapEach(logs, () => startReplay(game, start.terms)), createControls, logs.map(sourceOf));
+    super(
+      mapEach(logs, () => startReplay(game, start.terms)),
+      createControls,
+      logs.map(sourceOf),
+    );
     this.logs = logs;
     this.epoch = connection.room?.epoch;
     this.focus = start.terms.isTable ? 0 : Math.max(0, connection.ownIndex);
@@ -52,7 +56,10 @@ export abstract class RoomMatch extends Match {
   /** Whether the field in front is still being brought up to the present. */
   get isCatchingUp(): boolean {
     const behind = (this.logs[this.focus ?? 0]?.throughTick ?? 0) - this.own.playthrough.ticks;
-    return !this.connection.isCaughtUp || (this.own.canPlay && !this.round?.entrants[this.focus ?? 0]?.isBot && behind > MOST_TICKS_A_FRAME);
+    return (
+      !this.connection.isCaughtUp ||
+      (this.own.canPlay && !this.round?.entrants[this.focus ?? 0]?.isBot && behind > MOST_TICKS_A_FRAME)
+    );
   }
 
   /** Starts a field again, to follow its log from the beginning. */
@@ -63,7 +70,12 @@ export abstract class RoomMatch extends Match {
   /** Replays a field toward a tick of its log, in silence, for as long as the frame allows. */
   protected skipTo(field: Field, { commands }: KnownLog, tick: number): void {
     const { playthrough } = field;
-    while (field.canPlay && playthrough === field.playthrough && playthrough.ticks < tick && performance.now() - this.frameAt < CATCHING_UP_MS) {
+    while (
+      field.canPlay &&
+      playthrough === field.playthrough &&
+      playthrough.ticks < tick &&
+      performance.now() - this.frameAt < CATCHING_UP_MS
+    ) {
       advance(playthrough, commandsDue(playthrough, commands));
       this.afterTick();
     }
@@ -100,12 +112,14 @@ export abstract class RoomMatch extends Match {
     const { clock, room } = this.connection;
     if (this.isOver) return this.playOut();
     if (!Number.isFinite(clock)) return;
-    if (room?.epoch !== this.epoch) for (const field of this.fields) if ('log' in field.source) this.rebuild(field);
+    if (room?.epoch !== this.epoch)
+      for (const field of this.fields) if ('log' in field.source) this.rebuild(field);
     this.epoch = room?.epoch;
     const isReady = this.prepare(Math.floor(clock) - this.clockTicks);
     for (const field of new Set([this.own, ...this.fields])) this.keepUp(field);
     const due = Math.floor(clock) - this.clockTicks;
-    if (clock < 0 || due > CATCHING_UP_TICKS) for (const { controls } of this.played) controls.input.takePresses();
+    if (clock < 0 || due > CATCHING_UP_TICKS)
+      for (const { controls } of this.played) controls.input.takePresses();
     if (!isReady) return this.own.publish();
     const ticks = Math.max(0, Math.min(due, MOST_TICKS_A_FRAME));
     this.clockTicks += ticks;

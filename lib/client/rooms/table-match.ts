@@ -20,11 +20,18 @@ export class TableMatch extends RoomMatch {
   private readonly unsent: Tagged[] = [];
   private readonly recent: Tagged[];
 
-  constructor(connection: RoomConnection, round: RoundView, game: GameDefinition, createControls: CreateControls) {
+  constructor(
+    connection: RoomConnection,
+    round: RoundView,
+    game: GameDefinition,
+    createControls: CreateControls,
+  ) {
     const recent: Tagged[] = [];
     const isOwn = (command: Tagged): boolean => recent.some((each) => dequal(each, command));
     const isSeated = round.entrants[connection.ownIndex]?.forfeit === undefined && connection.ownIndex >= 0;
-    super(connection, round, game, createControls, (log) => (isSeated ? { kind: 'table', log, isOwn } : { kind: 'network', log }));
+    super(connection, round, game, createControls, (log) =>
+      isSeated ? { kind: 'table', log, isOwn } : { kind: 'network', log },
+    );
     this.recent = recent;
   }
 
@@ -32,7 +39,8 @@ export class TableMatch extends RoomMatch {
     const { ticks, state } = this.own.playthrough;
     // Older ones would never be compared.
     const isRecent = ticks > (this.logs[0]?.throughTick ?? 0) - 2 * HASH_TICKS;
-    if (ticks % HASH_TICKS === 0 && isRecent && !this.hashes.has(ticks)) this.hashes.set(ticks, hashOf(state));
+    if (ticks % HASH_TICKS === 0 && isRecent && !this.hashes.has(ticks))
+      this.hashes.set(ticks, hashOf(state));
   }
 
   protected override rebuild(): void {
@@ -54,7 +62,8 @@ export class TableMatch extends RoomMatch {
     const due = Math.min(ticks, MOST_TICKS);
     this.clockTicks += ticks - due;
     const { controls, state, isWatched } = this.own;
-    for (let tick = 0; tick < due && !isWatched && !this.isCatchingUp; tick++) this.unsent.push(...controls.decide(state));
+    for (let tick = 0; tick < due && !isWatched && !this.isCatchingUp; tick++)
+      this.unsent.push(...controls.decide(state));
     return true;
   }
 

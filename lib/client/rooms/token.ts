@@ -9,7 +9,8 @@ const LEFT_BEHIND = 'kuvid-seat-left-behind';
 export function takeToken(code: string): string {
   try {
     const [leftCode, leftToken] = localStorage.getItem(LEFT_BEHIND)?.split(' ') ?? [];
-    const token = sessionStorage.getItem(`kuvid-seat-${code}`) ?? (leftCode === code ? leftToken : undefined) ?? uuid();
+    const token =
+      sessionStorage.getItem(`kuvid-seat-${code}`) ?? (leftCode === code ? leftToken : undefined) ?? uuid();
     if (token === leftToken) localStorage.removeItem(LEFT_BEHIND);
     sessionStorage.setItem(`kuvid-seat-${code}`, token);
     return token;

@@ -49,6 +49,11 @@ export async function storeRun(run: RunSummary, recording: object, player: strin
   return known;
 }
 
-export async function keepRun(game: GameDefinition, run: RunSummary, recording: Recording, player: string): Promise<KeptRun> {
+export async function keepRun(
+  game: GameDefinition,
+  run: RunSummary,
+  recording: Recording,
+  player: string,
+): Promise<KeptRun> {
   return compareRun(game, run, await storeRun(run, recording, player));
 }

@@ -25,7 +25,11 @@ function change(changed: (rounds: OpenRound[], owner: string) => OpenRound[]): P
 
 /** The round stays with whoever began it, even if another tab changes the account. */
 export function noteRound(round: RoundKey): Promise<void> {
-  return change((rounds, owner) => (rounds.some((each) => isSame(each, round)) ? rounds : [...rounds, { ...round, owner }].slice(-KEPT_ROUNDS)));
+  return change((rounds, owner) =>
+    rounds.some((each) => isSame(each, round))
+      ? rounds
+      : [...rounds, { ...round, owner }].slice(-KEPT_ROUNDS),
+  );
 }
 
 /** Gives its run's id. */
@@ -33,7 +37,9 @@ export async function fetchRound(round: RoundKey): Promise<string> {
   const { code, number, token } = round;
   const forget = (): Promise<void> => change((rounds) => rounds.filter((each) => !isSame(each, round)));
   try {
-    const { summary, recording } = await api<RoundRun>('GET', `/rooms/${code}?round=${number}`, { headers: { [TOKEN_HEADER]: token } });
+    const { summary, recording } = await api<RoundRun>('GET', `/rooms/${code}?round=${number}`, {
+      headers: { [TOKEN_HEADER]: token },
+    });
     const noted = (await openRounds()).find((each) => isSame(each, round));
     if (noted) await storeRun(summary, recording, noted.owner).then(forget);
     return summary.id;

@@ -11,7 +11,11 @@ export async function pushRuns(owner: string): Promise<void> {
   const db = await database();
   for (const run of await db.getAllFromIndex('runs', 'owner', owner)) {
     if (!run.pending) continue;
-    const body = { recording: await db.get('recordings', run.id), finishedAt: run.finishedAt, names: run.race && (run.race.names ?? ['', run.race.rival]) };
+    const body = {
+      recording: await db.get('recordings', run.id),
+      finishedAt: run.finishedAt,
+      names: run.race && (run.race.names ?? ['', run.race.rival]),
+    };
     try {
       const { isCopy } = await api<RunReceipt>('POST', '/runs', { as: owner, body, timeoutMs: CHECK_MS });
       await db.put('runs', { ...run, isCopy, pending: false, refusal: undefined });

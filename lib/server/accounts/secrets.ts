@@ -7,7 +7,9 @@ const known = new Map<string, string>();
 export async function storedSecret(name: 'sign-in' | 'seal'): Promise<string> {
   const cached = known.get(name);
   if (cached) return cached;
-  const { value } = await (await database())
+  const { value } = await (
+    await database()
+  )
     .insertInto('secrets')
     .values({ name, value: randomBytes(32).toString('base64url') })
     .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))

@@ -34,12 +34,22 @@ interface Simulation {
 }
 
 /** Any can be made again from its logs. */
-const rounds = new LRUCache<string, Simulation[]>({ max: 5000, ttl: 60_000, ttlAutopurge: true, updateAgeOnGet: true });
+const rounds = new LRUCache<string, Simulation[]>({
+  max: 5000,
+  ttl: 60_000,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+});
 
-function playBot(simulation: Simulation, index: number, { throughTick, attacks }: Required<FieldJob>['bot']): Log {
+function playBot(
+  simulation: Simulation,
+  index: number,
+  { throughTick, attacks }: Required<FieldJob>['bot'],
+): Log {
   const { playthrough } = simulation;
   const { game, config, seed, state } = playthrough;
-  const decide = (simulation.decide ??= game.race?.createRival(config, seed + index) ?? game.createBot(seed + index));
+  const decide = (simulation.decide ??=
+    game.race?.createRival(config, seed + index) ?? game.createBot(seed + index));
   playthrough.commands.length = 0;
   while (playthrough.ticks < throughTick && !isOver(playthrough))
     advance(playthrough, [...incomingFor(playthrough, attacks), ...decide(state)]);
@@ -57,7 +67,8 @@ function simulate(simulation: Simulation, index: number, job: FieldJob, isTable:
     playthrough.commands.length = 0;
     while (playthrough.ticks < job.throughTick && !isOver(playthrough)) {
       advance(playthrough, commandsDue(playthrough, job.commands));
-      if (isTable && playthrough.ticks % HASH_TICKS === 0) check = { tick: playthrough.ticks, hash: hashOf(state) };
+      if (isTable && playthrough.ticks % HASH_TICKS === 0)
+        check = { tick: playthrough.ticks, hash: hashOf(state) };
     }
     if (job.bot) made = playBot(simulation, index, job.bot);
   }
@@ -72,7 +83,9 @@ export function liveRound(input: string): FieldReport[] {
   const simulations = rounds.get(key) ?? [];
   if (simulations.length === 0) rounds.set(key, simulations);
   return fields.map((job, index) => {
-    simulations[index] ??= { playthrough: startPlaythrough(gameOf(terms), terms.config, terms.seed, terms.rulesVersion) };
+    simulations[index] ??= {
+      playthrough: startPlaythrough(gameOf(terms), terms.config, terms.seed, terms.rulesVersion),
+    };
     return simulate(simulations[index], index, job, terms.isTable);
   });
 }

@@ -13,8 +13,18 @@ import { parseJson } from '../http/body';
 import { claimOf } from '../runs/seal';
 import { anyRecording, gameIn, pastTime } from './fields';
 
-const entrantName = text(z.string().max(60).regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u), 'A name is text.');
-const runBody = z.object({ recording: anyRecording, finishedAt: pastTime, names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName).max(MAX_FIELDS)).optional() });
+const entrantName = text(
+  z
+    .string()
+    .max(60)
+    .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u),
+  'A name is text.',
+);
+const runBody = z.object({
+  recording: anyRecording,
+  finishedAt: pastTime,
+  names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName).max(MAX_FIELDS)).optional(),
+});
 
 const challengeBody = z.object({
   recording: anyRecording,

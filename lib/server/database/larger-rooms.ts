@@ -6,7 +6,13 @@ interface OldRoom {
   game: string;
   rulesVersion: number;
   config: object;
-  players: ({ tokenHash: string; visit: number; name: string; accountId?: string; isReady: boolean } | null)[];
+  players: ({
+    tokenHash: string;
+    visit: number;
+    name: string;
+    accountId?: string;
+    isReady: boolean;
+  } | null)[];
   rounds: number;
   round: {
     number: number;
@@ -29,7 +35,9 @@ function convert({ game, rulesVersion, config, players, rounds, round }: OldRoom
   const terms = { game, rulesVersion, config, isTable: false };
   const members = players.flatMap((player, seat) => {
     const rest = { absentMs: 0, isPolling: true, isWatching: false, points: 0, lastRound: 0 };
-    return player ? [{ ...player, ...rest, id: seat + 1, seat, kind: player.accountId ? 'account' : 'guest' }] : [];
+    return player
+      ? [{ ...player, ...rest, id: seat + 1, seat, kind: player.accountId ? 'account' : 'guest' }]
+      : [];
   });
   const room = { isDuel: true, terms, members, memberCount: 2, removed: [], roundCount: rounds };
   if (!round) return { ...room, round };
@@ -39,13 +47,26 @@ function convert({ game, rulesVersion, config, players, rounds, round }: OldRoom
     tokenHash: players[side]?.tokenHash ?? '',
     attacks: lanes[1 - side]?.sent.map((attack) => ({ attack, from: 1 - side })),
   }));
-  const fields = lanes.map(({ seq, throughTick, ticks, score, isOver, hasWon, sent, received, dueTicks }) => ({
-    ...{ seq, throughTick, ticks, score, isOver, hasWon, dueTicks, toldTicks: dueTicks.map(() => 0) },
-    ...{ silentMs: 0, sentCount: sent.length, receivedCount: received },
-  }));
+  const fields = lanes.map(
+    ({ seq, throughTick, ticks, score, isOver, hasWon, sent, received, dueTicks }) => ({
+      ...{ seq, throughTick, ticks, score, isOver, hasWon, dueTicks, toldTicks: dueTicks.map(() => 0) },
+      ...{ silentMs: 0, sentCount: sent.length, receivedCount: received },
+    }),
+  );
   const places = [result?.winner === 1 ? 2 : 1, result?.winner === 0 ? 2 : 1];
   const ending = result && { ranking: { places, reason: result.reason }, isKept: true };
-  return { ...room, round: { number, terms: { ...terms, seed }, clockMs: storedAt - startAt, lostMs: 0, entrants, fields, ...ending } };
+  return {
+    ...room,
+    round: {
+      number,
+      terms: { ...terms, seed },
+      clockMs: storedAt - startAt,
+      lostMs: 0,
+      entrants,
+      fields,
+      ...ending,
+    },
+  };
 }
 
 /** Rooms that are open become rooms of the new kind, with any race under way. */
@@ -62,9 +83,15 @@ export async function enlargeRooms(db: Kysely<Tables>): Promise<void> {
   await db.schema.createIndex('rounds_by_age').on('rounds').columns(['finished_at', 'bytes']).execute();
   // Socket.IO's adapter puts here what is too long for a notification.
   if (process.env.DATABASE_URL)
-    await sql`create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(db);
+    await sql`create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(
+      db,
+    );
 
-  for (const { code, room, touched_at } of await db.selectFrom('rooms').selectAll().where('room', 'is not', null).execute()) {
+  for (const { code, room, touched_at } of await db
+    .selectFrom('rooms')
+    .selectAll()
+    .where('room', 'is not', null)
+    .execute()) {
     const converted = JSON.stringify(convert(JSON.parse(room ?? '') as OldRoom, touched_at));
     await db.updateTable('rooms').set({ room: converted }).where('code', '=', code).execute();
   }

@@ -34,9 +34,14 @@ class Audience {
   private attend(): void {
     const members = [...this.members];
     hub()
-      .ask(this.code, 'attend', members.map(([, pass]) => pass))
+      .ask(
+        this.code,
+        'attend',
+        members.map(([, pass]) => pass),
+      )
       .then(({ version, refusals }) => {
-        for (const [index, [socket]] of members.entries()) if (refusals[index]) refuse(socket, refusals[index]);
+        for (const [index, [socket]] of members.entries())
+          if (refusals[index]) refuse(socket, refusals[index]);
         hub().io.local.to(this.code).emit('version', version);
       })
       // It is soon tried again, and the members' own messages tell them of any trouble.
@@ -56,7 +61,9 @@ class Audience {
   private drop(socket: MemberSocket, id: number, pass: Pass): void {
     this.members.delete(socket);
     if (![...this.members.values()].some((held) => held.id === id))
-      hub().tell(this.code, 'drop', pass).catch(() => {});
+      hub()
+        .tell(this.code, 'drop', pass)
+        .catch(() => {});
     if (this.members.size > 0) return;
     clearInterval(this.timer);
     hub().news.off(`room ${this.code}`, this.pass);

@@ -40,7 +40,9 @@ export async function openDuel(request: NextRequest): Promise<string> {
 /** The room, with what its logs have gained since `last`. */
 export async function readDuel(code: string, last?: DuelNews): Promise<DuelNews> {
   const round = last?.room.round;
-  const known = round ? { round: round.number, throughTicks: round.lanes.map(({ throughTick }) => throughTick) } : undefined;
+  const known = round
+    ? { round: round.number, throughTicks: round.lanes.map(({ throughTick }) => throughTick) }
+    : undefined;
   return (await hub().ask(code, 'duel', { action: 'look', known })) as DuelNews;
 }
 

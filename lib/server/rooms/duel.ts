@@ -59,7 +59,12 @@ function newsOf(stored: Snapshot, known?: { round: number; throughTicks: number[
   return { room, logs };
 }
 
-function takeNumberedBatch(live: LiveRoom, pass: Pass, number: number, { seq, throughTick, commands }: RawBatch): void {
+function takeNumberedBatch(
+  live: LiveRoom,
+  pass: Pass,
+  number: number,
+  { seq, throughTick, commands }: RawBatch,
+): void {
   const { room } = live;
   // A batch may still be on its way when its sender leaves, and the room is there for anyone to see.
   if (room.round?.number === number && room.round.ranking) return;
@@ -78,9 +83,13 @@ function takeNumberedBatch(live: LiveRoom, pass: Pass, number: number, { seq, th
   if (isPlaying(room)) field.seq = seq;
 }
 
-export async function answerDuel(live: LiveRoom, request: DuelRequest): Promise<DuelView | DuelNews | Admission> {
+export async function answerDuel(
+  live: LiveRoom,
+  request: DuelRequest,
+): Promise<DuelView | DuelNews | Admission> {
   const { room } = live;
-  if (!room.isDuel) throw new ApiError(404, 'not_found', 'This room is for more than two. Open it at /room/ and its code.');
+  if (!room.isDuel)
+    throw new ApiError(404, 'not_found', 'This room is for more than two. Open it at /room/ and its code.');
   if (request.action === 'look') return newsOf(live.stored, request.known);
   // The last round's result must be stored before its logs make way.
   if (request.action === 'join' || request.action === 'ready') await live.store();

@@ -35,9 +35,18 @@ export function finishedRound(round: Round, ranking: Ranking, logs: KnownLog[]):
   return { finishedAt: Date.now(), fields: fields as [FieldRecording], ranking, entrants };
 }
 
-export async function storeRound(db: Database, code: string, number: number, round: FinishedRound): Promise<void> {
+export async function storeRound(
+  db: Database,
+  code: string,
+  number: number,
+  round: FinishedRound,
+): Promise<void> {
   const text = JSON.stringify(round);
-  await db.deleteFrom('rounds').where('code', '=', code).where('number', '<=', number - ROUNDS_A_ROOM).execute();
+  await db
+    .deleteFrom('rounds')
+    .where('code', '=', code)
+    .where('number', '<=', number - ROUNDS_A_ROOM)
+    .execute();
   await db
     .insertInto('rounds')
     .values({ code, number, finished_at: round.finishedAt, bytes: text.length, round: text })
@@ -47,10 +56,17 @@ export async function storeRound(db: Database, code: string, number: number, rou
 
 export async function clearOldRounds(maxBytes: number = MAX_BYTES): Promise<void> {
   const db = await database();
-  const totals = db
-    .selectFrom('rounds')
-    .select(({ fn }) => ['finished_at', fn.sum<number>('bytes').over((all) => all.orderBy('finished_at', 'desc')).as('total')]);
-  const newestOver = db.selectFrom(totals.as('totals')).select(({ fn }) => fn.max('finished_at').as('at')).where('total', '>', maxBytes);
+  const totals = db.selectFrom('rounds').select(({ fn }) => [
+    'finished_at',
+    fn
+      .sum<number>('bytes')
+      .over((all) => all.orderBy('finished_at', 'desc'))
+      .as('total'),
+  ]);
+  const newestOver = db
+    .selectFrom(totals.as('totals'))
+    .select(({ fn }) => fn.max('finished_at').as('at'))
+    .where('total', '>', maxBytes);
   await db.deleteFrom('rounds').where('finished_at', '<=', newestOver).execute();
 }
 
@@ -61,15 +77,29 @@ interface Run {
 }
 
 /** The round as the run of the entrant at `index`. */
-async function runOf({ fields, ranking, entrants, finishedAt }: FinishedRound, index: number, senderId: string): Promise<Run> {
+async function runOf(
+  { fields, ranking, entrants, finishedAt }: FinishedRound,
+  index: number,
+  senderId: string,
+): Promise<Run> {
   const isTable = fields.length === 1;
-  const match: Recording = isTable ? { ...fields[0], ranking, seat: index } : joinFields(fields, ranking, index);
+  const match: Recording = isTable
+    ? { ...fields[0], ranking, seat: index }
+    : joinFields(fields, ranking, index);
   const inOrder = isTable ? entrants : [...entrants.slice(index), ...entrants.slice(0, index)];
   const names = await Promise.all(
-    inOrder.map(async ({ name, accountId }) => (accountId && (await wasDeleted(accountId)) ? DELETED_PLAYER : name)),
+    inOrder.map(async ({ name, accountId }) =>
+      accountId && (await wasDeleted(accountId)) ? DELETED_PLAYER : name,
+    ),
   );
-  const body = JSON.stringify({ recording: { ...match, seal: await sealOf(claimOf(match)) }, finishedAt, names });
-  const { summary, recording } = await inTurn('round', body, { id: senderId }, (work) => work('readRun', body));
+  const body = JSON.stringify({
+    recording: { ...match, seal: await sealOf(claimOf(match)) },
+    finishedAt,
+    names,
+  });
+  const { summary, recording } = await inTurn('round', body, { id: senderId }, (work) =>
+    work('readRun', body),
+  );
   const ids = inOrder.map((each) => (each === entrants[index] ? '' : (each.accountId ?? '')));
   const rivalIds = ids.some(Boolean) ? (summary.race?.names ? ids : ids.slice(1)).join() : undefined;
   return { summary: { ...summary, ranked: false }, recording, rivalIds };
@@ -90,7 +120,11 @@ export async function keepForAccounts(round: FinishedRound): Promise<void> {
 /** Gives nothing if no such round is stored. */
 export async function findRound(code: string, number: number, tokenHash: string): Promise<Run | undefined> {
   const db = await database();
-  const row = await db.selectFrom('rounds').select('round').where((each) => each.and({ code, number })).executeTakeFirst();
+  const row = await db
+    .selectFrom('rounds')
+    .select('round')
+    .where((each) => each.and({ code, number }))
+    .executeTakeFirst();
   if (!row) return undefined;
   const round = JSON.parse(row.round) as FinishedRound;
   const index = round.entrants.findIndex((entrant) => entrant.tokenHash === tokenHash);

@@ -34,7 +34,12 @@ export const serverFull = (): ApiError =>
 class Hub {
   readonly io = new Server({
     ...{ path: SOCKET_PATH, addTrailingSlash: false, serveClient: false, transports: ['websocket'] },
-    ...{ maxHttpBufferSize: MAX_MESSAGE_KB * 1024, connectTimeout: 5000, pingInterval: 5000, pingTimeout: 15_000 },
+    ...{
+      maxHttpBufferSize: MAX_MESSAGE_KB * 1024,
+      connectTimeout: 5000,
+      pingInterval: 5000,
+      pingTimeout: 15_000,
+    },
   });
   /** Emits each room's news under `room <code>`, wherever its owner is. */
   readonly news = new EventEmitter<Record<`room ${string}`, [News]>>().setMaxListeners(0);
@@ -116,7 +121,11 @@ class Hub {
     return answer(owned.live, name, request);
   }
 
-  async ask<Name extends RequestName>(code: string, name: Name, request: RequestOf<Name>): Promise<AnswerOf<Name>> {
+  async ask<Name extends RequestName>(
+    code: string,
+    name: Name,
+    request: RequestOf<Name>,
+  ): Promise<AnswerOf<Name>> {
     const owned = await this.find(code);
     if (!owned) return (await this.cluster?.ask(code, name, request)) as AnswerOf<Name>;
     try {

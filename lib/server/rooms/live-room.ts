@@ -18,9 +18,11 @@ const PULSES = { send: 2, simulate: 4, store: 20, touch: 6000 } as const;
 /** A longer time between pulses is a stall of the server's own. */
 const STALL_MS = 250;
 
-export type News = { [Name in 'room' | 'update' | 'reaction']: [Name, ...Parameters<ServerEvents[Name]>] }['room' | 'update' | 'reaction'];
+export type News = { [Name in 'room' | 'update' | 'reaction']: [Name, ...Parameters<ServerEvents[Name]>] }[
+  'room' | 'update' | 'reaction'];
 
-export const moved = (): ApiError => new ApiError(503, 'moved', 'The room is moving to another server. Try again.');
+export const moved = (): ApiError =>
+  new ApiError(503, 'moved', 'The room is moving to another server. Try again.');
 
 /** A room as it was last stored. The logs may have grown since. */
 export interface Snapshot {
@@ -61,7 +63,14 @@ export class LiveRoom {
     this.viewText = JSON.stringify(view);
     if (room.round) passTime(room.round, idleMs, 0);
     const throughTicks = logs.map(({ throughTick }) => throughTick);
-    this.stored = { view: { ...view, epoch: version, version }, version, text: JSON.stringify(room), at: this.timedAt, logs, throughTicks };
+    this.stored = {
+      view: { ...view, epoch: version, version },
+      version,
+      text: JSON.stringify(room),
+      at: this.timedAt,
+      logs,
+      throughTicks,
+    };
     this.follow(logs);
   }
 
@@ -73,7 +82,9 @@ export class LiveRoom {
     const [first] = logs;
     if (round?.terms.isTable && first?.throughTick === 0)
       for (const command of gameOf(round.terms).table?.opening ?? []) first.commands.push([0, command]);
-    this.simulation = round ? new Simulation(`${this.code} ${this.version} ${round.number}`, round, logs) : undefined;
+    this.simulation = round
+      ? new Simulation(`${this.code} ${this.version} ${round.number}`, round, logs)
+      : undefined;
     this.sentTicks = logs.map(({ throughTick }) => throughTick);
   }
 
@@ -100,7 +111,12 @@ export class LiveRoom {
 
   updateWith(pieces: LogPiece[]): Update {
     const { view } = this.stored;
-    return { version: view.version, clockMs: Math.round(this.room.round?.clockMs ?? 0), pieces, check: this.simulation?.check };
+    return {
+      version: view.version,
+      clockMs: Math.round(this.room.round?.clockMs ?? 0),
+      pieces,
+      check: this.simulation?.check,
+    };
   }
 
   private sendLogs(): void {
@@ -127,7 +143,10 @@ export class LiveRoom {
     const isNewRound = logs !== stored.logs;
     const pieces = logs.map((log, index) => pieceOf(log, isNewRound ? 0 : (stored.throughTicks[index] ?? 0)));
     const isNewResult = isNewRound || !stored.view.round?.ranking;
-    const finished = round?.ranking && (isNewResult || (!round.isKept && !this.keeping)) && finishedRound(round, round.ranking, logs);
+    const finished =
+      round?.ranking &&
+      (isNewResult || (!round.isKept && !this.keeping)) &&
+      finishedRound(round, round.ranking, logs);
     const change = { ...changeOf(room), version, isNewRound, pieces };
     const also = finished ? (db: Database) => storeRound(db, code, change.round, finished) : undefined;
     const isWritten = await writeRoom(code, { ...change, also }).catch((error: unknown) => {
@@ -145,10 +164,17 @@ export class LiveRoom {
     this.viewText = viewText;
     this.stored = {
       view: isChanged ? { ...view, epoch: stored.view.epoch, version: this.version } : stored.view,
-      ...{ version: this.version, text: change.text, at: timedAt, logs, throughTicks: pieces.map(({ throughTick }) => throughTick) },
+      ...{
+        version: this.version,
+        text: change.text,
+        at: timedAt,
+        logs,
+        throughTicks: pieces.map(({ throughTick }) => throughTick),
+      },
     };
     if (isChanged) this.announce(['room', this.stored.view]);
-    for (const [index, field] of round?.fields.entries() ?? []) noteTold(field, view.round?.entrants[index]?.attacks.length ?? 0);
+    for (const [index, field] of round?.fields.entries() ?? [])
+      noteTold(field, view.round?.entrants[index]?.attacks.length ?? 0);
     if (finished)
       this.keeping = keepForAccounts(finished)
         .then(() => void (round.isKept = true), console.error)
@@ -171,9 +197,13 @@ export class LiveRoom {
   private isStoreDue(isEvery: (pulses: number) => boolean): boolean {
     const { room } = this;
     // A duel's other player may be reading what is stored.
-    if (isPlaying(room) ? isEvery(room.isDuel ? PULSES.simulate : PULSES.store) : isEvery(PULSES.touch)) return true;
+    if (isPlaying(room) ? isEvery(room.isDuel ? PULSES.simulate : PULSES.store) : isEvery(PULSES.touch))
+      return true;
     if (room.round?.ranking && !room.round.isKept && isEvery(5 * PULSES.store)) return true;
-    return isEvery(this.isStoreFailing ? PULSES.store : PULSES.send) && JSON.stringify(viewOf(room)) !== this.viewText;
+    return (
+      isEvery(this.isStoreFailing ? PULSES.store : PULSES.send) &&
+      JSON.stringify(viewOf(room)) !== this.viewText
+    );
   }
 
   pulse(): void {
@@ -185,7 +215,8 @@ export class LiveRoom {
     if (isPlaying(room)) {
       const { round } = room;
       const [log, field] = [this.logs[0], round.fields[0]];
-      if (round.terms.isTable && log && field) field.throughTick = log.throughTick = Math.max(log.throughTick, tickOf(round));
+      if (round.terms.isTable && log && field)
+        field.throughTick = log.throughTick = Math.max(log.throughTick, tickOf(round));
       if (round.terms.isTable || isEvery(PULSES.send)) this.sendLogs();
       if (isEvery(PULSES.simulate) && !this.simulating.isLocked()) this.simulate().catch(console.error);
     }

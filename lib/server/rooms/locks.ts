@@ -15,7 +15,10 @@ export class RoomLocks {
     private readonly onLost: () => void,
   ) {
     // This tells a quiet connection from a dead one, at both ends.
-    setInterval(() => void (this.client && !this.turns.isLocked() && this.query('select 1').catch(() => {})), SILENCE_MS / 4).unref();
+    setInterval(
+      () => void (this.client && !this.turns.isLocked() && this.query('select 1').catch(() => {})),
+      SILENCE_MS / 4,
+    ).unref();
   }
 
   private async connect(): Promise<pg.Client> {
@@ -36,12 +39,16 @@ export class RoomLocks {
   }
 
   async take(code: string): Promise<boolean> {
-    const { rows } = await this.query('select pg_try_advisory_lock($1, hashtext($2)) as done', [LOCK_CLASS, code]);
+    const { rows } = await this.query('select pg_try_advisory_lock($1, hashtext($2)) as done', [
+      LOCK_CLASS,
+      code,
+    ]);
     return rows[0]?.done === true;
   }
 
   release(code: string): void {
     // If this fails, the connection has gone, and the lock with it.
-    if (this.client) this.query('select pg_advisory_unlock($1, hashtext($2))', [LOCK_CLASS, code]).catch(() => {});
+    if (this.client)
+      this.query('select pg_advisory_unlock($1, hashtext($2))', [LOCK_CLASS, code]).catch(() => {});
   }
 }

@@ -42,7 +42,9 @@ function freeSeat({ isDuel, members }: Room): number | undefined {
 function isInPlay(room: Room, { id }: Member): boolean {
   if (!isPlaying(room)) return false;
   const { entrants, fields, terms } = room.round;
-  return entrants.some(({ member, forfeit }, index) => member === id && !forfeit && !terms.isTable && !fields[index]?.isOver);
+  return entrants.some(
+    ({ member, forfeit }, index) => member === id && !forfeit && !terms.isTable && !fields[index]?.isOver,
+  );
 }
 
 /** Frees the seats of those who have gone or would rather watch, and gives them to those who wait. */
@@ -76,12 +78,14 @@ function addMember(room: Room, tokenHash: string, kind: Member['kind']): Member 
     ...{ id: ++room.memberCount, visit: 0, name: '', kind, tokenHash, seat: freeSeat(room) ?? null },
     ...{ absentMs: 0, isWatching: false, isReady: false, points: 0, lastRound: 0 },
   };
-  const forgotten = room.members.length >= MAX_REMEMBERED && room.members.find((each) => each.seat === null && !isHere(each));
+  const forgotten =
+    room.members.length >= MAX_REMEMBERED && room.members.find((each) => each.seat === null && !isHere(each));
   room.members = [...room.members.filter((each) => each !== forgotten), member];
   return member;
 }
 
-const replaced = (): ApiError => new ApiError(409, 'replaced', 'Your seat is now being played in another tab.');
+const replaced = (): ApiError =>
+  new ApiError(409, 'replaced', 'Your seat is now being played in another tab.');
 
 function refuseRemoved({ removed }: Room, ...keys: (string | undefined)[]): void {
   if (removed.some((key) => keys.includes(key)))
@@ -97,14 +101,27 @@ export function admit(room: Room, { tokenHash, visit, account, nickname, isPolli
   if (!hasPlace && freeSeat(room) === undefined) {
     if (isPolling) throw new ApiError(409, 'room_full', 'This room is full: two players are already in it.');
     if (room.members.filter((member) => member.seat === null && isHere(member)).length >= MAX_SPECTATORS)
-      throw new ApiError(409, 'room_full', `This room is full: every seat is taken, and ${MAX_SPECTATORS} are watching.`);
+      throw new ApiError(
+        409,
+        'room_full',
+        `This room is full: every seat is taken, and ${MAX_SPECTATORS} are watching.`,
+      );
   }
   const member = known ?? addMember(room, tokenHash, 'guest');
   // One who takes a seat in a duel is not shown the round that others played before.
   if (!known && room.isDuel && member.seat !== null && !isPlaying(room)) room.round = null;
-  const guestName = nickname ?? (known?.kind === 'guest' ? known.name : `Guest ${room.isDuel && member.seat !== null ? member.seat + 1 : member.id}`);
+  const guestName =
+    nickname ??
+    (known?.kind === 'guest'
+      ? known.name
+      : `Guest ${room.isDuel && member.seat !== null ? member.seat + 1 : member.id}`);
   rename(room, member, account?.name ?? guestName);
-  Object.assign(member, { kind: account ? 'account' : 'guest', accountId: account?.id, absentMs: 0, isPolling });
+  Object.assign(member, {
+    kind: account ? 'account' : 'guest',
+    accountId: account?.id,
+    absentMs: 0,
+    isPolling,
+  });
   if (!known || visit === undefined) member.visit++;
   reseat(room);
   return member;

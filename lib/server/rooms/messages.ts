@@ -71,7 +71,11 @@ async function obeyHost(live: LiveRoom, host: Member, message: Message): Promise
   }
 }
 
-export async function takeMessage(live: LiveRoom, member: Member, message: Message): Promise<SyncAnswer | void> {
+export async function takeMessage(
+  live: LiveRoom,
+  member: Member,
+  message: Message,
+): Promise<SyncAnswer | void> {
   const { room } = live;
   switch (message.type) {
     case 'sync':
@@ -80,7 +84,8 @@ export async function takeMessage(live: LiveRoom, member: Member, message: Messa
     case 'commands':
       return play(live, member, message);
     case 'rename':
-      if (member.kind === 'account') throw new ApiError(403, 'signed_in', 'You play under your account’s name.');
+      if (member.kind === 'account')
+        throw new ApiError(403, 'signed_in', 'You play under your account’s name.');
       return rename(room, member, message.name);
     case 'watch':
       member.isWatching = message.isWatching;

@@ -23,11 +23,14 @@ export interface Findings extends Progress {
   standings?: { place: number; score: number }[];
 }
 
-export const tickOf = ({ clockMs }: Round): number => Math.min(MAX_TICKS, Math.max(0, Math.floor(ticksIn(clockMs))));
+export const tickOf = ({ clockMs }: Round): number =>
+  Math.min(MAX_TICKS, Math.max(0, Math.floor(ticksIn(clockMs))));
 
 /** In a race: each entrant with their field. */
 function racersOf({ entrants, fields, terms }: Round): (readonly [Entrant, FieldRecord])[] {
-  return entrants.map((entrant, index) => [entrant, fields[terms.isTable ? 0 : index] as FieldRecord] as const);
+  return entrants.map(
+    (entrant, index) => [entrant, fields[terms.isTable ? 0 : index] as FieldRecord] as const,
+  );
 }
 
 /** Whether anyone but bots is still playing. */
@@ -49,11 +52,19 @@ export function isAhead({ clockMs }: Round, throughTick: number): boolean {
 export function checkOrder({ fromTick, throughTick, commands }: LogPiece): void {
   const ticks = [fromTick, ...commands.map(([tick]) => tick), throughTick];
   if (ticks.some((tick, index) => tick < (ticks[index - 1] ?? 0)) || commands.at(-1)?.[0] === throughTick)
-    throw new ApiError(400, 'invalid', 'A batch’s ticks must rise from where the last one ended to its “throughTick”.');
+    throw new ApiError(
+      400,
+      'invalid',
+      'A batch’s ticks must rise from where the last one ended to its “throughTick”.',
+    );
 }
 
 /** How many attacks the log holds with this piece, unless one is not as it was sent, or is overdue. */
-function countAttacks({ attacks }: Entrant, field: FieldRecord, { throughTick, commands }: LogPiece): number | undefined {
+function countAttacks(
+  { attacks }: Entrant,
+  field: FieldRecord,
+  { throughTick, commands }: LogPiece,
+): number | undefined {
   const dueTick = (index: number): number => field.dueTicks[index] ?? Infinity;
   let count = field.receivedCount;
   for (const [tick, command] of commands) {
@@ -66,7 +77,11 @@ function countAttacks({ attacks }: Entrant, field: FieldRecord, { throughTick, c
 }
 
 const tooFast = (): ApiError =>
-  new ApiError(413, 'too_large', `A log holds at most ${Math.floor(ticksIn(1000) * COMMANDS_A_TICK)} commands a second, and 150,000 in all.`);
+  new ApiError(
+    413,
+    'too_large',
+    `A log holds at most ${Math.floor(ticksIn(1000) * COMMANDS_A_TICK)} commands a second, and 150,000 in all.`,
+  );
 
 /**
  * Adds what is new in a batch to a racer's log. One that leaves a gap or is ahead of the clock is left out, and its
@@ -75,10 +90,16 @@ const tooFast = (): ApiError =>
 export function takeBatch(room: Room, index: number, log: KnownLog, batch: LogPiece): void {
   const [entrant, field] = isPlaying(room) ? (racersOf(room.round)[index] ?? []) : [];
   if (!room.round || !entrant || !field || entrant.forfeit || field.isOver) return;
-  if (batch.fromTick > log.throughTick || batch.throughTick <= log.throughTick || isAhead(room.round, batch.throughTick)) return;
+  if (
+    batch.fromTick > log.throughTick ||
+    batch.throughTick <= log.throughTick ||
+    isAhead(room.round, batch.throughTick)
+  )
+    return;
   const piece = { ...batch, commands: batch.commands.filter(([tick]) => tick >= log.throughTick) };
   const commandCount = entrant.commandCount + piece.commands.length;
-  if (commandCount > Math.min(MAX_COMMANDS, SPARE_COMMANDS + COMMANDS_A_TICK * piece.throughTick)) throw tooFast();
+  if (commandCount > Math.min(MAX_COMMANDS, SPARE_COMMANDS + COMMANDS_A_TICK * piece.throughTick))
+    throw tooFast();
   const receivedCount = countAttacks(entrant, field, piece);
   if (receivedCount === undefined) return forfeit(room, [entrant], 'ignored');
 
@@ -94,7 +115,10 @@ export function stampCommands(round: Round, seat: number, log: KnownLog, command
   const entrant = round.entrants[seat];
   if (!entrant || entrant.forfeit || round.ranking || round.clockMs < 0) return;
   const allowed = SPARE_COMMANDS + (COMMANDS_A_TICK / 2) * log.throughTick;
-  if (entrant.commandCount + commands.length > allowed || log.commands.length + commands.length > MAX_COMMANDS)
+  if (
+    entrant.commandCount + commands.length > allowed ||
+    log.commands.length + commands.length > MAX_COMMANDS
+  )
     throw tooFast();
   entrant.commandCount += commands.length;
   for (const command of commands) log.commands.push([log.throughTick, command]);
@@ -118,9 +142,11 @@ export function noteFindings(round: Round, index: number, { sent, standings, ...
   const field = round.fields[index];
   if (!field || round.ranking || progress.ticks <= field.ticks) return;
   Object.assign(field, progress);
-  if (standings) for (const [seat, entrant] of round.entrants.entries()) Object.assign(entrant, standings[seat]);
+  if (standings)
+    for (const [seat, entrant] of round.entrants.entries()) Object.assign(entrant, standings[seat]);
   else Object.assign(round.entrants[index] ?? {}, { score: progress.score });
-  for (const attack of sent.slice(field.sentCount)) targetOf(round, index)?.attacks.push({ attack, from: index });
+  for (const attack of sent.slice(field.sentCount))
+    targetOf(round, index)?.attacks.push({ attack, from: index });
   field.sentCount = sent.length;
 }
 
@@ -132,7 +158,9 @@ function rankingOf(round: Round, isCutShort: boolean): Ranking | undefined {
   const fields = standing.map(([, field]) => ({ ...field, isOver: field.isOver || isOver }));
   const ranking = rank(fields);
   if (!ranking) return undefined;
-  const places = round.terms.isTable ? placesOf(standing, ([one], [other]) => one.place < other.place) : ranking.places;
+  const places = round.terms.isTable
+    ? placesOf(standing, ([one], [other]) => one.place < other.place)
+    : ranking.places;
   const placeOf = (entrant: Entrant): number =>
     places[standing.findIndex(([each]) => each === entrant)] ?? standing.length + 1;
   return { places: round.entrants.map(placeOf), reason: isLastOne ? 'forfeit' : ranking.reason };
@@ -161,7 +189,11 @@ export function forfeit(room: Room, entrants: Entrant[], why: Forfeit): void {
 /** Does nothing to one whose game has ended. */
 export function giveUp(room: Room, member: number, why: Forfeit): void {
   const racers = room.round ? racersOf(room.round) : [];
-  forfeit(room, racers.flatMap(([entrant, { isOver }]) => (entrant.member === member && !isOver ? [entrant] : [])), why);
+  forfeit(
+    room,
+    racers.flatMap(([entrant, { isOver }]) => (entrant.member === member && !isOver ? [entrant] : [])),
+    why,
+  );
 }
 
 export function endEarly(room: Room): void {
@@ -177,6 +209,14 @@ export function decide(room: Room): void {
   const { clockMs, lostMs } = room.round;
   // A log that has not been replayed to its end may be that of a finished game.
   const isLate = ({ isOver, ticks, throughTick, silentMs }: FieldRecord): boolean =>
-    !isOver && ticks === throughTick && (silentMs > GRACE_MS || throughTick < ticksIn(clockMs - lostMs - BEHIND_MS));
-  forfeit(room, racersOf(room.round).flatMap(([entrant, field]) => (!entrant.isBot && !entrant.forfeit && isLate(field) ? [entrant] : [])), 'late');
+    !isOver &&
+    ticks === throughTick &&
+    (silentMs > GRACE_MS || throughTick < ticksIn(clockMs - lostMs - BEHIND_MS));
+  forfeit(
+    room,
+    racersOf(room.round).flatMap(([entrant, field]) =>
+      !entrant.isBot && !entrant.forfeit && isLate(field) ? [entrant] : [],
+    ),
+    'late',
+  );
 }

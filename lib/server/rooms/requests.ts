@@ -38,7 +38,8 @@ const handlers = {
   },
 
   /** The number of the round under way, if there is one. */
-  playing: ({ stored: { view } }: LiveRoom): number | null => (view.round && !view.round.ranking ? view.round.number : null),
+  playing: ({ stored: { view } }: LiveRoom): number | null =>
+    view.round && !view.round.ranking ? view.round.number : null,
 
   duel: (live: LiveRoom, request: DuelRequest) => answerDuel(live, request),
 };

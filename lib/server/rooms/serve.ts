@@ -21,7 +21,8 @@ function divertUpgrades(server: Server, door: Server): void {
   const others = server.listeners('upgrade') as ((...upgrade: Upgrade) => void)[];
   server.removeAllListeners('upgrade').on('upgrade', (...upgrade) => {
     const [request, socket] = upgrade as Upgrade;
-    if (request.url?.split('?')[0] !== SOCKET_PATH) return others.forEach((listener) => listener(...(upgrade as Upgrade)));
+    if (request.url?.split('?')[0] !== SOCKET_PATH)
+      return others.forEach((listener) => listener(...(upgrade as Upgrade)));
     socket.on('error', () => {});
     if (shutdown.begun.signal.aborted || hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * maxRooms())
       return void socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');

@@ -31,7 +31,9 @@ export class Simulation {
 
   /** Whether some log has ticks that have not been replayed. */
   get isBehind(): boolean {
-    return this.logs.some(({ throughTick }, index) => !this.isIdle(index) && (this.ticks[index] ?? 0) < throughTick);
+    return this.logs.some(
+      ({ throughTick }, index) => !this.isIdle(index) && (this.ticks[index] ?? 0) < throughTick,
+    );
   }
 
   private jobFor({ commands, throughTick }: KnownLog, index: number): FieldJob {
@@ -50,7 +52,11 @@ export class Simulation {
   /** Takes one turn. Wait for it before the next. */
   async advance(): Promise<void> {
     const { key, round, logs } = this;
-    const job: LiveRoundJob = { key, terms: round.terms, fields: logs.map((log, index) => this.jobFor(log, index)) };
+    const job: LiveRoundJob = {
+      key,
+      terms: round.terms,
+      fields: logs.map((log, index) => this.jobFor(log, index)),
+    };
     const checker = shared('rooms checker', () => new Checker(false));
     const reports = await checker.run('liveRound', JSON.stringify(job), { id: key });
     for (const [index, { findings, made, check }] of reports.entries()) {

@@ -50,12 +50,22 @@ async function limitAddress(socket: MemberSocket, address: string): Promise<void
     return count;
   };
   socket.on('disconnect', () => add(-1));
-  const tooMany = new ApiError(429, 'too_many_requests', 'Too many connections come from your address. Wait a minute.');
+  const tooMany = new ApiError(
+    429,
+    'too_many_requests',
+    'Too many connections come from your address. Wait a minute.',
+  );
   if (add(1) > SOCKETS_AN_ADDRESS) throw tooMany;
   await joins.consume(address).catch(() => Promise.reject(tooMany));
 }
 
-async function take(socket: MemberSocket, code: string, pass: Pass, data: unknown, wantsReply: boolean): Promise<Reply> {
+async function take(
+  socket: MemberSocket,
+  code: string,
+  pass: Pass,
+  data: unknown,
+  wantsReply: boolean,
+): Promise<Reply> {
   await messages.consume(socket.id, COSTS.get((data as { type?: unknown } | null)?.type) ?? 16).catch(() => {
     throw new ApiError(429, 'too_fast', 'That is too much at once. Wait a few seconds.');
   });

@@ -23,7 +23,10 @@ export async function insertRoom(room: Room): Promise<string> {
   for (;;) {
     const code = randomCode(room.isDuel ? 8 : 6);
     const row = { code, version: 1, racing: 0 as const, touched_at: Date.now(), room: JSON.stringify(room) };
-    const insert = db.insertInto('rooms').values(row).onConflict((conflict) => conflict.column('code').doNothing());
+    const insert = db
+      .insertInto('rooms')
+      .values(row)
+      .onConflict((conflict) => conflict.column('code').doNothing());
     if (await insert.returning('code').executeTakeFirst()) return code;
   }
 }
@@ -52,9 +55,15 @@ export async function claimRoom(code: string): Promise<Claimed> {
     .returning(['room', 'version', 'touched_at'])
     .executeTakeFirst();
   if (!row) throw new ApiError(404, 'not_found', 'No room has this code. The link may be cut short.');
-  if (!row.room) throw new ApiError(410, 'expired', `This room has expired: it was idle for ${IDLE_MINUTES} minutes.`);
+  if (!row.room)
+    throw new ApiError(410, 'expired', `This room has expired: it was idle for ${IDLE_MINUTES} minutes.`);
   const room = JSON.parse(row.room) as Room;
-  return { room, version: row.version, logs: await readLogs(db, code, room), idleMs: Math.max(0, Date.now() - row.touched_at) };
+  return {
+    room,
+    version: row.version,
+    logs: await readLogs(db, code, room),
+    idleMs: Math.max(0, Date.now() - row.touched_at),
+  };
 }
 
 export interface Change {
@@ -79,7 +88,9 @@ export function changeOf(room: Room): Pick<Change, 'text' | 'isPlaying' | 'round
 export async function writeRoom(code: string, change: Change): Promise<boolean> {
   const { version, text, round, pieces } = change;
   const rows = pieces.flatMap(({ throughTick, commands }, side) =>
-    commands.length > 0 ? [{ code, round, side, through_tick: throughTick, commands: JSON.stringify(commands) }] : [],
+    commands.length > 0
+      ? [{ code, round, side, through_tick: throughTick, commands: JSON.stringify(commands) }]
+      : [],
   );
   return (await database()).transaction().execute(async (db) => {
     const written = await db
@@ -98,7 +109,11 @@ export async function writeRoom(code: string, change: Change): Promise<boolean> 
 
 export async function clearIdleRooms(now: number): Promise<void> {
   const db = await database();
-  await db.deleteFrom('rooms').where('racing', '=', 0).where('touched_at', '<', now - REMEMBERED_MS).execute();
+  await db
+    .deleteFrom('rooms')
+    .where('racing', '=', 0)
+    .where('touched_at', '<', now - REMEMBERED_MS)
+    .execute();
   await db
     .updateTable('rooms')
     .set((old) => ({ room: null, racing: 0, version: old('version', '+', 1) }))

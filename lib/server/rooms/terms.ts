@@ -14,11 +14,24 @@ export function gameOf({ game: id, rulesVersion }: Pick<RoomTerms, 'game' | 'rul
   return rulesOf(game, rulesVersion);
 }
 
-export function checkChoice({ game: id, rules: rulesVersion, config: given, seed, isTable }: Choice): RoomTerms {
+export function checkChoice({
+  game: id,
+  rules: rulesVersion,
+  config: given,
+  seed,
+  isTable,
+}: Choice): RoomTerms {
   const game = gameOf({ game: id, rulesVersion });
-  if (isTable && !game.table) throw new ApiError(400, 'invalid', `${game.title} cannot be played at one table.`);
+  if (isTable && !game.table)
+    throw new ApiError(400, 'invalid', `${game.title} cannot be played at one table.`);
   const config = parse(game.config, given);
-  return { game: id, rulesVersion, config: parse(game.config, game.forRoom?.(config) ?? config), seed, isTable };
+  return {
+    game: id,
+    rulesVersion,
+    config: parse(game.config, game.forRoom?.(config) ?? config),
+    seed,
+    isTable,
+  };
 }
 
 /** A game's newest rules, as a room first offers them. */

@@ -19,7 +19,11 @@ export async function forgetRival(db: Database, accountId: string): Promise<void
     const ids = rivalIds?.split(',') ?? [];
     const known = JSON.parse(race ?? '{}') as NonNullable<RunSummary['race']>;
     const names = known.names?.map((name, index) => (ids[index] === accountId ? DELETED_PLAYER : name));
-    const nameless = JSON.stringify({ ...known, names, rival: ids.length > 2 ? known.rival : DELETED_PLAYER });
+    const nameless = JSON.stringify({
+      ...known,
+      names,
+      rival: ids.length > 2 ? known.rival : DELETED_PLAYER,
+    });
     const others = ids.map((each) => (each === accountId ? '' : each));
     const number = await nextRunNumber(db, owner);
     await db

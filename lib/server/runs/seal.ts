@@ -11,5 +11,7 @@ export function claimOf(recording: Recording): string {
 
 /** A forfeit does not show in a round's logs. With this on it, a guest can still take the round into an account. */
 export async function sealOf(claim: string): Promise<string> {
-  return createHmac('sha256', await storedSecret('seal')).update(claim).digest('base64url');
+  return createHmac('sha256', await storedSecret('seal'))
+    .update(claim)
+    .digest('base64url');
 }

@@ -31,13 +31,16 @@ function startPlayer(guest, index, tape) {
   const played = startPlaythrough(kuvid, config, seed);
   const bot = kuvid.race.createRival({ rival: index % 2 ? 'hard' : 'normal' }, seed + index);
   const playedAt = new Map();
-  guest.socket.onAnyOutgoing((_, message) => message.type === 'batch' && tape.push([performance.now(), message]));
+  guest.socket.onAnyOutgoing(
+    (_, message) => message.type === 'batch' && tape.push([performance.now(), message]),
+  );
   const pulse = () => {
     const attacks = guest.room.round.entrants[index].attacks.map(({ attack }) => attack);
     while (!isOver(played) && played.ticks < guest.clock) {
       const commands = [...incomingFor(played, attacks), ...bot(played.state)];
       // In a page it would have been given at any moment since the last pulse.
-      if (commands.length > 0) playedAt.set(played.ticks, performance.now() - ((guest.clock - played.ticks) * 1000) / 60);
+      if (commands.length > 0)
+        playedAt.set(played.ticks, performance.now() - ((guest.clock - played.ticks) * 1000) / 60);
       advance(played, commands);
     }
     guest.upload({ commands: played.commands, throughTick: played.ticks });
@@ -61,15 +64,21 @@ async function race({ guests, tapes }, delays) {
     socket.on('update', ({ pieces }) => {
       const now = performance.now();
       for (const [index, { commands }] of pieces.entries())
-        if (index !== own) for (const [tick] of commands) delays.push(now - players[index].playedAt.get(tick));
+        if (index !== own)
+          for (const [tick] of commands) delays.push(now - players[index].playedAt.get(tick));
     });
   const timer = setInterval(() => players.forEach(({ pulse }) => pulse()), PULSE_MS);
   await until(() => guests.every(({ room }) => room.round.ranking), 3 * SECONDS);
   clearInterval(timer);
   const truth = players.map(({ played }) => progressOf(played));
-  for (const { room: { round } } of guests) {
+  for (const {
+    room: { round },
+  } of guests) {
     assert.deepEqual(round.ranking, rank(truth));
-    assert.deepEqual(round.entrants.map(({ forfeit, result }) => forfeit ?? result.score), truth.map(({ score }) => score));
+    assert.deepEqual(
+      round.entrants.map(({ forfeit, result }) => forfeit ?? result.score),
+      truth.map(({ score }) => score),
+    );
   }
   return truth.reduce((sum, { ticks }) => sum + ticks / 60, 0);
 }
@@ -79,12 +88,18 @@ async function relay(rooms) {
   const port = await freePort();
   const server = spawn(process.execPath, [new URL('parts/relay.js', import.meta.url).pathname, port]);
   await once(server.stdout, 'data');
-  const clients = rooms.flatMap(({ tapes }, code) => tapes.map((tape) => ({ tape, socket: openSocket(`http://127.0.0.1:${port}`, { auth: { code: `room ${code}` } }).connect() })));
+  const clients = rooms.flatMap(({ tapes }, code) =>
+    tapes.map((tape) => ({
+      tape,
+      socket: openSocket(`http://127.0.0.1:${port}`, { auth: { code: `room ${code}` } }).connect(),
+    })),
+  );
   await until(() => clients.every(({ socket }) => socket.connected));
   const shift = performance.now() - Math.min(...clients.map(({ tape }) => tape[0]?.[0] ?? Infinity));
   const before = cpuMs(server.pid);
   while (clients.some(({ tape }) => tape.length > 0)) {
-    for (const { tape, socket } of clients) while (tape[0]?.[0] + shift <= performance.now()) socket.emit('message', tape.shift()[1]);
+    for (const { tape, socket } of clients)
+      while (tape[0]?.[0] + shift <= performance.now()) socket.emit('message', tape.shift()[1]);
     await sleep(10);
   }
   const spent = cpuMs(server.pid) - before;
@@ -97,16 +112,24 @@ await onBothDatabases(
   async ({ name, site }) => {
     const rooms = [];
     for (let number = 0; number < ROOMS; number += 10)
-      rooms.push(...(await Promise.all(Array.from({ length: 10 }, (_, index) => fillRoom(site, number + index)))));
+      rooms.push(
+        ...(await Promise.all(Array.from({ length: 10 }, (_, index) => fillRoom(site, number + index)))),
+      );
     const delays = [];
     const before = cpuMs(site.pid);
-    const seconds = await Promise.all(rooms.map((room, index) => sleep(37 * index).then(() => race(room, delays))));
+    const seconds = await Promise.all(
+      rooms.map((room, index) => sleep(37 * index).then(() => race(room, delays))),
+    );
     const spent = cpuMs(site.pid) - before;
     for (const { guests } of rooms) guests.forEach((guest) => guest.close());
     const playerSeconds = seconds.reduce((sum, each) => sum + each);
-    console.log(`${name}: ${8 * rooms.length} players, every result right. A command is seen after: ${percentiles(delays)}`);
+    console.log(
+      `${name}: ${8 * rooms.length} players, every result right. A command is seen after: ${percentiles(delays)}`,
+    );
     const bare = await relay(rooms);
-    console.log(`  ${(spent / playerSeconds).toFixed(2)} ms of the server's CPU a player-second, ${(spent / bare).toFixed(2)} times a bare relay's`);
+    console.log(
+      `  ${(spent / playerSeconds).toFixed(2)} ms of the server's CPU a player-second, ${(spent / bare).toFixed(2)} times a bare relay's`,
+    );
   },
   { KUVID_TRUST_PROXY: '1' },
 );

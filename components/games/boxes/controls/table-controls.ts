@@ -29,8 +29,15 @@ export class TableControls extends BoxesControls {
     const isAt = (point?: Point): boolean => point?.x === place.x && point.y === place.y;
     const purchases = this.shop(state, { ...player, cursor: { ...player.cursor, ...place } }, doing);
     // A purchase does not count on an earlier command having arrived.
-    const mustTell = purchases.length > 0 ? !isAt(player.cursor) || !isAt(this.told) : !isAt(this.told) && this.aimRepeat.take(state.tick);
+    const mustTell =
+      purchases.length > 0
+        ? !isAt(player.cursor) || !isAt(this.told)
+        : !isAt(this.told) && this.aimRepeat.take(state.tick);
     if (mustTell) this.told = place;
-    return [...this.orders.splice(0), ...(mustTell ? [{ type: 'point', seat, ...place } as const] : []), ...purchases];
+    return [
+      ...this.orders.splice(0),
+      ...(mustTell ? [{ type: 'point', seat, ...place } as const] : []),
+      ...purchases,
+    ];
   }
 }

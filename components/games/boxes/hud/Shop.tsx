@@ -15,7 +15,10 @@ import { useLive, useField } from '../hooks';
 function Counter({ seat }: { seat: SeatIndex }): ReactElement {
   const keys = useField().controls.keysOf(seat);
   const offers = useLive(
-    useCallback((state: State) => recordOf(KINDS, (kind) => !objectionToBuying(state, state.players[seat], kind)), [seat]),
+    useCallback(
+      (state: State) => recordOf(KINDS, (kind) => !objectionToBuying(state, state.players[seat], kind)),
+      [seat],
+    ),
   );
   const actionOf = useOwnAction();
   return (

@@ -16,16 +16,18 @@ export function RaceFields(): ReactElement {
   const isRace = (draft.mode ?? 'solo') !== 'solo';
   return (
     <>
-      {!isForRoom && <ChoiceField
-        name="mode"
-        label="Mode"
-        options={[
-          { value: 'solo', label: 'Solo' },
-          { value: 'computer', label: 'Against computer' },
-          ...(hasKeys ? [{ value: 'keyboard', label: 'Two at one keyboard' }] : []),
-          { value: 'online', label: 'Online race' },
-        ]}
-      />}
+      {!isForRoom && (
+        <ChoiceField
+          name="mode"
+          label="Mode"
+          options={[
+            { value: 'solo', label: 'Solo' },
+            { value: 'computer', label: 'Against computer' },
+            ...(hasKeys ? [{ value: 'keyboard', label: 'Two at one keyboard' }] : []),
+            { value: 'online', label: 'Online race' },
+          ]}
+        />
+      )}
       {(draft.mode === 'computer' || 'rival' in errors) && (
         <ChoiceField
           name="rival"

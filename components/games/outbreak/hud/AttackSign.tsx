@@ -18,8 +18,12 @@ export function AttackSign(): ReactElement | null {
   const { attack, isStriking } = useLive(selectAttack);
   if (!attack) return null;
   return (
-    <div className={`pointer-events-none absolute inset-0 grid place-items-end justify-center pb-[22%] ${isStriking ? 'border-4 border-danger' : ''}`}>
-      <p className={`rounded-full bg-night/85 px-3 font-display text-[max(14px,3.4cqw)] font-bold ${isStriking ? 'text-danger' : 'text-warning'}`}>
+    <div
+      className={`pointer-events-none absolute inset-0 grid place-items-end justify-center pb-[22%] ${isStriking ? 'border-4 border-danger' : ''}`}
+    >
+      <p
+        className={`rounded-full bg-night/85 px-3 font-display text-[max(14px,3.4cqw)] font-bold ${isStriking ? 'text-danger' : 'text-warning'}`}
+      >
         {WORDS[attack][isStriking ? 'striking' : 'coming']}
       </p>
     </div>
