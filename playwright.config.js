@@ -10,7 +10,7 @@ if (!process.env.TEST_WORKER_INDEX) rmSync(dataFolder, { recursive: true, force:
 export default defineConfig({
   testDir: 'tests/e2e',
   // The games run in real time, so a test mostly waits.
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -20,6 +20,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     // Storing the whole site for each test would be slow. The offline tests allow it.
     serviceWorkers: 'block',
+    // It stills the previews, which would take a core each. Tests of whole games and of motion ask for it back.
+    reducedMotion: 'reduce',
     baseURL: `http://localhost:${port}`,
     viewport: { width: 1280, height: 720 },
     launchOptions: launchOptions(),

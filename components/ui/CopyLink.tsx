@@ -1,6 +1,8 @@
 import { Check, Link2, Share2 } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { type ReactElement, useState } from 'react';
-import { Dialog } from './Dialog';
+
+const Dialog = dynamic(async () => (await import('./Dialog')).Dialog, { loading: () => null });
 
 interface Props {
   path: string;

@@ -3,7 +3,6 @@ import { button, dialog, expect, importRun, named, pause, play, saveAs, signUp, 
 import { accessFaults, layoutFaults, SCREENS } from './screens';
 
 // A still preview leaves the processor to axe.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const checker = (page) => async (sign) => {
   await expect(sign).toBeVisible();

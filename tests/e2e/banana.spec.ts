@@ -31,6 +31,8 @@ async function drag(page, [from, to]) {
 
 test.use({ hasTouch: true });
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('lines are made by drag, keys and two taps, and the rating proposes a standing', async ({ page }) => {
   // The same game beside the browser's. With no bonus paths, the time of a swap does not matter.
   const state = banana.create(banana.config.parse({ standing: 6, bonusPaths: false }), 3);

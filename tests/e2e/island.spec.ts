@@ -53,7 +53,6 @@ test('cards are dragged to a town, sent together, and win a fight for the last t
 
 test.describe(() => {
   // A still preview leaves the processor to the editor.
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
   test('a map is edited, and its link plays in another browser', async ({ page, context, otherPage }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);

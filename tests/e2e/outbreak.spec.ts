@@ -4,6 +4,8 @@ import { degreesTo, look, oneThumb, playWave, withoutWebGl } from './outbreak-pl
 import { dialog, downloadRecording, expect, figure, named, pause, test } from './player';
 import { layoutFaults } from './screens';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const GAME = '/play/outbreak?seed=2';
 /** The first wave has about fifteen molecules. Ten hits score at least this, even with a miss after each. */
 const TEN_HITS = 100;

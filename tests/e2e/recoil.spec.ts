@@ -1,5 +1,7 @@
 import { button, dialog, expect, figure, named, test } from './player';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('a weapon is dragged on and test-fired; the ship scores, dies, and does so again in the replay', async ({
   page,
 }) => {

@@ -1,6 +1,8 @@
 import { expect, figure, play, started, test } from './player';
 import { playWholeGame } from './whole-game';
 
+test.use({ reducedMotion: 'no-preference', frameRate: 30 });
+
 test('a whole game with WebGL', ({ page }) => playWholeGame(page, 'webgl'));
 
 test('the same game goes on in SVG when the context is lost', async ({ page }) => {

@@ -29,6 +29,8 @@ describe.concurrent('in a room', () => {
     const { code, enter } = await gather(context, undefined);
     expect(code).toMatch(/^\w{6}$/);
     expect((await enter()).room.terms).toMatchObject({ game: 'outbreak', config: { acts: 1 } });
+    const kuvid = await gather(context, { game: 'kuvid', config: { cure: 9 } }, 'Ann');
+    expect(kuvid.guests[0].room.terms.config).toMatchObject({ mode: 'online', cure: 9 });
     const typed = await Guest.enter(site, ` ${code.slice(0, 3)}-${code.slice(3)}.`.toLowerCase());
     typed.close();
     expect(typed.room.members).toHaveLength(2);

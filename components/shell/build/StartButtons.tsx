@@ -1,23 +1,21 @@
 import clsx from 'clsx';
 import { FolderOpen, Play, StepForward } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
-import { useRouter } from 'next/navigation';
 import { type MouseEvent, type ReactElement, useState } from 'react';
-import { Dialog } from '@/components/ui/Dialog';
 import { isOnline } from '@/game/engine/match';
 import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
 import { continueLink, nameOfSave } from '../saves/continue-link';
-import { ImportButton } from '../saves/ImportButton';
-import { SaveList } from '../saves/SaveList';
 import { useView } from '../view';
 import { useDraft } from './draft';
 import type { Start } from './use-main-button';
 
+const SavesDialog = dynamic(async () => (await import('./SavesDialog')).SavesDialog, { loading: () => null });
+
 export function StartButtons({ latest, main }: Start): ReactElement {
   const { game } = useView();
   const { rulesVersion, config, seed, errors } = useDraft();
-  const router = useRouter();
   const [isListOpen, setListOpen] = useState(false);
   const large = 'button min-h-14 flex-1 font-display text-xl compact:min-h-12';
 
@@ -58,12 +56,7 @@ export function StartButtons({ latest, main }: Start): ReactElement {
         <FolderOpen />
         <span className="compact:sr-only">Saved games</span>
       </button>
-      {isListOpen && (
-        <Dialog title="Saved games" onClose={() => setListOpen(false)}>
-          <SaveList games={[game]} onLoad={(save) => router.push(continueLink(game, save))} />
-          <ImportButton />
-        </Dialog>
-      )}
+      {isListOpen && <SavesDialog onClose={() => setListOpen(false)} />}
     </div>
   );
 }

@@ -99,7 +99,7 @@ export function Viewer({ match, run }: Props): ReactElement {
     <main className="full-window grid grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
       {hasStandings ? (
         <div className="race-screen">
-          <div key={watched} className="relative min-h-0 min-w-0">
+          <div key={watched} className="relative isolate min-h-0 min-w-0 overflow-clip">
             <MatchHud isFrontOnly {...{ match, names }} driver={playback.driver} menu={close} />
           </div>
           <Standings match={match} racers={names.map((name) => ({ name }))} onWatch={watch} />

@@ -83,7 +83,7 @@ export function Lobby({ listings }: { listings: Listing[] }): ReactElement {
           )}
         </section>
       </main>
-      <footer className="sticky bottom-0 z-10 border-t border-line bg-night/95">
+      <footer className="sticky bottom-0 z-10 border-t border-line bg-night">
         <div className="mx-auto flex max-w-5xl flex-wrap gap-1.5 px-3 py-2 short:py-1">
           {isCutOff && (
             <div className="w-full">

@@ -124,7 +124,7 @@ function Round({ round }: { round: RoundView }): ReactElement {
         }
       >
         {terms.isTable && <Seats racers={racers} />}
-        <div key={watched} className="relative min-h-0 min-w-0">
+        <div key={watched} className="relative isolate min-h-0 min-w-0 overflow-clip">
           <MatchHud isFrontOnly {...{ match, driver, names, menu, cover }} />
         </div>
         {!terms.isTable && <Standings {...{ match, racers }} onWatch={isIn ? undefined : watch} />}

@@ -3,7 +3,7 @@ import type { RoomTerms } from '@/lib/formats/rooms';
 import { withRaceControls } from '../race/race-controls';
 import type { GameView } from '../view';
 
-/** The view with a room's controls. Nothing there can be paused or saved, so the pause key only opens the menu. */
+/** The view with a room's controls. Nothing there can be paused, saved or reset, so the pause key only opens the menu. */
 export function withRoomControls(view: GameView, { isTable }: RoomTerms, seat: number = 0): GameView {
   const { table } = view;
   const own: GameView =
@@ -17,7 +17,7 @@ export function withRoomControls(view: GameView, { isTable }: RoomTerms, seat: n
       : withRaceControls(view, false);
   const actions = own.actions.flatMap((action) => {
     if (action.id === 'pause') return [{ ...action, label: 'Menu' }];
-    return isMenuAction(action) ? [] : [action];
+    return isMenuAction(action) || action.id === 'reset' ? [] : [action];
   });
   return { ...own, actions };
 }

@@ -147,7 +147,7 @@ export class RoomConnection {
   private takeUpdate({ version, clockMs, pieces, check }: Update): boolean {
     const known = this.room?.version ?? 0;
     if (version !== known) return version < known;
-    this.offset = Math.max(this.offset, clockMs - performance.now());
+    if (this.room?.round) this.offset = Math.max(this.offset, clockMs - performance.now());
     this.check = check;
     return this.logs.map((log, index) => pieces[index] && extend(log, pieces[index])).every(Boolean);
   }

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '@/game/engine/definition';
+import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
 import { rulesOf } from '@/game/engine/versions';
 import { findGame } from '@/game/registry';
 import { ApiError } from '@/lib/formats/api';
@@ -24,14 +24,9 @@ export function checkChoice({
   const game = gameOf({ game: id, rulesVersion });
   if (isTable && !game.table)
     throw new ApiError(400, 'invalid', `${game.title} cannot be played at one table.`);
-  const config = parse(game.config, given);
-  return {
-    game: id,
-    rulesVersion,
-    config: parse(game.config, game.forRoom?.(config) ?? config),
-    seed,
-    isTable,
-  };
+  // Before it is checked, since that tidies away the settings that a solo game has no use for.
+  const config = game.forRoom?.(given as AnyConfig) ?? given;
+  return { game: id, rulesVersion, config: parse(game.config, config), seed, isTable };
 }
 
 /** A game's newest rules, as a room first offers them. */
