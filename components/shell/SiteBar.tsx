@@ -1,18 +1,16 @@
 import { useAtomValue } from 'jotai';
 import { CircleHelp, History, Joystick, LogIn, Settings, Trophy, UserRound } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactElement, use, useState } from 'react';
 import { Mark } from '@/components/ui/Mark';
+import { onDemand } from '@/components/ui/on-demand';
 import { accountAtom } from '@/lib/client/account';
 import { SignInLink } from './account/SignInLink';
 import { ViewContext } from './view';
 
 // Dialogs are loaded on demand, which keeps a page's first download small.
-const SettingsDialog = dynamic(async () => (await import('./settings/SettingsDialog')).SettingsDialog, {
-  loading: () => null,
-});
+const SettingsDialog = onDemand(async () => (await import('./settings/SettingsDialog')).SettingsDialog);
 
 /** The bar at the top of every page but a game's own. `query` is of the game at hand, which its links then keep to. */
 export function SiteBar({

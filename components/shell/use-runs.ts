@@ -12,6 +12,11 @@ export function useRuns(): StoredRun[] | undefined {
   return useQuery({ queryKey: [STORED, 'runs'], queryFn: () => listRuns().catch(() => []) }).data;
 }
 
+/** Read once, for a screen that must not render again at each autosave. */
+export function useRunsAtStart(): StoredRun[] | undefined {
+  return useQuery({ queryKey: ['runs at start'], queryFn: () => listRuns().catch(() => []) }).data;
+}
+
 /** Days in a row with a daily challenge. It takes every game's rules, which someone with no runs is spared. */
 export function useStreak(): number {
   const runs = useRuns() ?? [];

@@ -1,20 +1,12 @@
-import {
-  type CSSProperties,
-  lazy,
-  type ReactElement,
-  type ReactNode,
-  Suspense,
-  use,
-  useMemo,
-  useState,
-} from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, use, useMemo, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { onDemand } from '@/components/ui/on-demand';
 import { DriverContext } from './contexts';
 import { Overlay, OverlayContext } from './overlay';
 import type { Sheet, Size } from './sprite-art';
 import { SvgStage } from './svg/SvgStage';
 
-const GlStage = lazy(() => import('./gl/GlStage'));
+const GlStage = onDemand(async () => (await import('./gl/GlStage')).default);
 
 let webGlWorks: boolean | undefined;
 
@@ -60,11 +52,9 @@ export function Stage({ bounds, sheet, artScale, backdrop, cover, children }: Pr
           <OverlayContext value={overlay}>
             {usesGl ? (
               <ErrorBoundary fallback={null} onError={giveUpGl}>
-                <Suspense>
-                  <GlStage bounds={bounds} sheet={sheet} artScale={artScale} onLost={giveUpGl}>
-                    {children}
-                  </GlStage>
-                </Suspense>
+                <GlStage bounds={bounds} sheet={sheet} artScale={artScale} onLost={giveUpGl}>
+                  {children}
+                </GlStage>
               </ErrorBoundary>
             ) : (
               <SvgStage bounds={bounds}>{children}</SvgStage>

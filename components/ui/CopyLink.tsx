@@ -1,8 +1,8 @@
 import { Check, Link2, Share2 } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { type ReactElement, useState } from 'react';
+import { onDemand } from './on-demand';
 
-const Dialog = dynamic(async () => (await import('./Dialog')).Dialog, { loading: () => null });
+const Dialog = onDemand(async () => (await import('./Dialog')).Dialog);
 
 interface Props {
   path: string;

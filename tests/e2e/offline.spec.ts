@@ -88,7 +88,7 @@ function nextRelease(folder) {
 }
 
 test('a release mid-game lets the game finish, loads next, and keeps the saves', async ({ page, host }) => {
-  const folder = resolve('.next/next-release');
+  const folder = resolve(`.next/next-release-${test.info().parallelIndex}`);
   const command = nextRelease(folder);
   await page.goto('/');
   await stored(page);
@@ -116,7 +116,7 @@ test('a page from the last release’s store keeps its scripts while the next re
   page,
   host,
 }) => {
-  const folder = resolve('.next/next-release');
+  const folder = resolve(`.next/next-release-${test.info().parallelIndex}`);
   const command = nextRelease(folder);
   const isWaiting = () =>
     page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting));

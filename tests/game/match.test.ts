@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { joinFields, rankingOf, recordMatch } from '@/game/engine/match';
+import { startPlaythrough } from '@/game/engine/playthrough';
 import { rank } from '@/game/engine/ranking';
 import { parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
 import { writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
 import { kuvid } from '@/game/kuvid/definition';
+import { outbreak } from '@/game/outbreak/definition';
+import { Match } from '@/lib/client/match/match';
 import { ReplayMatch } from '@/lib/client/match/replay-match';
 import { fixture } from '../server/fixture';
 import { botRace, raceOf } from './bot-race';
@@ -70,3 +73,10 @@ test.each(['races/kuvid-1.json', 'recordings/kuvid-1-race-save.json'])(
     expect(writeTwoPlayerFormat(recording)).toEqual(fixture(name));
   },
 );
+
+test('a player who is alone is not sent their own attacks', () => {
+  const played = startPlaythrough(outbreak, outbreak.config.parse({}), 1);
+  played.state.attacks.sent.push('jam');
+  new Match([played], () => ({ decide: () => [] })).play(2);
+  expect(played.commands).toEqual([]);
+});

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { describe, test } from 'vitest';
 import { parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
@@ -202,6 +204,25 @@ describe.concurrent('in a room', () => {
     expect(replayMatch(games.boxes, parseRecording(games.boxes, recording))[0].state.players[1].spawned).toBe(
       1,
     );
+  });
+
+  test('a proxy that lets no WebSocket through still lets a player in', async (context) => {
+    const proxy = createServer((near, answer) => {
+      const headers = { ...near.headers, connection: 'close' };
+      const far = request(site.url + near.url, { method: near.method, headers }, (given) =>
+        given.pipe(answer.writeHead(given.statusCode, given.headers)),
+      );
+      near.pipe(far.on('error', () => answer.destroy()));
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const guest = await Guest.enter(
+      { url: `http://127.0.0.1:${proxy.address().port}` },
+      await makeRoom(site),
+    );
+    context.onTestFinished(() => (guest.close(), proxy.closeAllConnections(), void proxy.close()));
+    await guest.send({ type: 'add-bot' });
+    await until(() => guest.room.members.length === 2);
+    context.expect(guest.socket.io.engine.transport.name).toBe('polling');
   });
 
   test('a browser can take the other seat of a room that was made through /api/races', async (context) => {

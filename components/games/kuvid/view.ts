@@ -1,5 +1,5 @@
-import dynamic from 'next/dynamic';
 import type { ViewOf } from '@/components/shell/view';
+import { onDemand } from '@/components/ui/on-demand';
 import { kuvid } from '@/game/kuvid/definition';
 import { expectedSeconds } from '@/game/kuvid/sky';
 import type { Ending } from '@/game/kuvid/state';
@@ -19,8 +19,8 @@ import { describeOutcome, Summary } from './Summary';
 import { tutorial } from './tutorial';
 
 // Loaded on demand: the front page shows no HUD.
-const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
-const RaceHud = dynamic(async () => (await import('./race/RaceHud')).RaceHud, { loading: () => null });
+const Hud = onDemand(async () => (await import('./hud/Hud')).Hud);
+const RaceHud = onDemand(async () => (await import('./race/RaceHud')).RaceHud);
 
 const ENDINGS: Record<Ending, string> = {
   cure: 'The cure is complete',

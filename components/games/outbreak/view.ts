@@ -1,5 +1,5 @@
-import dynamic from 'next/dynamic';
 import type { ViewOf } from '@/components/shell/view';
+import { onDemand } from '@/components/ui/on-demand';
 import { HITS_FOR_ATTACK } from '@/game/outbreak/attacks';
 import { levelOf, LEVELS_IN_CHAPTER } from '@/game/outbreak/campaign/levels';
 import { firstWaveOf, lastWaveOf } from '@/game/outbreak/config';
@@ -19,9 +19,9 @@ import { describeEvent, soundOf } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
-const Hud = dynamic(async () => (await import('./hud/Hud')).Hud, { loading: () => null });
-const Help = dynamic(async () => (await import('./Help')).Help);
-const CampaignMap = dynamic(async () => (await import('./campaign/CampaignMap')).CampaignMap);
+const Hud = onDemand(async () => (await import('./hud/Hud')).Hud);
+const Help = onDemand(async () => (await import('./Help')).Help);
+const CampaignMap = onDemand(async () => (await import('./campaign/CampaignMap')).CampaignMap);
 
 /** With the choice of an upgrade. */
 const WAVE_SECONDS = 35;

@@ -1,7 +1,7 @@
-import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '@/components/shell/view';
 import { Art } from '@/components/stage/ArtSheet';
+import { onDemand } from '@/components/ui/on-demand';
 import { recoil } from '@/game/recoil/definition';
 import { MARKS, sheet } from './art';
 import { actions, gestures, RecoilControls } from './controls';
@@ -14,7 +14,7 @@ import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
 // Loaded on demand, since it brings all of framer-motion with it.
-const SettingsForm = dynamic(async () => (await import('./build/SettingsForm')).SettingsForm);
+const SettingsForm = onDemand(async () => (await import('./build/SettingsForm')).SettingsForm);
 
 function Logo(): ReactElement {
   return (

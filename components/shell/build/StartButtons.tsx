@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { FolderOpen, Play, StepForward } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { type MouseEvent, type ReactElement, useState } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { isOnline } from '@/game/engine/match';
 import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
@@ -11,7 +11,7 @@ import { useView } from '../view';
 import { useDraft } from './draft';
 import type { Start } from './use-main-button';
 
-const SavesDialog = dynamic(async () => (await import('./SavesDialog')).SavesDialog, { loading: () => null });
+const SavesDialog = onDemand(async () => (await import('./SavesDialog')).SavesDialog);
 
 export function StartButtons({ latest, main }: Start): ReactElement {
   const { game } = useView();

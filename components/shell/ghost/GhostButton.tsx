@@ -3,6 +3,7 @@ import { Ghost as GhostIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { changeSettings, settingsAtom } from '@/lib/client/settings';
 import { newSession, type Session } from '../play/session';
+import { useRuns } from '../use-runs';
 import { useView } from '../view';
 import { useBestRun } from './use-ghost';
 
@@ -15,7 +16,7 @@ interface Props {
 /** Starts the game again beside the player's best run of it, if they have one. */
 export function RaceBestButton({ session, className = '', onReplace }: Props): ReactElement | null {
   const view = useView();
-  const best = useBestRun(session);
+  const best = useBestRun(session, useRuns());
   if (!best || session.setup.ghost === best.id || session.setup.isPractice) return null;
   return (
     <button

@@ -8,7 +8,7 @@ import { messageOf, notify } from '@/lib/client/notices';
 import type { StoredRun } from '@/lib/client/storage/database';
 import { boardKey } from '@/lib/formats/runs';
 import { newSession, type Session } from '../play/session';
-import { useRuns } from '../use-runs';
+import { useRunsAtStart } from '../use-runs';
 import { useView } from '../view';
 
 /** The ghost's field while it is shown, for a scene that draws it on the player's own. */
@@ -53,9 +53,8 @@ export function useGhost(session: Session): Ghost | undefined {
 }
 
 /** The player's best run of this very game, if they have played it before. */
-export function useBestRun(session: Session): StoredRun | undefined {
+export function useBestRun(session: Session, runs: StoredRun[] | undefined): StoredRun | undefined {
   const { game } = useView();
-  const runs = useRuns();
   return useMemo(() => {
     const { seed, level } = session.setup;
     const own =
@@ -70,7 +69,7 @@ export function useBestRun(session: Session): StoredRun | undefined {
 export function useOfferOfBest(session: Session, onReplace: (session: Session) => void): void {
   const view = useView();
   const [firstKey] = useState(session.key);
-  const best = useBestRun(session);
+  const best = useBestRun(session, useRunsAtStart());
   const isDue =
     best !== undefined && session.key === firstKey && session.start === 'new' && !session.setup.ghost;
   const offer = useEffectEvent(() => {

@@ -24,6 +24,7 @@ export function SaveList(props: Props): ReactElement {
 function OwnSaves({ games, onLoad }: Props): ReactElement | null {
   const { data: saves, error } = useQuery({ queryKey: [STORED, 'saves'], queryFn: listSaves });
   const [deleted, setDeleted] = useState<StoredSave[]>([]);
+  const [restoring] = useState(() => new Set<StoredSave>());
   if (error)
     return <Problem>This browser’s storage is blocked, so it keeps no saves. Save files still work.</Problem>;
   if (!saves) return null;
@@ -32,9 +33,13 @@ function OwnSaves({ games, onLoad }: Props): ReactElement | null {
     setDeleted((others) => [...others, save]);
     deleteSave(save).catch(warn);
   };
+  // The row comes back only once the save is stored again, so that leaving the page then loses nothing.
   const undo = (save: StoredSave): void => {
-    setDeleted((all) => all.filter((each) => each !== save));
-    restoreSave(save).catch(warn);
+    if (restoring.has(save)) return;
+    restoring.add(save);
+    restoreSave(save)
+      .then(() => setDeleted((all) => all.filter((each) => each !== save)), warn)
+      .finally(() => restoring.delete(save));
   };
   const rows = [...deleted, ...saves.filter((save) => !deleted.some(({ stamp }) => stamp === save.stamp))]
     .toSorted((a, b) => Number(a.automatic) - Number(b.automatic) || byInterest(a, b))

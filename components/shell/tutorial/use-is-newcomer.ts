@@ -1,7 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { settingsAtom } from '@/lib/client/settings';
-import { listRuns } from '@/lib/client/storage/runs';
+import { useRunsAtStart } from '../use-runs';
 import { useView } from '../view';
 
 const GAMES_TO_LEARN = 3;
@@ -10,7 +9,7 @@ const GAMES_TO_LEARN = 3;
 export function useIsNewcomer(): boolean {
   const { id } = useView().game;
   const { learnt } = useAtomValue(settingsAtom);
-  const runs = useQuery({ queryKey: ['runs at start'], queryFn: () => listRuns().catch(() => []) }).data;
+  const runs = useRunsAtStart();
   const scored = runs?.filter(({ game, score }) => game === id && score > 0).length ?? Infinity;
   return !learnt.includes(id) && scored < GAMES_TO_LEARN;
 }

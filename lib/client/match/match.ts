@@ -51,6 +51,7 @@ export class Match {
 
   /** All that has been sent to a field: each is attacked by the one before it. */
   protected attacksOn(index: number): readonly string[] {
+    if (this.fields.length === 1) return [];
     const { game, state } = (this.fields.at(index - 1) ?? this.own).playthrough;
     return game.race?.sentBy(state) ?? [];
   }

@@ -37,14 +37,11 @@ export interface Identity {
 
 export function openSocket(url: string = '', options: object = {}): RoomSocket {
   return io(url, {
-    ...{
-      path: SOCKET_PATH,
-      addTrailingSlash: false,
-      transports: ['websocket'],
-      forceNew: true,
-      autoConnect: false,
-    },
-    ...{ timeout: 3000, reconnectionDelay: RETRY_MS / 2, reconnectionDelayMax: 2 * RETRY_MS, ...options },
+    ...{ path: SOCKET_PATH, addTrailingSlash: false, forceNew: true, autoConnect: false },
+    // Polling is for a proxy that lets no WebSocket through.
+    ...{ transports: ['websocket', 'polling'], tryAllTransports: true },
+    ...{ timeout: 3000, reconnectionDelay: RETRY_MS / 2, reconnectionDelayMax: 2 * RETRY_MS },
+    ...options,
   });
 }
 

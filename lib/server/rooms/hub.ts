@@ -33,7 +33,7 @@ export const serverFull = (): ApiError =>
 /** This instance's rooms, and the way to all others. The first instance that is asked about a room becomes its owner. */
 class Hub {
   readonly io = new Server({
-    ...{ path: SOCKET_PATH, addTrailingSlash: false, serveClient: false, transports: ['websocket'] },
+    ...{ path: SOCKET_PATH, addTrailingSlash: false, serveClient: false, allowUpgrades: false },
     ...{
       maxHttpBufferSize: MAX_MESSAGE_KB * 1024,
       connectTimeout: 5000,

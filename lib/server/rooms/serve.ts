@@ -1,7 +1,6 @@
 // Puts the rooms' sockets on the site's own port, and looks after what rooms leave in the database.
 import { subscribe } from 'node:diagnostics_channel';
 import { createServer, type IncomingMessage, Server } from 'node:http';
-import type { Socket } from 'node:net';
 import { SOCKET_PATH } from '@/lib/formats/rooms';
 import { dropForgedHeaders, maxRooms } from '../settings';
 import { shutdown } from '../shutdown';
@@ -14,21 +13,19 @@ const CLEAR_MS = 60_000;
 /** On average. */
 const SOCKETS_A_ROOM = 20;
 
-type Upgrade = [request: IncomingMessage, socket: Socket, head: Buffer];
-
-/** Sends a server's upgrades for our path to `door`, and leaves the others to Next. */
-function divertUpgrades(server: Server, door: Server): void {
-  const others = server.listeners('upgrade') as ((...upgrade: Upgrade) => void)[];
-  server.removeAllListeners('upgrade').on('upgrade', (...upgrade) => {
-    const [request, socket] = upgrade as Upgrade;
-    if (request.url?.split('?')[0] !== SOCKET_PATH)
-      return others.forEach((listener) => listener(...(upgrade as Upgrade)));
-    socket.on('error', () => {});
-    if (shutdown.begun.signal.aborted || hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * maxRooms())
+/** Sends what comes for our path to `door`, and leaves the rest to Next. */
+function divert(server: Server, door: Server, event: 'request' | 'upgrade'): void {
+  const others = server.listeners(event) as ((...given: unknown[]) => void)[];
+  server.removeAllListeners(event).on(event, (request: IncomingMessage, ...rest: unknown[]) => {
+    const { socket, headers, url = '' } = request;
+    if (url.split('?')[0] !== SOCKET_PATH) return others.forEach((listener) => listener(request, ...rest));
+    if (event === 'upgrade') socket.on('error', () => {});
+    const isFull = !url.includes('sid=') && hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * maxRooms();
+    if (shutdown.begun.signal.aborted || isFull)
       return void socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
     dropForgedHeaders(request);
-    request.headers['x-forwarded-for'] ??= socket.remoteAddress;
-    door.emit('upgrade', ...upgrade);
+    headers['x-forwarded-for'] ??= socket.remoteAddress;
+    door.emit(event, request, ...rest);
   });
 }
 
@@ -42,7 +39,7 @@ export function serveRooms(): void {
     const { server } = (message as { socket: { server?: unknown } }).socket;
     if (!(server instanceof Server) || diverted.has(server)) return;
     diverted.add(server);
-    divertUpgrades(server, door);
+    for (const event of ['request', 'upgrade'] as const) divert(server, door, event);
   });
 
   // Closed without a word, so that clients try again.
