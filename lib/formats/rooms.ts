@@ -176,6 +176,8 @@ export type Reply = { error: Refusal } | { answer?: SyncAnswer };
 export interface ServerEvents {
   welcome(welcome: Welcome): void;
   refused(refusal: Refusal): void;
+  /** Refuses a message that asked for no acknowledgement. */
+  declined(refusal: Refusal): void;
   room(room: RoomView): void;
   /** Sent every few seconds, so that a client can tell that it has missed a change. */
   version(version: number): void;

@@ -91,12 +91,12 @@ test('our log is sent from where the server last confirmed it, even after a new 
   expect(server.heard.at(-1)).toMatchObject({ type: 'batch', fromTick: 0, commands: [fire(10)] });
   server.logs[0] = { commands: [fire(10)], throughTick: 30 };
   await server.tell('update', server.update([]));
-  await vi.advanceTimersByTimeAsync(200);
+  await vi.advanceTimersByTimeAsync(300);
   expect(server.heard.at(-1)).toMatchObject({ fromTick: 30, commands: [] });
 
   server.logs[0] = { commands: [], throughTick: 5 };
   await server.tell('room', (server.room = { ...server.room, epoch: 2, version: 2 }));
-  await vi.advanceTimersByTimeAsync(200);
+  await vi.advanceTimersByTimeAsync(300);
   expect(server.heard.at(-1)).toMatchObject({ fromTick: 5, commands: [fire(10)] });
 });
 

@@ -44,69 +44,70 @@ async function catchAndSend(page) {
   return attack;
 }
 
-test('three race with an attack while a fourth watches; the game changes, and points add up', async ({
-  page,
-  newPage,
-}) => {
-  test.slow();
-  await enter(
-    page,
-    `/play/kuvid?mode=online&unit=25&difficulty=hard&seconds=22&seed=8&${NO_BLOCKERS}&${ALL_SIGMA}`,
-    'You',
-  );
-  await expect(page.getByText('seed 8')).toBeVisible();
-  await expect(named(page, 'region', 'Invitation')).toContainText('--host 0.0.0.0');
-  await expect(named(page, 'group', 'Controls')).not.toContainText(/Pause|Save/);
-  const [bob, cy, fan] = [await newPage(), await newPage(), await newPage()];
-  await enter(bob, page.url(), 'Bob');
-  await enter(cy, page.url(), 'Cy');
-  await withoutWebGl(fan);
-  await fan.goto('/room');
-  await fan
-    .getByLabel('Its code')
-    .fill((await page.getByLabel('Code', { exact: true }).textContent()).toLowerCase());
-  await button(fan, 'Join').click();
-  await button(fan, 'Just watch').click();
-  await expect(namesIn(page, 'Spectators')).toHaveText(['Guest 4']);
+test(
+  'three race with an attack while a fourth watches; the game changes, and points add up',
+  { tag: '@alone' },
+  async ({ page, newPage }) => {
+    test.slow();
+    await enter(
+      page,
+      `/play/kuvid?mode=online&unit=25&difficulty=hard&seconds=22&seed=8&${NO_BLOCKERS}&${ALL_SIGMA}`,
+      'You',
+    );
+    await expect(page.getByText('seed 8')).toBeVisible();
+    await expect(named(page, 'region', 'Invitation')).toContainText('--host 0.0.0.0');
+    await expect(named(page, 'group', 'Controls')).not.toContainText(/Pause|Save/);
+    const [bob, cy, fan] = [await newPage(), await newPage(), await newPage()];
+    await enter(bob, page.url(), 'Bob');
+    await enter(cy, page.url(), 'Cy');
+    await withoutWebGl(fan);
+    await fan.goto('/room');
+    await fan
+      .getByLabel('Its code')
+      .fill((await page.getByLabel('Code', { exact: true }).textContent()).toLowerCase());
+    await button(fan, 'Join').click();
+    await button(fan, 'Just watch').click();
+    await expect(namesIn(page, 'Spectators')).toHaveText(['Guest 4']);
 
-  await button(page, 'Start').dblclick();
-  await started(page);
-  // Cy's tab closes, so Cy will be out. The leader's attack goes to whoever is next.
-  await button(cy, 'Menu').click();
-  await button(cy, 'Give up and leave').click();
-  await expect(cy).toHaveURL('/');
-  await cy.goto('about:blank');
-  await page.keyboard.down('ArrowUp');
-  const attack = await catchAndSend(page);
-  await expect(bob.locator('#announcer')).toHaveText(`${attack} incoming.`);
-  await button(fan, /Bob/).click();
-  await expect(fan.getByText('Watching Bob')).toBeVisible();
-  await expect(named(bob, 'img', 'You’s field')).toBeVisible();
-  await expect(namesIn(fan, 'Standings').first()).toHaveText('You');
+    await button(page, 'Start').dblclick();
+    await started(page);
+    // Cy's browser does not see the round end.
+    await button(cy, 'Menu').click();
+    await button(cy, 'Give up and leave').click();
+    await expect(cy).toHaveURL('/');
+    await cy.goto('about:blank');
+    await page.keyboard.down('ArrowUp');
+    const attack = await catchAndSend(page);
+    await expect(bob.locator('#announcer')).toHaveText(`${attack} incoming.`);
+    await button(fan, /Bob/).click();
+    await expect(fan.getByText('Watching Bob')).toBeVisible();
+    await expect(named(bob, 'img', 'You’s field')).toBeVisible();
+    await expect(namesIn(fan, 'Standings').first()).toHaveText('You');
 
-  await expect(outcome(page)).toHaveText('You win', { timeout: 30_000 });
-  await expect(outcome(bob)).toHaveText('You came 2nd');
-  await expect(outcome(fan)).toHaveText('Winner: You');
-  await fan.close();
-  expect(await accessFaults(page)).toEqual([]);
+    await expect(outcome(page)).toHaveText('You win', { timeout: 30_000 });
+    await expect(outcome(bob)).toHaveText('You came 2nd');
+    await expect(outcome(fan)).toHaveText('Winner: You');
+    await fan.close();
+    expect(await accessFaults(page)).toEqual([]);
 
-  await button(page, 'Banana Forge').click();
-  await expect(named(bob, 'heading', 'Banana Forge')).toBeVisible();
-  await button(page, 'Next round').click();
-  await button(bob, 'Menu').click();
-  await button(bob, 'Good game').click();
-  await expect(named(page, 'log', 'Reactions')).toHaveText('Bob Good game');
-  await button(bob, 'Give up and watch').click();
-  await expect(named(page, 'list', 'Podium').getByRole('listitem')).toHaveText(['You 5', 'Bob 2']);
-  // A rival's leaving takes no one's results away.
-  await button(bob, 'Leave').click();
-  await expect(namesIn(page, 'Players')).toHaveText(['You']);
-  await expect(outcome(page)).toHaveText('You win');
+    await button(page, 'Banana Forge').click();
+    await expect(named(bob, 'heading', 'Banana Forge')).toBeVisible();
+    await button(page, 'Next round').click();
+    await button(bob, 'Menu').click();
+    await button(bob, 'Good game').click();
+    await expect(named(page, 'log', 'Reactions')).toHaveText('Bob Good game');
+    await button(bob, 'Give up and watch').click();
+    await expect(named(page, 'list', 'Podium').getByRole('listitem')).toHaveText(['You 5', 'Bob 2']);
+    // A rival's leaving takes no one's results away.
+    await button(bob, 'Leave').click();
+    await expect(namesIn(page, 'Players')).toHaveText(['You']);
+    await expect(outcome(page)).toHaveText('You win');
 
-  await cy.goto('/profile');
-  await cy.getByRole('listitem').filter({ hasText: 'KuVid · 3rd of 3' }).getByRole('link').click();
-  await expect(namesIn(cy, 'Standings')).toHaveCount(3);
-});
+    await cy.goto('/profile');
+    await cy.getByRole('listitem').filter({ hasText: 'KuVid · 3rd of 3' }).getByRole('link').click();
+    await expect(namesIn(cy, 'Standings')).toHaveCount(3);
+  },
+);
 
 test('one press makes a room; a replay leads back to it, and no round starts unseen meanwhile', async ({
   page,

@@ -128,6 +128,13 @@ test('frames that are no message harm no one else', async () => {
   expect(site.log).not.toMatch(/Error/);
 });
 
+test('a bad message that asks for no acknowledgement is declined', async () => {
+  const { socket } = await knock({ code: await makeRoom(site), token: randomUUID() });
+  const declined = new Promise((resolve) => socket.on('declined', resolve));
+  socket.emit('message', { type: 'win' });
+  expect(await declined).toMatchObject({ status: 400, code: 'invalid' });
+});
+
 test('a flood of messages is told to wait', async () => {
   const guest = await enter(await makeRoom(site));
   const answers = await Promise.all(

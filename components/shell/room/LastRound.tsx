@@ -40,7 +40,7 @@ function Podium(): ReactElement {
     .slice(0, STEPS.length);
   return (
     <div className="grid content-between gap-1">
-      <h3 className="eyebrow text-center">Points in this room</h3>
+      <h2 className="eyebrow text-center">Points in this room</h2>
       <ol aria-label="Podium" className="flex items-end justify-center gap-1.5">
         {best.map(({ id, name, points }, index) => (
           <li key={id} className={clsx('w-1/3 min-w-0 animate-(--rise) text-center', STEPS[index]?.order)}>

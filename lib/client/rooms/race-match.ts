@@ -6,7 +6,7 @@ import { RoomMatch } from './room-match';
 
 /** A field for each player. Ours never waits for the network, and the others follow their logs. */
 export class RaceMatch extends RoomMatch {
-  protected readonly cushion = 18;
+  protected readonly cushion = 24;
   private readonly ownIndex: number;
   private isRestored = false;
 

@@ -16,6 +16,7 @@ export function refuse(socket: MemberSocket, refusal: Refusal): void {
 /** A room's members who are connected to this instance. It passes news on to them, and tells the owner who they are. */
 class Audience {
   private readonly members = new Map<MemberSocket, Pass & { id: number }>();
+  private updatedAt = -Infinity;
   private readonly timer = setInterval(() => this.attend(), ATTEND_MS).unref();
 
   constructor(private readonly code: string) {
@@ -25,6 +26,7 @@ class Audience {
   private readonly pass = (news: News): void => {
     // Only to this instance's sockets, since the others have the news already.
     hub().io.local.to(this.code).emit(news[0], news[1]);
+    if (news[0] === 'update') this.updatedAt = performance.now();
     if (news[0] !== 'room') return;
     const visits = new Map(news[1].members.map(({ id, visit }) => [id, visit]));
     if ([...this.members.values()].some(({ id, visit }) => visits.get(id) !== visit)) this.attend();
@@ -42,7 +44,9 @@ class Audience {
       .then(({ version, refusals }) => {
         for (const [index, [socket]] of members.entries())
           if (refusals[index]) refuse(socket, refusals[index]);
-        hub().io.local.to(this.code).emit('version', version);
+        // Updates carry it too.
+        if (performance.now() - this.updatedAt > ATTEND_MS)
+          hub().io.local.to(this.code).emit('version', version);
       })
       // It is soon tried again, and the members' own messages tell them of any trouble.
       .catch(() => {});
@@ -62,7 +66,7 @@ class Audience {
     this.members.delete(socket);
     if (![...this.members.values()].some((held) => held.id === id))
       hub()
-        .tell(this.code, 'drop', pass)
+        .ask(this.code, 'drop', pass)
         .catch(() => {});
     if (this.members.size > 0) return;
     clearInterval(this.timer);

@@ -46,6 +46,7 @@ class Hub {
   private readonly owned = new Map<string, Owned>();
   private readonly claims = new Map<string, Promise<Owned | undefined>>();
   private readonly elsewhere = new LRUCache<string, true>({ max: 10_000, ttl: OWNER_MS });
+  private pulseCount = 0;
   private readonly cluster?: Cluster;
   private readonly locks?: RoomLocks;
 
@@ -58,7 +59,7 @@ class Hub {
       onRequest: (code, name, request) => {
         const owned = this.owned.get(code);
         if (owned) owned.askedFromAfarAt = performance.now();
-        return owned && this.answerHere(owned, name, request);
+        return owned && (async () => this.answerHere(owned, name, request))();
       },
     });
   }
@@ -76,10 +77,11 @@ class Hub {
   }
 
   private pulse(): void {
+    this.pulseCount++;
     for (const [code, { live, askedAt }] of this.owned) {
       const isUnused = performance.now() - askedAt > UNUSED_MS && !isPlaying(live.room) && live.isAtRest;
       if (live.isClosed || isUnused) this.close(code);
-      else live.pulse();
+      else live.pulse(this.pulseCount);
     }
   }
 
@@ -116,7 +118,7 @@ class Hub {
     return claim;
   }
 
-  private async answerHere(owned: Owned, name: RequestName, request: unknown): Promise<unknown> {
+  private answerHere(owned: Owned, name: RequestName, request: unknown): unknown {
     owned.askedAt = performance.now();
     return answer(owned.live, name, request);
   }
@@ -137,11 +139,18 @@ class Hub {
     }
   }
 
-  /** As `ask`, but another instance sends no answer back. */
-  async tell<Name extends RequestName>(code: string, name: Name, request: RequestOf<Name>): Promise<void> {
-    const owned = await this.find(code);
-    if (owned) await this.answerHere(owned, name, request);
-    else this.cluster?.tell(code, name, request);
+  /** As `ask`, but with no answer. Where it can be done at once it gives no promise, and throws any refusal. */
+  tell<Name extends RequestName>(
+    code: string,
+    name: Name,
+    request: RequestOf<Name>,
+  ): Promise<unknown> | undefined {
+    const send = (owned?: Owned): Promise<unknown> | undefined => {
+      const result = owned ? this.answerHere(owned, name, request) : this.cluster?.tell(code, name, request);
+      return result instanceof Promise ? result : undefined;
+    };
+    const found = this.find(code);
+    return found instanceof Promise ? found.then(send) : send(found);
   }
 
   /** Stores every room, so that its next owner loses nothing. */

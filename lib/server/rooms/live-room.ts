@@ -1,4 +1,5 @@
 import { Mutex } from 'async-mutex';
+import { sumOf } from '@/game/engine/math';
 import { ApiError } from '@/lib/formats/api';
 import { type KnownLog, type LogPiece, pieceOf } from '@/lib/formats/logs';
 import type { RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
@@ -6,15 +7,15 @@ import type { Database } from '../database/tables';
 import { finishedRound, keepForAccounts, storeRound } from './history';
 import { countAbsence, reseat } from './members';
 import { decide, noteTold, passTime, tickOf } from './referee';
-import { isPlaying, type Room } from './room';
+import { isPlaying, type Room, type Round } from './room';
 import { Simulation } from './simulation';
 import { changeOf, type Claimed, writeRoom } from './store';
 import { gameOf } from './terms';
 import { viewOf } from './view';
 
 export const PULSE_MS = 50;
-/** How often each thing is done, in pulses. A table's log is sent on every one. */
-const PULSES = { send: 2, simulate: 4, store: 20, touch: 6000 } as const;
+/** How often each thing is done, in pulses. */
+const PULSES = { show: 2, send: 3, playBots: 4, replay: 10, store: 20, touch: 6000 } as const;
 /** A longer time between pulses is a stall of the server's own. */
 const STALL_MS = 250;
 
@@ -46,7 +47,9 @@ export class LiveRoom {
   private viewText: string;
   private sentTicks: number[] = [];
   private timedAt = performance.now();
-  private pulseCount = Math.floor(Math.random() * PULSES.store);
+  /** Rooms take turns at all but storing, which they do together. */
+  private readonly phase = Math.floor(Math.random() * PULSES.store);
+  private mayHaveChanged = false;
   private isStoreFailing = false;
   private keeping?: Promise<void>;
   private readonly storing = new Mutex();
@@ -129,8 +132,16 @@ export class LiveRoom {
   private simulate(): Promise<void> {
     return this.simulating.runExclusive(async () => {
       this.follow();
-      if (isPlaying(this.room)) await this.simulation?.advance();
-      decide(this.room);
+      const { room } = this;
+      const countNews = (): number =>
+        sumOf(
+          room.round?.entrants ?? [],
+          ({ attacks, forfeit }) => attacks.length + Number(Boolean(forfeit)),
+        );
+      const before = countNews();
+      if (isPlaying(room)) await this.simulation?.advance();
+      decide(room);
+      if (!isPlaying(room) || countNews() !== before) this.noteChange();
     });
   }
 
@@ -194,33 +205,40 @@ export class LiveRoom {
     await this.keeping;
   }
 
-  private isStoreDue(isEvery: (pulses: number) => boolean): boolean {
-    const { room } = this;
-    // A duel's other player may be reading what is stored.
-    if (isPlaying(room) ? isEvery(room.isDuel ? PULSES.simulate : PULSES.store) : isEvery(PULSES.touch))
-      return true;
-    if (room.round?.ranking && !room.round.isKept && isEvery(5 * PULSES.store)) return true;
-    return (
-      isEvery(this.isStoreFailing ? PULSES.store : PULSES.send) &&
-      JSON.stringify(viewOf(room)) !== this.viewText
-    );
+  /** Has the room stored and shown soon, if it now looks different. */
+  noteChange(): void {
+    this.mayHaveChanged = true;
   }
 
-  pulse(): void {
-    const count = ++this.pulseCount;
+  private isStoreDue(count: number): boolean {
+    const { room } = this;
     const isEvery = (pulses: number): boolean => count % pulses === 0;
+    // A duel's other player may be reading what is stored.
+    if (isEvery(!isPlaying(room) ? PULSES.touch : room.isDuel ? PULSES.playBots : PULSES.store)) return true;
+    if (room.round?.ranking && !room.round.isKept && isEvery(5 * PULSES.store)) return true;
+    if (!isEvery(this.mayHaveChanged ? PULSES.show : PULSES.store)) return false;
+    this.mayHaveChanged = false;
+    return JSON.stringify(viewOf(room)) !== this.viewText;
+  }
+
+  private runRound(round: Round, isEvery: (pulses: number) => boolean): void {
+    const { isTable } = round.terms;
+    const [log, field] = [this.logs[0], round.fields[0]];
+    if (isTable && log && field)
+      field.throughTick = log.throughTick = Math.max(log.throughTick, tickOf(round));
+    if (isTable || isEvery(PULSES.send)) this.sendLogs();
+    const isUrgent = isTable || round.entrants.some(({ isBot }) => isBot);
+    if (isEvery(isUrgent ? PULSES.playBots : PULSES.replay) && !this.simulating.isLocked())
+      this.simulate().catch(console.error);
+  }
+
+  pulse(count: number): void {
+    const isEvery = (pulses: number): boolean => (count + this.phase) % pulses === 0;
     const { room } = this;
     this.keepTime();
-    if (isEvery(PULSES.simulate)) reseat(room);
-    if (isPlaying(room)) {
-      const { round } = room;
-      const [log, field] = [this.logs[0], round.fields[0]];
-      if (round.terms.isTable && log && field)
-        field.throughTick = log.throughTick = Math.max(log.throughTick, tickOf(round));
-      if (round.terms.isTable || isEvery(PULSES.send)) this.sendLogs();
-      if (isEvery(PULSES.simulate) && !this.simulating.isLocked()) this.simulate().catch(console.error);
-    }
+    if (isEvery(PULSES.store)) reseat(room);
+    if (isPlaying(room)) this.runRound(room.round, isEvery);
     // If the database is down, requests log that.
-    if (!this.storing.isLocked() && this.isStoreDue(isEvery)) this.store().catch(() => {});
+    if (!this.storing.isLocked() && this.isStoreDue(count)) this.store().catch(() => {});
   }
 }

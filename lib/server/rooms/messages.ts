@@ -46,7 +46,19 @@ function play(live: LiveRoom, member: Member, message: MessageOf<'batch' | 'comm
     const commands = message.commands.flatMap((each) => table?.asSeat(parse(command, each), index) ?? []);
     return stampCommands(round, index, log, commands);
   }
-  const batch = { ...message, commands: parseLog(round, message.commands) };
+  // Most of a batch repeats the one before.
+  const isKnown = (entry: unknown): boolean =>
+    Array.isArray(entry) &&
+    typeof entry[0] === 'number' &&
+    entry[0] >= message.fromTick &&
+    entry[0] < log.throughTick;
+  const batch = {
+    ...message,
+    commands: parseLog(
+      round,
+      message.commands.filter((entry) => !isKnown(entry)),
+    ),
+  };
   checkOrder(batch);
   if (batch.throughTick - batch.fromTick > BATCH.ticks)
     throw new ApiError(413, 'too_large', `A batch spans at most ${BATCH.ticks} ticks.`);
@@ -68,14 +80,16 @@ async function obeyHost(live: LiveRoom, host: Member, message: Message): Promise
     // The last round's result must be stored before its logs make way.
     await live.store();
     startRound(room);
+    live.noteChange();
   }
 }
 
-export async function takeMessage(
+export function takeMessage(
   live: LiveRoom,
   member: Member,
   message: Message,
-): Promise<SyncAnswer | void> {
+): Promise<void> | SyncAnswer | void {
+  if (!['sync', 'batch', 'commands'].includes(message.type)) live.noteChange();
   const { room } = live;
   switch (message.type) {
     case 'sync':
@@ -91,8 +105,7 @@ export async function takeMessage(
       member.isWatching = message.isWatching;
       return reseat(room);
     case 'ready':
-      await live.store();
-      return setReady(room, member, message.isReady);
+      return live.store().then(() => (setReady(room, member, message.isReady), live.noteChange()));
     case 'react':
       return live.announce(['reaction', { member: member.id, reaction: message.reaction }]);
     case 'give-up':

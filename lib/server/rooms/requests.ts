@@ -1,5 +1,5 @@
 // What any instance may ask of a room's owner.
-import type { Message, Refusal, SyncAnswer, Welcome } from '@/lib/formats/rooms';
+import type { Message, Refusal, Welcome } from '@/lib/formats/rooms';
 import { refusalOf } from '../http/route';
 import { answerDuel, type DuelRequest } from './duel';
 import type { LiveRoom } from './live-room';
@@ -26,12 +26,16 @@ const handlers = {
     return { version: live.stored.view.version, refusals };
   },
 
-  drop({ room }: LiveRoom, pass: Pass): void {
-    const member = memberWith(room, pass);
+  drop(live: LiveRoom, pass: Pass): void {
+    live.noteChange();
+    const member = memberWith(live.room, pass);
     member.absentMs = Math.max(member.absentMs, UNSEEN_MS);
   },
 
-  message(live: LiveRoom, { pass, message }: { pass: Pass; message: Message }): Promise<SyncAnswer | void> {
+  message(
+    live: LiveRoom,
+    { pass, message }: { pass: Pass; message: Message },
+  ): ReturnType<typeof takeMessage> {
     const member = memberWith(live.room, pass);
     member.absentMs = 0;
     return takeMessage(live, member, message);

@@ -21,9 +21,10 @@ const SOCKETS_AN_ADDRESS = 300;
 const MAX_UNSENT = 1024 * 1024;
 
 const joins = new RateLimiterMemory({ points: 1200, duration: 60 });
-/** Commands cost 1, a request for logs 4, and anything else 16. */
-const messages = new RateLimiterMemory({ points: 400, duration: 5 });
+/** What a socket may spend on messages at once, and gains each second. */
+const CREDIT = { most: 400, aSecond: 80 };
 const COSTS = new Map<unknown, number>(Object.entries({ batch: 1, commands: 1, sync: 4 }));
+const USUAL_COST = 16;
 const socketCounts = new Map<string, number>();
 
 const authSchema = z.object({
@@ -59,19 +60,32 @@ async function limitAddress(socket: MemberSocket, address: string): Promise<void
   await joins.consume(address).catch(() => Promise.reject(tooMany));
 }
 
-async function take(
-  socket: MemberSocket,
-  code: string,
-  pass: Pass,
-  data: unknown,
-  wantsReply: boolean,
-): Promise<Reply> {
-  await messages.consume(socket.id, COSTS.get((data as { type?: unknown } | null)?.type) ?? 16).catch(() => {
-    throw new ApiError(429, 'too_fast', 'That is too much at once. Wait a few seconds.');
+/** Commands come thousands a second, so their way to the room holds no promise and no timer. */
+function listen(socket: MemberSocket, code: string, pass: Pass): void {
+  let credit = CREDIT.most;
+  let countedAt = performance.now();
+  socket.on('message', (data, reply) => {
+    const wantsReply = typeof reply === 'function';
+    const decline = (error: unknown): void => {
+      if (wantsReply) reply({ error: refusalOf(error) } satisfies Reply);
+      else socket.emit('declined', refusalOf(error));
+    };
+    const now = performance.now();
+    const cost = COSTS.get((data as { type?: unknown } | null)?.type) ?? USUAL_COST;
+    credit = Math.min(CREDIT.most, credit + (CREDIT.aSecond * (now - countedAt)) / 1000);
+    countedAt = now;
+    try {
+      if (credit < cost) throw new ApiError(429, 'too_fast', 'That is too much at once. Wait a few seconds.');
+      credit -= cost;
+      const request = { pass, message: parse(messageSchema, data) };
+      if (!wantsReply) return void hub().tell(code, 'message', request)?.catch(decline);
+      hub()
+        .ask(code, 'message', request)
+        .then((answer) => reply({ answer: answer ?? undefined } satisfies Reply), decline);
+    } catch (error) {
+      decline(error);
+    }
   });
-  const request = { pass, message: parse(messageSchema, data) };
-  if (!wantsReply) return (await hub().tell(code, 'message', request), {});
-  return { answer: (await hub().ask(code, 'message', request)) ?? undefined };
 }
 
 async function admit(socket: MemberSocket): Promise<void> {
@@ -88,12 +102,7 @@ async function admit(socket: MemberSocket): Promise<void> {
 
   const pass = { tokenHash, visit: welcome.visit };
   audienceOf(code).add(socket, welcome.member, pass);
-  socket.on('message', (data, reply) => {
-    const wantsReply = typeof reply === 'function';
-    void take(socket, code, pass, data, wantsReply)
-      .catch((error: unknown): Reply => ({ error: refusalOf(error) }))
-      .then((answer) => wantsReply && reply(answer));
-  });
+  listen(socket, code, pass);
   socket.emit('welcome', { ...welcome, address: addressForFriends(headers) });
 }
 

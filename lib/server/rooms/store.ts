@@ -84,27 +84,59 @@ export function changeOf(room: Room): Pick<Change, 'text' | 'isPlaying' | 'round
   return { text: JSON.stringify(room), isPlaying: isPlaying(room), round: room.round?.number ?? 0 };
 }
 
-/** Tells whether the room was still this instance's to write. */
-export async function writeRoom(code: string, change: Change): Promise<boolean> {
-  const { version, text, round, pieces } = change;
-  const rows = pieces.flatMap(({ throughTick, commands }, side) =>
-    commands.length > 0
-      ? [{ code, round, side, through_tick: throughTick, commands: JSON.stringify(commands) }]
-      : [],
-  );
-  return (await database()).transaction().execute(async (db) => {
-    const written = await db
+interface Write extends Pick<PromiseWithResolvers<boolean>, 'resolve' | 'reject'> {
+  code: string;
+  change: Change;
+}
+
+/** Those of one turn of the event loop share a transaction, since a commit costs more than all else. */
+const waiting: Write[] = [];
+const ROWS_AN_INSERT = 1000;
+
+async function writeAll(db: Database, writes: Write[]): Promise<Set<Write>> {
+  const written = new Set<Write>();
+  for (const write of writes) {
+    const { code, change } = write;
+    const { numUpdatedRows } = await db
       .updateTable('rooms')
-      .set({ room: text, version: version + 1, racing: change.isPlaying ? 1 : 0, touched_at: Date.now() })
-      .where((row) => row.and({ code, version }))
-      .returning('code')
+      .set({
+        room: change.text,
+        version: change.version + 1,
+        racing: change.isPlaying ? 1 : 0,
+        touched_at: Date.now(),
+      })
+      .where((row) => row.and({ code, version: change.version }))
       .executeTakeFirst();
-    if (!written) return false;
+    if (!numUpdatedRows) continue;
+    written.add(write);
     if (change.isNewRound) await db.deleteFrom('batches').where('code', '=', code).execute();
-    if (rows.length > 0) await db.insertInto('batches').values(rows).execute();
     await change.also?.(db);
-    return true;
-  });
+  }
+  const rows = [...written].flatMap(({ code, change: { round, pieces } }) =>
+    pieces.flatMap(({ throughTick, commands }, side) =>
+      commands.length > 0
+        ? [{ code, round, side, through_tick: throughTick, commands: JSON.stringify(commands) }]
+        : [],
+    ),
+  );
+  while (rows.length > 0) await db.insertInto('batches').values(rows.splice(0, ROWS_AN_INSERT)).execute();
+  return written;
+}
+
+async function flush(): Promise<void> {
+  const writes = waiting.splice(0);
+  try {
+    const written = await (await database()).transaction().execute((db) => writeAll(db, writes));
+    for (const write of writes) write.resolve(written.has(write));
+  } catch (error) {
+    for (const { reject } of writes) reject(error);
+  }
+}
+
+/** Tells whether the room was still this instance's to write. */
+export function writeRoom(code: string, change: Change): Promise<boolean> {
+  if (waiting.length === 0) setImmediate(flush);
+  return new Promise((resolve, reject) => waiting.push({ code, change, resolve, reject }));
 }
 
 export async function clearIdleRooms(now: number): Promise<void> {

@@ -4,9 +4,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { incomingFor, progressOf } from '@/game/engine/match';
+import { progressOf } from '@/game/engine/match';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
 import { rank } from '@/game/engine/ranking';
+import { replayTo } from '@/game/engine/replay';
 import { games } from '@/game/registry';
 import { openSocket } from '@/lib/client/rooms/connection';
 import { Guest, makeRoom, until } from '../../server/room-client';
@@ -17,7 +18,9 @@ const ROOMS = Number(process.env.ROOMS ?? 50);
 const SECONDS = 60;
 const PULSE_MS = 50;
 const { kuvid } = games;
-const choice = { game: 'kuvid', config: { difficulty: 'hard', seconds: SECONDS, cure: 50 } };
+const SEED = 1;
+const config = kuvid.config.parse({ mode: 'online', difficulty: 'hard', seconds: SECONDS, cure: 50 });
+const choice = { game: 'kuvid', config, seed: SEED };
 
 /** Of a process and all its threads, on Linux. */
 function cpuMs(pid) {
@@ -25,27 +28,55 @@ function cpuMs(pid) {
   return 10 * (Number(fields[11]) + Number(fields[12]));
 }
 
-/** Plays a field as a page does, and notes when each tick with a command was played. */
-function startPlayer(guest, index, tape) {
-  const { config, seed } = guest.room.round.terms;
-  const played = startPlaythrough(kuvid, config, seed);
-  const bot = kuvid.race.createRival({ rival: index % 2 ? 'hard' : 'normal' }, seed + index);
+/** Bots play beforehand, since 400 at once would leave the server none of this machine. */
+const scripts = Array.from({ length: 16 }, (_, index) => {
+  const played = startPlaythrough(kuvid, config, SEED);
+  const bot = kuvid.race.createRival({ rival: index % 2 ? 'hard' : 'normal' }, index);
+  while (!isOver(played)) advance(played, bot(played.state));
+  return played.commands;
+});
+
+/** Gives a bot's commands at their ticks, with any attacks that come, and sends them as a page does. */
+function startPlayer(guest, index, script, tape) {
+  const log = { commands: [], throughTick: 0 };
   const playedAt = new Map();
+  let [next, received] = [0, 0];
   guest.socket.onAnyOutgoing(
     (_, message) => message.type === 'batch' && tape.push([performance.now(), message]),
   );
   const pulse = () => {
-    const attacks = guest.room.round.entrants[index].attacks.map(({ attack }) => attack);
-    while (!isOver(played) && played.ticks < guest.clock) {
-      const commands = [...incomingFor(played, attacks), ...bot(played.state)];
-      // In a page it would have been given at any moment since the last pulse.
-      if (commands.length > 0)
-        playedAt.set(played.ticks, performance.now() - ((guest.clock - played.ticks) * 1000) / 60);
-      advance(played, commands);
+    const [clock, now] = [guest.clock, performance.now()];
+    const { attacks } = guest.room.round.entrants[index];
+    for (; log.throughTick < Math.min(clock, 60 * SECONDS); log.throughTick++) {
+      const tick = log.throughTick;
+      for (; received < attacks.length; received++)
+        log.commands.push([
+          tick,
+          { type: 'incoming', number: received + 1, attack: attacks[received].attack },
+        ]);
+      while (script[next]?.[0] === tick) log.commands.push(script[next++]);
+      // The moment at which a page would have played this tick.
+      if (log.commands.at(-1)?.[0] === tick) playedAt.set(tick, now - ((clock - tick) * 1000) / 60);
     }
-    guest.upload({ commands: played.commands, throughTick: played.ticks });
+    guest.upload(log);
   };
-  return { played, playedAt, pulse };
+  return { log, playedAt, pulse };
+}
+
+function checkResult({ guests, players }) {
+  const truth = players.map(({ log }) => {
+    const played = startPlaythrough(kuvid, config, SEED);
+    replayTo(played, log.commands, log.throughTick);
+    return progressOf(played);
+  });
+  for (const { room } of guests) {
+    assert.deepEqual(room.round.ranking, rank(truth));
+    assert.deepEqual(
+      room.round.entrants.map(({ forfeit, result }) => forfeit ?? result.score),
+      truth.map(({ score }) => score),
+    );
+  }
+  return truth.reduce((sum, { ticks }) => sum + ticks / 60, 0);
 }
 
 async function fillRoom(site, number) {
@@ -56,10 +87,14 @@ async function fillRoom(site, number) {
   return { guests, tapes: guests.map(() => []) };
 }
 
-async function race({ guests, tapes }, delays) {
+async function race({ guests, tapes }, number, delays) {
   await guests[0].send({ type: 'start' });
   await until(() => guests.every(({ room, isCaughtUp }) => room.round && isCaughtUp));
-  const players = guests.slice(0, 8).map((guest, index) => startPlayer(guest, index, tapes[index]));
+  const players = guests
+    .slice(0, 8)
+    .map((guest, index) =>
+      startPlayer(guest, index, scripts[(number + index) % scripts.length], tapes[index]),
+    );
   for (const [own, { socket }] of guests.entries())
     socket.on('update', ({ pieces }) => {
       const now = performance.now();
@@ -68,19 +103,9 @@ async function race({ guests, tapes }, delays) {
           for (const [tick] of commands) delays.push(now - players[index].playedAt.get(tick));
     });
   const timer = setInterval(() => players.forEach(({ pulse }) => pulse()), PULSE_MS);
-  await until(() => guests.every(({ room }) => room.round.ranking), 3 * SECONDS);
+  while (!guests.every(({ room }) => room.round.ranking)) await sleep(500);
   clearInterval(timer);
-  const truth = players.map(({ played }) => progressOf(played));
-  for (const {
-    room: { round },
-  } of guests) {
-    assert.deepEqual(round.ranking, rank(truth));
-    assert.deepEqual(
-      round.entrants.map(({ forfeit, result }) => forfeit ?? result.score),
-      truth.map(({ score }) => score),
-    );
-  }
-  return truth.reduce((sum, { ticks }) => sum + ticks / 60, 0);
+  return { guests, players };
 }
 
 /** Sends what each client sent, at the same pace. Gives the relay's processor time. */
@@ -117,12 +142,12 @@ await onBothDatabases(
       );
     const delays = [];
     const before = cpuMs(site.pid);
-    const seconds = await Promise.all(
-      rooms.map((room, index) => sleep(37 * index).then(() => race(room, delays))),
+    const races = await Promise.all(
+      rooms.map((room, index) => sleep(37 * index).then(() => race(room, index, delays))),
     );
     const spent = cpuMs(site.pid) - before;
     for (const { guests } of rooms) guests.forEach((guest) => guest.close());
-    const playerSeconds = seconds.reduce((sum, each) => sum + each);
+    const playerSeconds = races.map(checkResult).reduce((sum, each) => sum + each);
     console.log(
       `${name}: ${8 * rooms.length} players, every result right. A command is seen after: ${percentiles(delays)}`,
     );
