@@ -1,4 +1,5 @@
 // 400 players race in KuVid in rooms of eight, with 100 spectators. Then the same batches go through a bare relay.
+// DIFFICULTY=hard doubles what falls.
 import { strict as assert } from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -19,7 +20,12 @@ const SECONDS = 60;
 const PULSE_MS = 50;
 const { kuvid } = games;
 const SEED = 1;
-const config = kuvid.config.parse({ mode: 'online', difficulty: 'hard', seconds: SECONDS, cure: 50 });
+const config = kuvid.config.parse({
+  mode: 'online',
+  difficulty: process.env.DIFFICULTY,
+  seconds: SECONDS,
+  cure: 50,
+});
 const choice = { game: 'kuvid', config, seed: SEED };
 
 /** Of a process and all its threads, on Linux. */
