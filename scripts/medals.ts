@@ -9,6 +9,9 @@ import { lineups } from './medals/lineups';
 import { type Award, award, MEDALS } from './medals/marks';
 import { blindScores, type Lineup, playSeeds } from './medals/players';
 
+/** A median differs by about this much from one set of seeds to another. */
+const MEDIAN_MARGIN = 1.04;
+
 function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Award[] {
   const blind = blindScores(game, lineup.blindWays(preset.name), preset);
   const luckiest = Math.max(0, ...blind.map(({ best }) => best));
@@ -20,7 +23,9 @@ function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Awar
     );
   // Blind play's luckiest run is the floor, unless too few bots' runs lie above it to set medals by.
   const hasRoom = runs.flat().filter(({ score }) => score > luckiest).length >= MEDALS.length;
-  const awards = award(runs, { [lineup.outOfBlindReach]: hasRoom ? luckiest : blind[0]?.median });
+  const awards = award(runs, {
+    [lineup.outOfBlindReach]: hasRoom ? luckiest : MEDIAN_MARGIN * (blind[0]?.median ?? 0),
+  });
   const marks = awards.map(({ mark, recording }) => `${mark} (${game.formatScore(recording.score)})`);
   console.log(`${game.title}, ${preset.name}: ${marks.join(', ')}`);
   if (blind[0])
