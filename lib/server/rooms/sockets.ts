@@ -34,7 +34,7 @@ const authSchema = z.object({
   nickname: playerName.optional(),
 });
 
-function limitUnsent({ conn }: MemberSocket): void {
+export function limitUnsent({ conn }: MemberSocket): void {
   let unsent = 0;
   conn.on('flush', () => (unsent = 0));
   conn.on('packetCreate', ({ data }: { data?: string }) => {

@@ -12,7 +12,7 @@ const ADDRESSES = 16;
 /** The costliest to check, and the largest that a guest may send, which is cheap enough to fill the disk. */
 const costly = toRecording(costliestBoxes({ isPadded: false }));
 const idle = toRecording(botPlay({ ...games.kuvid, createBot: () => () => [] }, { seconds: 10 }, 1));
-const large = { ...idle, commands: Array(32_000).fill([0, { type: 'move', direction: 0 }]) };
+const large = { ...idle, commands: Array(28_000).fill([0, { type: 'move', direction: 0 }]) };
 const usual = (seed) => Object.values(games).map((game) => toRecording(botPlay(game, {}, seed)));
 const [warming, quiet, ...busy] = [0, 1, 2, 3].map(usual);
 
@@ -59,6 +59,8 @@ await onBothDatabases(
       .selectFrom('challenges')
       .select(({ fn }) => fn.sum('bytes').as('bytes'))
       .executeTakeFirstOrThrow();
+    assert(bytes > 1e6, 'The large challenges were refused.');
+    assert(bytes <= 256 * 2 ** 20);
     console.log(
       `${name}: alone ${percentiles(alone)}; beside guests ${percentiles(beside)}; guests hold ${(bytes / 1e6).toFixed(0)} MB`,
     );

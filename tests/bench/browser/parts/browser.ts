@@ -14,8 +14,14 @@ export async function inBrowser(work, { compositing = COMPOSITING['no GPU'], com
   const site = await startSite(storage.env, { command });
   const browser = await chromium.launch(launchOptions(compositing));
   const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
+  const newPage = async (options = {}) => {
+    const page = await browser.newPage({ ...usual, ...options });
+    // tsx wraps named functions in this, and that goes with them into the page.
+    await page.addInitScript('window.__name = (named) => named');
+    return page;
+  };
   try {
-    await work((options = {}) => browser.newPage({ ...usual, ...options }), site);
+    await work(newPage, site);
   } finally {
     await browser.close();
     await site.stop().then(storage.remove);

@@ -1,0 +1,29 @@
+import { afterEach, expect, test, vi } from 'vitest';
+
+const ipv4 = (address, internal = false) => [{ address, family: 'IPv4', internal }];
+
+async function addressFor(host, listening, interfaces) {
+  vi.resetModules();
+  vi.doMock('node:os', () => ({ networkInterfaces: () => interfaces }));
+  vi.stubEnv('HOSTNAME', listening).stubEnv('PORT', '3000').stubEnv('NEXTAUTH_URL', '');
+  const { addressForFriends } = await import('@/lib/server/settings');
+  return addressForFriends(new Headers({ host }));
+}
+
+afterEach(() => {
+  vi.doUnmock('node:os');
+  vi.unstubAllEnvs();
+  vi.resetModules();
+});
+
+const LAPTOP = { lo: ipv4('127.0.0.1', true), docker0: ipv4('172.17.0.1'), wlan0: ipv4('192.168.1.20') };
+
+test.each([
+  ['localhost:3000', '0.0.0.0', LAPTOP, 'http://192.168.1.20:3000'],
+  ['127.0.0.1:3000', '::', { lo: LAPTOP.lo, eth0: ipv4('10.0.0.5') }, 'http://10.0.0.5:3000'],
+  ['localhost:3000', 'localhost', LAPTOP, undefined],
+  ['localhost:3000', '0.0.0.0', { lo: LAPTOP.lo }, undefined],
+  ['arcade.example', '0.0.0.0', LAPTOP, undefined],
+])('a host at %s, with the server on %s, gets an address that friends can open', async (...given) => {
+  expect(await addressFor(...given.slice(0, 3))).toBe(given[3]);
+});
