@@ -1,4 +1,6 @@
 import { copyFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { linkTo } from '@/lib/formats/config-link';
 import { games } from '@/game/registry';
@@ -33,4 +35,39 @@ test('a SQLite database of version 1 opens whole, and takes new writes', async (
 
   const recovery = { name: 'Ada', recoveryCode: 'MCJ5H-FHRB6-7BY9G-ZAR8W', password: PASSWORD };
   expect((await ada.send('POST', '/api/accounts/recover', recovery)).status).toBe(200);
+});
+
+test('a race that was under way in version 1 goes on to its result', async () => {
+  const { env, remove } = await freshStorage();
+  const file = `${env.KUVID_DATA_DIR}/kuvid.sqlite`;
+  copyFileSync('tests/fixtures/databases/1.sqlite', file);
+  const {
+    rooms: [room],
+    batches,
+  } = fixture('databases/1-open-room.json');
+  // As if the old server had stopped just now.
+  const delay = Date.now() - room.touched_at;
+  const stored = room.room.replace(/(?<="startAt":)\d+/, (time) => Number(time) + delay);
+  const db = new Database(file);
+  db.prepare('insert into rooms values (?, ?, ?, ?, ?)').run(
+    Object.values({ ...room, touched_at: Date.now(), room: stored }),
+  );
+  for (const batch of batches)
+    db.prepare('insert into batches values (?, ?, ?, ?, ?)').run(Object.values(batch));
+  db.close();
+
+  const site = await startSite({ KUVID_DATA_DIR: env.KUVID_DATA_DIR });
+  onTestFinished(() => site.stop().then(remove));
+  const visitor = new Visitor(site);
+  const path = `/api/races/${room.code}`;
+  const { logs } = await visitor.get(path);
+  expect(logs.map(({ commands }) => commands)).toEqual([[[0, { type: 'fire' }]], [[100, { type: 'fire' }]]]);
+  await sleep(1000);
+  for (const letter of 'ab') {
+    const batch = { seq: 2, throughTick: 600, commands: [] };
+    await visitor.send('POST', `${path}/batches?round=1`, batch, { 'kuvid-seat': `${letter.repeat(24)}.1` });
+  }
+  const { round } = (await visitor.get(path)).room;
+  expect(round.lanes).toMatchObject([{ throughTick: 600 }, { throughTick: 600 }]);
+  expect(round.result.reason).not.toBe('forfeit');
 });
