@@ -1,10 +1,11 @@
 // Sets every preset's medals from bots, and stores a recording that earns each. Name a game to do it alone.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { type GameDefinition, type Preset, TICKS_PER_SECOND } from '@/game/engine/definition';
+import type { GameDefinition, Preset } from '@/game/engine/definition';
 import { games } from '@/game/registry';
+import type { MedalSet } from '@/lib/formats/awards';
 import { personalKeys } from '@/lib/formats/config-link';
-import { MARKS_FILE, type PresetMarks, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
+import { MARKS_FILE, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
 import { lineups } from './medals/lineups';
 import { type Award, award, MEDALS } from './medals/marks';
 import { blindScores, type Lineup, playSeeds } from './medals/players';
@@ -15,12 +16,7 @@ const MEDIAN_MARGIN = 1.04;
 function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Award[] {
   const blind = blindScores(game, lineup.blindWays(preset.name), preset);
   const luckiest = Math.max(0, ...blind.map(({ best }) => best));
-  const maxTicks = (lineup.maxSeconds ?? Infinity) * TICKS_PER_SECOND;
-  const runs = lineup
-    .bots(preset.name)
-    .map((bot) =>
-      playSeeds(game, preset.changes, bot, lineup.seedCount).filter(({ ticks }) => ticks <= maxTicks),
-    );
+  const runs = lineup.bots(preset.name).map((bot) => playSeeds(game, preset.changes, bot, lineup.seedCount));
   // Blind play's luckiest run is the floor, unless too few bots' runs lie above it to set medals by.
   const hasRoom = runs.flat().filter(({ score }) => score > luckiest).length >= MEDALS.length;
   const awards = award(runs, {
@@ -35,7 +31,7 @@ function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Awar
   return awards;
 }
 
-function entryOf(game: GameDefinition, preset: Preset, awards: Award[]): PresetMarks {
+function entryOf(game: GameDefinition, preset: Preset, awards: Award[]): MedalSet {
   const personal = personalKeys(game);
   const settings = Object.entries(game.config.parse(preset.changes));
   return {
@@ -48,12 +44,12 @@ function entryOf(game: GameDefinition, preset: Preset, awards: Award[]): PresetM
 }
 
 /** Replaces a game's recordings, once all its presets have their medals. */
-function setMedals(game: GameDefinition, lineup: Lineup): PresetMarks[] {
+function setMedals(game: GameDefinition, lineup: Lineup): MedalSet[] {
   const results = game.presets.map((preset) => ({ preset, awards: awardPreset(game, lineup, preset) }));
   mkdirSync(SOLUTIONS_FOLDER, { recursive: true });
   for (const { preset, awards } of results)
     for (const { medal, recording } of awards)
-      writeFileSync(solutionFile(game.id, preset.name, medal), JSON.stringify(recording));
+      writeFileSync(solutionFile(entryOf(game, preset, awards), medal), JSON.stringify(recording));
   return results.map(({ preset, awards }) => entryOf(game, preset, awards));
 }
 
@@ -65,10 +61,14 @@ if (wanted !== undefined && !ids.some((id) => id === wanted)) {
 }
 
 const layout = { ...(await resolveConfig(MARKS_FILE)), filepath: MARKS_FILE };
-let entries: PresetMarks[] = existsSync(MARKS_FILE) ? JSON.parse(readFileSync(MARKS_FILE, 'utf8')) : [];
+let entries: MedalSet[] = existsSync(MARKS_FILE) ? JSON.parse(readFileSync(MARKS_FILE, 'utf8')) : [];
 // Written after each game, so that a failure leaves the marks in step with the recordings.
 for (const id of ids.filter((each) => wanted === undefined || each === wanted)) {
   const fresh = setMedals(games[id], lineups[id]);
-  entries = ids.flatMap((each) => (each === id ? fresh : entries.filter(({ game }) => game === each)));
+  // Older rules keep their marks, so that medals once earned stay earned.
+  const kept = entries.filter(
+    ({ game, rulesVersion }) => game !== id || rulesVersion < games[id].rulesVersion,
+  );
+  entries = ids.flatMap((each) => [...kept, ...fresh].filter(({ game }) => game === each));
   writeFileSync(MARKS_FILE, await format(JSON.stringify(entries), layout));
 }

@@ -57,7 +57,7 @@ export function burst(sprite: SpriteArt, tint: number, changes: Partial<EmitterS
   };
 }
 
-interface Particle {
+interface Particle extends Point {
   size: number;
   life: number;
   age: number;
@@ -77,16 +77,19 @@ export class Emitter {
 
   constructor(
     private readonly settings: EmitterSettings,
-    private readonly origin: Point,
+    /** It may move, and so leave a trail. Once it is gone, nothing more is emitted. */
+    private readonly origin: Point & { gone?: boolean },
   ) {
     check(settings);
   }
 
   get isSpent(): boolean {
-    return this.settings.total > 0 && this.emitted >= this.settings.total && this.particles.length === 0;
+    const isDone = this.origin.gone || (this.settings.total > 0 && this.emitted >= this.settings.total);
+    return isDone && this.particles.length === 0;
   }
 
   private emit(): void {
+    if (this.origin.gone) return;
     const { size, life, speed, angle, red, green, blue, alpha, cap, total, allAtOnce } = this.settings;
     const room = Math.min(
       cap ? cap - this.particles.length : Infinity,
@@ -96,6 +99,8 @@ export class Emitter {
       this.emitted++;
       this.particles.push({
         ...{ size: within(size), life: within(life), age: 0, speed: within(speed), angle: within(angle) },
+        x: this.origin.x,
+        y: this.origin.y,
         tint: (within(red) << 16) | (within(green) << 8) | within(blue),
         alpha: within(alpha) / 255,
       });
@@ -109,12 +114,13 @@ export class Emitter {
 
   paint(brush: Brush): void {
     const { sprite, growth } = this.settings;
-    for (const { size, life, age, speed, angle, tint, alpha } of this.particles) {
+    for (const particle of this.particles) {
+      const { size, life, age, speed, angle, tint, alpha } = particle;
       const share = age / life;
       const eased = share * (2 - share);
       const reach = (speed * life * eased) / 2;
-      const x = this.origin.x + Math.sin((angle * Math.PI) / 180) * reach;
-      const y = this.origin.y - Math.cos((angle * Math.PI) / 180) * reach;
+      const x = particle.x + Math.sin((angle * Math.PI) / 180) * reach;
+      const y = particle.y - Math.cos((angle * Math.PI) / 180) * reach;
       brush.draw(sprite, x, y, size * (1 + (growth - 1) * eased), angle, alpha * (1 - share * share), tint);
     }
   }

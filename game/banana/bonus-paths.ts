@@ -4,11 +4,18 @@ import { openPaths } from './board';
 import type { Emit } from './commands';
 import type { State } from './state';
 
-/** Before the first bonus path, and after each use. */
-export const BONUS_SECONDS = { first: 20, next: 25 } as const;
+export const FIRST_BONUS_SECONDS = 20;
+
+/** Ticks until the bonus path fades. */
+export function bonusTicksLeft({ rules, bonusAt, tick }: State): number {
+  return rules.bonusSeconds === null ? Infinity : bonusAt + rules.bonusSeconds * TICKS_PER_SECOND - tick;
+}
 
 export function offerBonus(state: State, emit: Emit): void {
-  if (!state.config.bonusPaths || state.bonus || state.tick < state.bonusAt) return;
+  if (!state.config.bonusPaths) return;
+  // It waits for a swap that is under way.
+  if (state.bonus && state.phase === 'rest' && bonusTicksLeft(state) <= 0) spendBonus(state);
+  if (state.bonus || state.tick < state.bonusAt) return;
   const kind = nextIndex(state.bonusRandom, 3) < 2 ? 'double' : 'wipe';
   const path = pickWeighted(state.bonusRandom, openPaths(state.gaps), () => 1);
   state.bonus = path ? { path, kind } : null;
@@ -17,5 +24,5 @@ export function offerBonus(state: State, emit: Emit): void {
 
 export function spendBonus(state: State): void {
   state.bonus = null;
-  state.bonusAt = state.tick + BONUS_SECONDS.next * TICKS_PER_SECOND;
+  state.bonusAt = state.tick + state.rules.bonusRestSeconds * TICKS_PER_SECOND;
 }

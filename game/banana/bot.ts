@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import { createRandom, nextBetween, pickWeighted } from '../engine/random';
 import { openPaths, type Path } from './board';
 import type { Command } from './commands';
+import { nextForSpecial } from './hunting';
 import { appraise, totalOf } from './scoring';
 import type { State } from './state';
 import { swapped } from './swapping';
@@ -30,14 +31,15 @@ export function bestSwap(position: Position): Path | undefined {
   return best;
 }
 
-/** Makes the best line in sight every two to four seconds, and hunts specials. */
+/** Every two to four seconds, works toward a special or else makes the best line in sight. */
 export function createBot(seed: number): (state: State) => Command[] {
   const random = createRandom(seed, 'bot');
   let swapAt = TICKS_PER_SECOND;
   return (state) => {
     if (state.tick < swapAt || state.phase !== 'rest' || secondsLeft(state) === 0) return [];
     swapAt = state.tick + nextBetween(random, 2, 4) * TICKS_PER_SECOND;
-    const path = bestSwap(state) ?? pickWeighted(random, openPaths(state.gaps), () => 1);
+    const path =
+      nextForSpecial(state) ?? bestSwap(state) ?? pickWeighted(random, openPaths(state.gaps), () => 1);
     return path ? [{ type: 'swap', from: path[0], to: path[1] }] : [];
   };
 }

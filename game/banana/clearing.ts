@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import { spendBonus } from './bonus-paths';
 import type { Emit } from './commands';
 import { enter } from './phases';
-import { appraise, POINTS } from './scoring';
+import { appraise, POINTS, totalOf } from './scoring';
 import type { State } from './state';
 
 function takeSpecials(state: State, count: number): void {
@@ -21,13 +21,24 @@ export function clearLines(state: State, emit: Emit): void {
   const pieces = state.board
     .map((piece, cell) => ({ ...piece, cell }))
     .filter(({ cell }) => cells.includes(cell));
+  const before = totalOf(state.tally);
   for (const source of ['lines', 'combos', 'doubles', 'wipes'] as const)
     state.tally[source] += points[source];
+  if (state.specialsGoneAt !== null) state.tally.heat += state.rules.heatPoints * cells.length;
   takeSpecials(state, pieces.filter(({ isSpecial }) => isSpecial).length);
   if (bonus) spendBonus(state);
   state.cleared = cells;
   state.hammered += cells.length;
   state.hammeredAt = state.tick;
   enter(state, 'clearing');
-  emit({ type: 'cleared', lines, pieces, bonus, cascade: ++state.cascade, specialsLeft: state.specialsLeft });
+  const won = totalOf(state.tally) - before;
+  emit({
+    type: 'cleared',
+    lines,
+    pieces,
+    bonus,
+    won,
+    cascade: ++state.cascade,
+    specialsLeft: state.specialsLeft,
+  });
 }

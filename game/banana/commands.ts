@@ -18,6 +18,8 @@ export interface Cleared {
   /** The lines' pieces, and those of a wipe. */
   pieces: (Piece & { cell: Cell })[];
   bonus: BonusPath['kind'] | null;
+  /** All that it added to the score. */
+  won: number;
   /** 1 for the swap's own clear. */
   cascade: number;
   specialsLeft: number;

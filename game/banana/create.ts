@@ -1,23 +1,26 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { createRandom, nextIndex, type Random } from '../engine/random';
-import { type Cell, CELLS, SPOKES } from './board';
-import { BONUS_SECONDS } from './bonus-paths';
+import { type Cell, CELLS, RINGS, SPOKES } from './board';
+import { FIRST_BONUS_SECONDS } from './bonus-paths';
 import type { Config } from './config';
 import { findLines } from './lines';
 import { drawPiece } from './refilling';
 import { standingOf } from './standing';
 import type { State } from './state';
+import { rulesIn } from './versions';
 
 function someOf(random: Random, cells: readonly Cell[], count: number): Cell[] {
   const left = [...cells];
   return Array.from({ length: count }).flatMap(() => left.splice(nextIndex(random, left.length), 1));
 }
 
-export function create(config: Config, seed: number): State {
+export function create(config: Config, seed: number, rulesVersion: number = 2): State {
+  const rules = rulesIn(rulesVersion);
   const { specials, gaps } = standingOf(config.standing);
   const layout = createRandom(seed, 'layout');
   const state: State = {
     config,
+    rules,
     tick: 0,
     pieceRandom: createRandom(seed, 'pieces'),
     bonusRandom: createRandom(seed, 'bonus'),
@@ -30,8 +33,8 @@ export function create(config: Config, seed: number): State {
     cascade: 0,
     waiting: [],
     bonus: null,
-    bonusAt: BONUS_SECONDS.first * TICKS_PER_SECOND,
-    tally: { swaps: 0, lines: 0, combos: 0, doubles: 0, wipes: 0, specials: 0 },
+    bonusAt: FIRST_BONUS_SECONDS * TICKS_PER_SECOND,
+    tally: { swaps: 0, lines: 0, combos: 0, doubles: 0, wipes: 0, heat: 0, specials: 0 },
     swaps: 0,
     specialsLeft: specials,
     specialsGoneAt: null,
@@ -40,7 +43,9 @@ export function create(config: Config, seed: number): State {
   };
   for (let redrawn = CELLS; redrawn.length > 0; redrawn = findLines(state).flat())
     for (const cell of redrawn) state.board[cell] = drawPiece(state);
-  const marked = someOf(layout, CELLS.slice(SPOKES), specials);
+  // They take at most half of the places that they may start in.
+  const firstCell = Math.min(rules.specialsFromRing, RINGS - Math.ceil((2 * specials) / SPOKES)) * SPOKES;
+  const marked = someOf(layout, CELLS.slice(firstCell), specials);
   state.board.forEach((piece, cell) => (piece.isSpecial = marked.includes(cell)));
   return state;
 }

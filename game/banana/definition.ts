@@ -13,7 +13,7 @@ export const banana: GameDefinition<Config, State, Command, Event> = {
   title: 'Banana Forge',
   story:
     'Line up scrap on the round board, and the ironmonger hammers it into a blade. Strike while it is hot.',
-  rulesVersion: 1,
+  rulesVersion: 2,
   config: configSchema,
   presets,
   command: commandSchema,

@@ -1,3 +1,5 @@
+import type { Rules } from './versions';
+
 export const RATINGS = [
   { name: 'Booched', upTo: 100 },
   { name: 'Poor', upTo: 175 },
@@ -7,11 +9,8 @@ export const RATINGS = [
   { name: 'Incredible', upTo: Infinity },
 ] as const;
 
-/** A rating is taken on the points made in this many seconds. */
-export const RATED_SECONDS = 30;
-
-export function paceOf(points: number, seconds: number): number {
-  return 0 + Math.round((points * RATED_SECONDS) / seconds);
+export function paceOf(points: number, seconds: number, { ratedSeconds }: Rules): number {
+  return 0 + Math.round((points * ratedSeconds) / seconds);
 }
 
 /** From 0, for Booched. */

@@ -1,5 +1,6 @@
 import { clamp, sumOf } from '../engine/math';
 import { bandOf, paceOf } from './rating';
+import { rulesIn } from './versions';
 
 export const STANDINGS = [
   { name: 'Sweeper', specials: 3, gaps: 0 },
@@ -23,9 +24,12 @@ const STEPS = [-1, -1, 0, 0, 1, 2];
 
 /** From finished games, newest first. */
 export function earnedStanding(
-  runs: readonly { standing: number; seconds: number; score: number }[],
+  runs: readonly { standing: number; seconds: number; score: number; rulesVersion: number }[],
 ): number {
   const recent = runs.slice(0, RECENT_RUNS);
-  const earned = sumOf(recent, (run) => run.standing + (STEPS[bandOf(paceOf(run.score, run.seconds))] ?? 0));
+  const earned = sumOf(
+    recent,
+    (run) => run.standing + (STEPS[bandOf(paceOf(run.score, run.seconds, rulesIn(run.rulesVersion)))] ?? 0),
+  );
   return clamp(Math.round(earned / Math.max(1, recent.length)), 1, STANDINGS.length);
 }

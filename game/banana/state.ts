@@ -1,6 +1,7 @@
 import type { Random } from '../engine/random';
 import type { Cell, Path } from './board';
 import type { Config } from './config';
+import type { Rules } from './versions';
 
 export interface Piece {
   id: number;
@@ -21,10 +22,11 @@ export interface Order {
 }
 
 /** Points by where they came from. They add up to the score. */
-export type Tally = Record<'swaps' | 'lines' | 'combos' | 'doubles' | 'wipes' | 'specials', number>;
+export type Tally = Record<'swaps' | 'lines' | 'combos' | 'doubles' | 'wipes' | 'heat' | 'specials', number>;
 
 export interface State {
   config: Config;
+  rules: Rules;
   tick: number;
   /** A stream of its own, so that a seed has the same bonus paths however many pieces have been drawn. */
   pieceRandom: Random;
@@ -43,7 +45,7 @@ export interface State {
   cascade: number;
   waiting: Order[];
   bonus: BonusPath | null;
-  /** The tick at which the next bonus path appears, while there is none. */
+  /** The tick at which the next bonus path appears or, while there is one, at which it appeared. */
   bonusAt: number;
   tally: Tally;
   swaps: number;

@@ -1,4 +1,4 @@
-import { areJoined, type Path } from './board';
+import { areJoined, type Path, pathBetween } from './board';
 import type { Command, Emit } from './commands';
 import { enter } from './phases';
 import { POINTS } from './scoring';
@@ -10,7 +10,9 @@ const MOST_WAITING = 12;
 
 function objectionTo(state: State, { from, to }: Command): string | undefined {
   if (secondsLeft(state) === 0) return 'Time is up.';
-  if (!areJoined(from, to, state.gaps)) return 'No path joins those two.';
+  if (from === to) return 'No path leads that way.';
+  if (!pathBetween(from, to)) return 'No path joins those two.';
+  if (!areJoined(from, to, state.gaps)) return 'That path is cracked.';
   if (state.waiting.length >= MOST_WAITING) return `${MOST_WAITING} swaps are waiting already.`;
 }
 

@@ -1,30 +1,48 @@
 import { createRandom } from '../engine/random';
+import { basesOf } from './bases';
 import { objectionToBuying } from './buying';
 import type { Command } from './commands';
-import { pickRally, pickSquad } from './computer/plans';
+import { nearestFreeBase } from './computer/plans';
+import { bestPurchase, counterAt } from './computer/tactics';
 import type { Kind } from './kinds';
-import { BEAT_TICKS } from './measures';
-import { SALARY_TICKS } from './salary';
-import type { State } from './state';
+import { BEAT_TICKS, FIELD } from './measures';
+import type { Player, State } from './state';
 import { humansOf } from './statistics';
 
-/** Plays every human seat, buying no faster than a held key does. */
-export function createBot(seed: number): (state: State) => Command[] {
+export interface Skill {
+  /** Between two moves of the cursor. */
+  thinkTicks: number;
+  /** The places that it weighs before each move. */
+  spots: number;
+}
+
+const USUAL: Skill = { thinkTicks: 90, spots: 12 };
+/** Short of the number that draws a teleport. */
+const MOST_BASES = 14;
+
+/** Plays every human seat: it puts its cursor where a counter looks best, and buys no faster than a held key does. */
+export function createBot(seed: number, { thinkTicks, spots }: Skill = USUAL): (state: State) => Command[] {
   const random = createRandom(seed, 'bot');
-  const squads: Kind[] = [];
+  const plans: { kind: Kind; until: number }[] = [];
+
+  function play(state: State, player: Player): Command[] {
+    const { seat, cursor } = player;
+    const plan = plans[seat];
+    if (objectionToBuying(state, player, 'regular')) return [];
+    if (plan && state.clock < plan.until)
+      return [
+        { type: 'buy', seat, kind: objectionToBuying(state, player, plan.kind) ? 'regular' : plan.kind },
+      ];
+    const base = basesOf(state, seat).length < MOST_BASES ? nearestFreeBase(state, cursor) : undefined;
+    const { kind, spot } = base
+      ? counterAt(state, seat, base)
+      : bestPurchase(state, seat, random, { from: cursor, reach: FIELD.width, spots });
+    plans[seat] = { kind, until: state.clock + (base ? thinkTicks / 2 : thinkTicks) };
+    return [{ type: 'point', seat, x: spot.x, y: spot.y }];
+  }
+
   return (state) => {
     if (!state.running) return [{ type: 'run', running: true }];
-    if (state.clock % BEAT_TICKS !== 0) return [];
-    return humansOf(state).flatMap((player): Command[] => {
-      const { seat, isOut } = player;
-      if (state.clock % SALARY_TICKS === 0 && !isOut) {
-        squads[seat] = pickSquad(random);
-        return [{ type: 'point', seat, ...pickRally(state, random, seat) }];
-      }
-      const kind = [squads[seat] ?? 'regular', 'regular' as const].find(
-        (each) => !objectionToBuying(state, player, each),
-      );
-      return kind ? [{ type: 'buy', seat, kind }] : [];
-    });
+    return state.clock % BEAT_TICKS === 0 ? humansOf(state).flatMap((player) => play(state, player)) : [];
   };
 }

@@ -1,7 +1,7 @@
-import type { Point } from '../engine/math';
+import { type Point, sumOf } from '../engine/math';
 import { claimFreeBase, NEVER } from './bases';
 import type { Emit, Objection } from './commands';
-import { type Config, limitOf, MAX_LIMIT, seatCount } from './config';
+import { limitOf, MAX_LIMIT, seatCount } from './config';
 import { type Kind, TRAITS } from './kinds';
 import { SEAT_NAMES, type SeatIndex } from './measures';
 import { arrivalBeat, findRoom } from './placing';
@@ -11,20 +11,25 @@ import { populationOf } from './statistics';
 /** The most walls that a player may have. They take no population, so they need a limit of their own. */
 const MAX_WALLS = 40;
 
-/** A seat's share of the population limit or, with that off, of what the field holds. */
-function populationShare(config: Config): number {
-  return Math.floor(Math.min(MAX_LIMIT, limitOf(config, 'population')) / seatCount(config));
+/**
+ * The population limit is on the total. With it off, each seat has an equal share of what the field holds; version 1
+ * shares the limit out too.
+ */
+export function populationToSpare({ config, players, rulesVersion }: State, player: Player): number {
+  const limit = Math.min(MAX_LIMIT, limitOf(config, 'population'));
+  if (!config.populationLimitOn || rulesVersion === 1)
+    return Math.floor(limit / seatCount(config)) - populationOf(player);
+  return limit - sumOf(players, populationOf);
 }
 
-export function objectionToBuying({ config }: State, player: Player, kind: Kind): string | undefined {
+export function objectionToBuying(state: State, player: Player, kind: Kind): string | undefined {
   const { name, cost, population } = TRAITS[kind];
   const who = SEAT_NAMES[player.seat];
   if (player.isOut) return `${who} is out of the match.`;
-  if (player.spawned >= limitOf(config, 'spawn')) return `${who} has reached the spawn limit.`;
+  if (player.spawned >= limitOf(state.config, 'spawn')) return `${who} has reached the spawn limit.`;
   if (player.money < cost) return `${who} needs $${cost} for ${name}.`;
   if (kind === 'wall' && player.counts.wall >= MAX_WALLS) return `${who} has all ${MAX_WALLS} walls.`;
-  if (populationOf(player) + population > populationShare(config))
-    return `${who} has no population to spare.`;
+  if (population > populationToSpare(state, player)) return `${who} has no population to spare.`;
   return undefined;
 }
 

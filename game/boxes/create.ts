@@ -17,11 +17,11 @@ function newPlayer(config: Config, seat: SeatIndex): Player {
   };
 }
 
-export function create(config: Config, seed: number): State {
+export function create(config: Config, seed: number, rulesVersion: number = 2): State {
   const random = createRandom(seed, 'battle');
   const bases = layBases(config);
   return {
-    ...{ config, random, tick: 0, clock: 0, beat: 0, turn: pick(random, SEATS) },
+    ...{ config, rulesVersion, random, tick: 0, clock: 0, beat: 0, turn: pick(random, SEATS) },
     // People get time to find their keys and lay out the field.
     running: COLOURS.every((colour) => config[colour] !== 'human'),
     players: [newPlayer(config, 0), newPlayer(config, 1), newPlayer(config, 2), newPlayer(config, 3)],

@@ -3,7 +3,7 @@ import { clamp, distance, type Point } from '../engine/math';
 import { FIELD } from './measures';
 import type { Body, Player, State } from './state';
 
-const STRIDE = 300 / TICKS_PER_SECOND;
+export const CURSOR_STRIDE = 300 / TICKS_PER_SECOND;
 
 /** Moves at once, leaving nothing for the picture to glide over. */
 export function jump(body: Body, { x, y }: Point): void {
@@ -12,13 +12,13 @@ export function jump(body: Body, { x, y }: Point): void {
 }
 
 export function steer({ cursor, heading }: { cursor: Point; heading: Point }): void {
-  const stride = heading.x && heading.y ? STRIDE * Math.SQRT1_2 : STRIDE;
+  const stride = heading.x && heading.y ? CURSOR_STRIDE * Math.SQRT1_2 : CURSOR_STRIDE;
   cursor.x = clamp(cursor.x + heading.x * stride, 0, FIELD.width);
   cursor.y = clamp(cursor.y + heading.y * stride, 0, FIELD.height);
 }
 
 function glide({ cursor, rally }: Player): void {
-  const share = STRIDE / Math.max(STRIDE, distance(cursor, rally));
+  const share = CURSOR_STRIDE / Math.max(CURSOR_STRIDE, distance(cursor, rally));
   cursor.x += (rally.x - cursor.x) * share;
   cursor.y += (rally.y - cursor.y) * share;
 }

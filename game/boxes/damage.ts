@@ -1,6 +1,6 @@
 import { capture } from './bases';
 import type { Emit } from './commands';
-import { TRAITS } from './kinds';
+import { type Kind, PREY, TRAITS } from './kinds';
 import type { SeatIndex } from './measures';
 import type { Box, State, Target } from './state';
 
@@ -18,9 +18,17 @@ function kill({ players }: State, box: Box, by: SeatIndex, emit: Emit): void {
   emit({ type: 'killed', seat, kind, by, x, y });
 }
 
+/** Less the target's armour. Except in version 1, that is then doubled against its prey, and halved the other way round. */
+function damageOf({ rulesVersion }: State, kind: Kind, target: Target): number {
+  if (!isBox(target)) return TRAITS[kind].damage;
+  const damage = TRAITS[kind].damage - TRAITS[target.kind].armour;
+  if (rulesVersion === 1) return damage;
+  return PREY[kind] === target.kind ? 2 * damage : PREY[target.kind] === kind ? damage / 2 : damage;
+}
+
 /** The last hit on a box is a kill, and on a base a capture. */
-export function hurt(state: State, target: Target, damage: number, by: SeatIndex, emit: Emit): void {
-  target.health -= damage - (isBox(target) ? TRAITS[target.kind].armour : 0);
+export function hurt(state: State, target: Target, kind: Kind, by: SeatIndex, emit: Emit): void {
+  target.health -= damageOf(state, kind, target);
   target.hitAt = state.beat;
   if (target.health > 0) return;
   if (isBox(target)) kill(state, target, by, emit);

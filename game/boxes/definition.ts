@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../engine/definition';
 import { createBot } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
-import { type Config, configSchema, presets } from './config';
+import { type Config, configSchema, firstConfigSchema, impliedBy, presets } from './config';
 import { create } from './create';
 import type { State } from './state';
 import { isRanked, score } from './statistics';
@@ -12,8 +12,10 @@ export const boxes: GameDefinition<Config, State, Command, Event> = {
   id: 'boxes',
   title: 'Box Battle',
   story: 'Four armies, one table. Buy boxes where your cursor stands, and they do the fighting themselves.',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  olderRules: { 1: { config: firstConfigSchema } },
   config: configSchema,
+  impliedBy,
   presets,
   command: commandSchema,
   create,

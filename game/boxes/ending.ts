@@ -1,5 +1,6 @@
-import { MAX_TICKS } from '../engine/definition';
+import { MAX_TICKS, TICKS_PER_SECOND } from '../engine/definition';
 import { BASE_HEALTH, basesOf } from './bases';
+import { populationToSpare } from './buying';
 import type { Emit } from './commands';
 import { limitOf } from './config';
 import { KINDS } from './kinds';
@@ -17,8 +18,9 @@ function end(state: State, cause: Ending['cause'], among: Player[]): void {
   state.ending = { cause, winner: isDraw ? null : first.seat };
 }
 
-function hasLost({ config }: State, player: Player): boolean {
-  const isSpent = player.spawned >= limitOf(config, 'spawn') && populationOf(player) === 0;
+function hasLost({ config, rulesVersion }: State, player: Player): boolean {
+  const isSpent =
+    rulesVersion === 1 && player.spawned >= limitOf(config, 'spawn') && populationOf(player) === 0;
   return isSpent || player.deaths >= limitOf(config, 'death');
 }
 
@@ -35,14 +37,32 @@ function eliminate(state: State, player: Player, emit: Emit): void {
 
 const playersIn = ({ players }: State): Player[] => players.filter(({ isOut }) => !isOut);
 
+/** Whether anyone has, or can yet buy, a box that could attack another player's. */
+function canAnyoneFight(state: State): boolean {
+  const mayBuy = (player: Player): boolean =>
+    player.spawned < limitOf(state.config, 'spawn') && populationToSpare(state, player) > 0;
+  const isArmed = (player: Player): boolean => populationOf(player) > 0 || mayBuy(player);
+  const present = playersIn(state).filter((player) => isArmed(player) || player.counts.wall > 0);
+  return present.length > 1 && present.some(isArmed);
+}
+
 export function applyLimits(state: State, emit: Emit): void {
   const before = playersIn(state);
   if (before.some(({ kills }) => kills >= limitOf(state.config, 'kill'))) return end(state, 'kills', before);
   for (const player of before) if (hasLost(state, player)) eliminate(state, player, emit);
   const left = playersIn(state);
   if (left.length <= 1) end(state, 'survival', left.length === 1 ? left : before);
+  else if (state.rulesVersion > 1 && !canAnyoneFight(state)) end(state, 'spent', left);
+}
+
+export const BATTLE_MINUTES = 20;
+
+/** It stands still while the battle is stopped, except in version 1. No recording is longer than `MAX_TICKS`, though. */
+export function ticksLeft({ rulesVersion, tick, clock }: State): number {
+  const ofBattle = rulesVersion === 1 ? Infinity : BATTLE_MINUTES * 60 * TICKS_PER_SECOND - clock;
+  return Math.min(ofBattle, MAX_TICKS - tick);
 }
 
 export function endOnTime(state: State): void {
-  if (!state.ending && state.tick >= MAX_TICKS) end(state, 'time', playersIn(state));
+  if (!state.ending && ticksLeft(state) <= 0) end(state, 'time', playersIn(state));
 }

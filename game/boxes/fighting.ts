@@ -14,7 +14,7 @@ const KNOCK_BACK = 5;
 
 function strike(state: State, box: Box, target: Target, emit: Emit): void {
   emit({ type: 'struck' });
-  hurt(state, target, TRAITS[box.kind].damage, box.seat, emit);
+  hurt(state, target, box.kind, box.seat, emit);
   if (!isBox(target) || TRAITS[target.kind].armour > 0) return;
   const share = KNOCK_BACK / Math.max(1, distance(box, target));
   shove(state, target, (target.x - box.x) * share, (target.y - box.y) * share);

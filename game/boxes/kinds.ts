@@ -26,3 +26,6 @@ export const TRAITS: Record<Kind, Traits> = {
   ranged: { name: 'Ranged', cost: 10, population: 1, killValue: 1, health: 40, armour: 0, damage: 32, range: 280, speed: 35, size: 10 },
   wall: { name: 'Wall', cost: 10, population: 0, killValue: 1, health: 600, armour: 10, damage: 0, range: 0, speed: 0, size: 30 },
 };
+
+/** The kind that each is made to beat. */
+export const PREY = { regular: 'ranged', ranged: 'armored', armored: 'regular', wall: undefined } as const;

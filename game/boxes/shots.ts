@@ -3,7 +3,6 @@ import { distance } from '../engine/math';
 import type { Emit } from './commands';
 import { hurt } from './damage';
 import { isClear } from './geometry';
-import { TRAITS } from './kinds';
 import { BEATS_PER_SECOND } from './measures';
 import type { Box, Shot, State, Target } from './state';
 import { findTarget } from './targeting';
@@ -31,8 +30,7 @@ function fly(state: State, shot: Shot, emit: Emit): void {
   shot.x = next.x;
   shot.y = next.y;
   shot.gone = share === 1;
-  if (shot.gone && target && target.seat !== shot.seat)
-    hurt(state, target, TRAITS.ranged.damage, shot.seat, emit);
+  if (shot.gone && target && target.seat !== shot.seat) hurt(state, target, 'ranged', shot.seat, emit);
 }
 
 /** A spent shot stays for one beat, so that the picture can show the last of its flight. */

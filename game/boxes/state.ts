@@ -82,13 +82,14 @@ export interface Obstacle extends Rectangle {
 }
 
 export interface Ending {
-  cause: 'kills' | 'survival' | 'time';
+  cause: 'kills' | 'survival' | 'spent' | 'time';
   /** Null for a draw. */
   winner: SeatIndex | null;
 }
 
 export interface State {
   config: Config;
+  rulesVersion: number;
   random: Random;
   /** Ticks played, and those of them in which the battle ran. */
   tick: number;

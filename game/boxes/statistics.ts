@@ -36,9 +36,20 @@ export function loneHuman(state: State): Player | undefined {
   return humans.length === 1 ? humans[0] : undefined;
 }
 
-/** A lone human's kill value or, in any other match, the highest. */
+/** What a lone human's win adds to the score: their lead in kills over the next army. Version 1 has no such bonus. */
+export function winningLead(state: State): number {
+  const player = loneHuman(state);
+  if (!player || state.rulesVersion === 1 || state.ending?.winner !== player.seat) return 0;
+  return Math.max(
+    0,
+    player.kills - Math.max(...state.players.map((each) => (each === player ? 0 : each.kills))),
+  );
+}
+
+/** A lone human's kill value and winning lead or, in any other match, the highest kill value. */
 export function score(state: State): number {
-  return loneHuman(state)?.killValue ?? Math.max(...state.players.map(({ killValue }) => killValue));
+  const value = loneHuman(state)?.killValue ?? Math.max(...state.players.map(({ killValue }) => killValue));
+  return value + winningLead(state);
 }
 
 export function isRanked(state: State): boolean {

@@ -2,7 +2,7 @@ import type { TableRules } from '../engine/definition';
 import { recordOf } from '../engine/lists';
 import { placesOf } from '../engine/ranking';
 import type { Command } from './commands';
-import { type Config, configSchema, type Control, seatCount } from './config';
+import { type Config, configSchema, type Control, firstConfigSchema, seatCount } from './config';
 import { byMerit } from './ending';
 import { COLOURS, SEAT_NAMES, SEATS } from './measures';
 import type { Player, State } from './state';
@@ -23,7 +23,7 @@ const beats = (one: Player, other: Player): boolean =>
 export const table: TableRules<Config, State, Command> = {
   seatNames: SEAT_NAMES,
   seat(chosen, people, computers) {
-    const config = configSchema.parse(
+    const config = (chosen.strength ? configSchema : firstConfigSchema).parse(
       withSeats(chosen, (seat) =>
         seat < people ? 'human' : seat < people + computers ? 'computer' : 'empty',
       ),

@@ -66,6 +66,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   newest?: GameDefinition<Config, State, Command, Event>;
   /** Flat keys; `parse({})` gives the defaults. Each message names its field. */
   config: ZodType<Config>;
+  /** What a link that gives these keys also means, unless it says otherwise. */
+  impliedBy?(keys: readonly string[]): Partial<Config>;
   presets: readonly Preset<Config>[];
   /** How a day's challenge differs from the defaults, if it does. Days count from 1970. */
   daily?(day: number): Partial<Config>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
-import { MAX_PILE } from './config';
+import { MAX_PILE } from './skill';
 import { MOST } from './map/format';
 import type { Card } from './state';
 

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import type { Preset } from '../engine/definition';
 import { choice, wholeNumber } from '../engine/fields';
 import { faultOf } from './map/faults';
+import { titleOf } from './map/format';
 import { openMap } from './map/shipped';
-
-export const MAX_PILE = 10;
+import { MAX_CARD, MAX_PILE, SKILLS, skillSchema } from './skill';
 
 const map = z
   .string({ error: 'Map must be text.' })
@@ -21,7 +21,7 @@ const fields = z.strictObject({
   rivals: wholeNumber('Rivals', 1, 3, 2),
   combat: choice('Combat', ['classic', 'attrition'], 'classic'),
   seconds: wholeNumber('Time limit', 10, 1800, 900),
-  topCard: wholeNumber('Highest card', 2, 20, 10),
+  topCard: wholeNumber('Highest card', 2, MAX_CARD, 10),
   startCards: wholeNumber('Starting cards', 0, MAX_PILE, 4),
   handLimit: wholeNumber('Cards in a hand', 1, MAX_PILE, 7),
   townLimit: wholeNumber('Cards in a town', 2, MAX_PILE, 8),
@@ -31,14 +31,7 @@ const fields = z.strictObject({
   highChance: wholeNumber('Your chance of a high card', 0, 100, 30),
   /** Percent of six map units a second. */
   speed: wholeNumber('Your carrier speed', 50, 300, 100),
-  rivalDrawWait: wholeNumber('Wait between draws', 1, 30, 5),
-  rivalPlaceWait: wholeNumber('Wait before placing', 1, 30, 2),
-  rivalSendWait: wholeNumber('Wait before sending', 1, 30, 4),
-  /** Percent of the player's. */
-  rivalSpeed: wholeNumber('Carrier speed', 50, 200, 100),
-  rivalHighChance: wholeNumber('Chance of a high card', 0, 100, 30),
-  rivalGarrison: wholeNumber('Most cards placed in a town', 2, MAX_PILE, 6),
-  rivalAttack: wholeNumber('Cards needed to attack', 2, MAX_PILE, 5),
+  ...skillSchema.shape,
 });
 
 export type Config = z.infer<typeof fields>;
@@ -50,42 +43,15 @@ export const configSchema = fields.superRefine((config, context) => {
     context.addIssue({ code: 'custom', path: [key], message });
   if (config.rivals >= homes)
     refuse('map', `This map has ${homes} home towns: mark another, or play against fewer rivals.`);
+  for (const { name, cards = [] } of typeof opened === 'string' ? [] : opened.towns)
+    if (cards.length > config.townLimit)
+      refuse(
+        'townLimit',
+        `A town must have room for the ${cards.length} cards that ${titleOf(name)} starts with.`,
+      );
   if (config.startCards > config.handLimit)
     refuse('handLimit', `A hand must have room for the ${config.startCards} starting cards.`);
 });
-
-/** The computer's seven parameters. */
-export type Skill = Pick<Config, Exclude<keyof Config & `rival${string}`, 'rivals'>>;
-
-export const SKILLS: Record<'easy' | 'normal' | 'hard', Skill> = {
-  easy: {
-    rivalDrawWait: 7,
-    rivalPlaceWait: 3,
-    rivalSendWait: 6,
-    rivalSpeed: 80,
-    rivalHighChance: 15,
-    rivalGarrison: 5,
-    rivalAttack: 5,
-  },
-  normal: {
-    rivalDrawWait: 5,
-    rivalPlaceWait: 2,
-    rivalSendWait: 4,
-    rivalSpeed: 100,
-    rivalHighChance: 30,
-    rivalGarrison: 6,
-    rivalAttack: 5,
-  },
-  hard: {
-    rivalDrawWait: 4,
-    rivalPlaceWait: 1,
-    rivalSendWait: 2,
-    rivalSpeed: 120,
-    rivalHighChance: 45,
-    rivalGarrison: 8,
-    rivalAttack: 5,
-  },
-};
 
 export const presets: readonly Preset<Config>[] = [
   { name: 'Classic', blurb: 'Numbers win fights', changes: {} },

@@ -4,6 +4,7 @@ import type { Config } from './config';
 import { drawCard, drawTicks } from './drawing';
 import { findRoutes } from './map/routes';
 import { mapOf } from './map/shipped';
+import { skillOf } from './rivals';
 import type { State } from './state';
 
 export function create(config: Config, seed: number): State {
@@ -19,14 +20,14 @@ export function create(config: Config, seed: number): State {
       seat,
       hand: [],
       deck: createRandom(seed, `deck ${seat}`),
-      drawAt: drawTicks(config, seat),
-      placeAt: config.rivalPlaceWait * TICKS_PER_SECOND,
-      sendAt: config.rivalSendWait * TICKS_PER_SECOND,
+      drawAt: drawTicks({ map, config }, seat),
+      placeAt: skillOf({ map, config }, seat).rivalPlaceWait * TICKS_PER_SECOND,
+      sendAt: skillOf({ map, config }, seat).rivalSendWait * TICKS_PER_SECOND,
       isOut: false,
     })),
-    towns: map.towns.map((_, id) => ({
+    towns: map.towns.map(({ holder = Infinity }, id) => ({
       id,
-      owner: homes.includes(id) ? homes.indexOf(id) : null,
+      owner: homes.includes(id) ? homes.indexOf(id) : holder < homes.length ? holder : null,
       cards: [],
     })),
     carriers: [],
@@ -36,5 +37,8 @@ export function create(config: Config, seed: number): State {
   };
   for (const player of state.players)
     player.hand = Array.from({ length: config.startCards }, () => drawCard(state, player));
+  for (const town of state.towns)
+    if (town.owner !== null)
+      town.cards = (map.towns[town.id]?.cards ?? []).map((value) => ({ id: state.nextId++, value }));
   return state;
 }

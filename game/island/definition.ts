@@ -1,7 +1,8 @@
 import type { GameDefinition } from '../engine/definition';
 import { type Command, commandSchema, type Event } from './commands';
 import { createBot } from './computer/bot';
-import { type Config, configSchema, presets, SKILLS } from './config';
+import { type Config, configSchema, presets } from './config';
+import { SKILLS } from './skill';
 import { create } from './create';
 import { isOver } from './ending';
 import { score } from './score';

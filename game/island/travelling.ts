@@ -1,13 +1,14 @@
 import { arrive } from './arriving';
 import type { Emit } from './commands';
-import type { Config } from './config';
 import { joinFight, startFight } from './fights';
 import { routeOf } from './map/routes';
+import { skillOf } from './rivals';
 import { type Carrier, HUMAN, type State } from './state';
 
 /** Steps a tick. */
-export function speedOf({ speed, rivalSpeed }: Config, seat: number): number {
-  return seat === HUMAN ? speed : Math.round((speed * rivalSpeed) / 100);
+export function speedOf(state: State, seat: number): number {
+  const { speed } = state.config;
+  return seat === HUMAN ? speed : Math.round((speed * skillOf(state, seat).rivalSpeed) / 100);
 }
 
 /** How far along a carrier's road another is, or −1 if it is on another road. */
@@ -18,7 +19,7 @@ function placeOf(other: Carrier, { from, to }: Carrier, length: number): number 
 
 function move(state: State, carrier: Carrier, emit: Emit): void {
   const { length } = routeOf(state.routes, carrier.from, carrier.to);
-  let reach = Math.min(length, carrier.along + speedOf(state.config, carrier.owner));
+  let reach = Math.min(length, carrier.along + speedOf(state, carrier.owner));
   let met: Carrier | undefined;
   for (const other of state.carriers) {
     if (other.fight === null && other.owner === carrier.owner) continue;

@@ -17,6 +17,8 @@ export type Event =
   | ({ type: 'struck'; weapon: Weapon } & Point)
   | ({ type: 'warned' | 'spawned'; kind: EnemyKind } & Point)
   | ({ type: 'killed'; kind: EnemyKind; points: number } & Point)
+  | ({ type: 'collected'; points: number } & Point)
+  | ({ type: 'stolen' | 'charged' } & Point)
   | ({ type: 'hurt'; health: number } & Point)
   | ({ type: 'bounced' } & Point);
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Preset } from '../engine/definition';
 import { choice, wholeNumber } from '../engine/fields';
-import { WEAPON_IDS, WEAPONS } from './weapons';
+import { WEAPON_IDS, WEAPON_NAMES } from './weapons';
 
 /** The ship's corners, clockwise. */
 export const QUADRANTS = ['northWest', 'northEast', 'southEast', 'southWest'] as const;
@@ -30,6 +30,6 @@ export const presets: readonly Preset<Config>[] = [
 export function describeLoadout(config: Config): string {
   return WEAPON_IDS.flatMap((weapon) => {
     const count = QUADRANTS.filter((quadrant) => config[quadrant] === weapon).length;
-    return count > 0 ? [`${count} ${WEAPONS[weapon].name}`] : [];
+    return count > 0 ? [`${count} ${WEAPON_NAMES[weapon]}`] : [];
   }).join(' · ');
 }

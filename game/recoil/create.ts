@@ -1,14 +1,19 @@
+import { TICKS_PER_SECOND } from '../engine/definition';
 import { recordOf } from '../engine/lists';
 import { createRandom } from '../engine/random';
 import { type Config, QUADRANTS } from './config';
+import { LANCER } from './lancers';
 import { ENEMY_KINDS, WORLD } from './measures';
 import type { State } from './state';
+import { FIRST_WEAPONS, WEAPONS } from './weapons';
 
-export function create(config: Config, seed: number): State {
+export function create(config: Config, seed: number, rulesVersion: number = 2): State {
   const x = WORLD.width / 2;
   const y = WORLD.height / 2;
   return {
     config,
+    rulesVersion,
+    weapons: rulesVersion === 1 ? FIRST_WEAPONS : WEAPONS,
     world: { ...WORLD },
     tick: 0,
     nextId: 0,
@@ -32,7 +37,12 @@ export function create(config: Config, seed: number): State {
     warnings: [],
     shots: [],
     beams: [],
+    shards: [],
+    haunt: { x, y, until: LANCER.firstSeconds * TICKS_PER_SECOND },
+    boss: null,
+    bossCount: 0,
     score: 0,
+    collected: { count: 0, points: 0 },
     multiplier: 1,
     bestMultiplier: 1,
     kills: recordOf(ENEMY_KINDS, () => 0),

@@ -11,7 +11,7 @@ export const recoil: GameDefinition<Config, State, Command, Event> = {
   id: 'recoil',
   title: 'Recoil',
   story: 'Your ship has four guns and no engine. The only way to move is to shoot the other way.',
-  rulesVersion: 1,
+  rulesVersion: 2,
   config: configSchema,
   presets,
   style: { keys: QUADRANTS, describe: describeLoadout },

@@ -3,7 +3,8 @@ import { distance, type Point } from '../engine/math';
 import { nextBetween } from '../engine/random';
 import type { Emit } from './commands';
 import { ENEMIES, type EnemyKind, MINE_SECONDS, MOST } from './measures';
-import { bounce, directionOf, glide } from './motion';
+import { bounce, directionOf, glide, headFor } from './motion';
+import { steal } from './shards';
 import type { Enemy, State } from './state';
 
 /** No Mine is laid this near the ship. */
@@ -31,6 +32,7 @@ export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point, heading
     health,
     bornAt: state.tick,
     hurtAt: -99,
+    loot: 0,
     gone: false,
   };
   head(enemy, heading);
@@ -38,37 +40,28 @@ export function addEnemy(state: State, kind: EnemyKind, { x, y }: Point, heading
   return enemy;
 }
 
-export function mineCount({ enemies }: State): number {
-  return enemies.reduce((count, { kind }) => count + Number(kind === 'mine'), 0);
+export function countOf({ enemies }: State, wanted: EnemyKind): number {
+  return enemies.reduce((count, { kind }) => count + Number(kind === wanted), 0);
 }
 
-function seek(seeker: Enemy, ship: Point): void {
-  const share = ENEMIES.seeker.speed / TICKS_PER_SECOND / (distance(seeker, ship) || 1);
-  seeker.vx = (ship.x - seeker.x) * share;
-  seeker.vy = (ship.y - seeker.y) * share;
+function layMine(state: State, layer: Enemy, emit: Emit): void {
+  const age = state.tick - layer.bornAt;
+  if (age === 0 || age % (MINE_SECONDS * TICKS_PER_SECOND) !== 0) return;
+  head(layer, nextBetween(state.wanderRandom, 0, 360));
+  if (countOf(state, 'mine') >= MOST.mines || distance(layer, state.ship) <= MINE_CLEARANCE) return;
+  addEnemy(state, 'mine', layer);
+  emit({ type: 'spawned', kind: 'mine', x: layer.x, y: layer.y });
 }
 
+/** Bosses move in `boss.ts`, and Lancers in `lancers.ts`. */
 export function moveEnemies(state: State, emit: Emit): void {
-  const { ship, tick, world } = state;
-  let mines: number | undefined;
   for (const enemy of state.enemies) {
-    const { kind, x, y } = enemy;
-    if (kind === 'mine') continue;
-    if (kind === 'seeker') seek(enemy, ship);
-    if (
-      kind === 'layer' &&
-      tick > enemy.bornAt &&
-      (tick - enemy.bornAt) % (MINE_SECONDS * TICKS_PER_SECOND) === 0
-    ) {
-      head(enemy, nextBetween(state.wanderRandom, 0, 360));
-      mines ??= mineCount(state);
-      if (mines < MOST.mines && distance(enemy, ship) > MINE_CLEARANCE) {
-        mines++;
-        addEnemy(state, 'mine', enemy);
-        emit({ type: 'spawned', kind: 'mine', x, y });
-      }
-    }
+    const { kind } = enemy;
+    if (kind === 'seeker') headFor(enemy, state.ship, ENEMIES.seeker.speed);
+    else if (kind === 'layer') layMine(state, enemy, emit);
+    else if (kind === 'magpie') steal(state, enemy, emit);
+    else if (kind !== 'oblivious') continue;
     glide(enemy);
-    bounce(enemy, ENEMIES[kind].size, world);
+    bounce(enemy, ENEMIES[kind].size, state.world);
   }
 }

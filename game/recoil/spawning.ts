@@ -1,9 +1,11 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
+import type { Point } from '../engine/math';
 import { nextBetween, pickWeighted } from '../engine/random';
+import { addGuards, announceBoss, isBossDue } from './boss';
 import type { Emit } from './commands';
-import { addEnemy, mineCount } from './enemies';
-import { ENEMIES, ENEMY_KINDS, LARGEST_ENEMY, MOST } from './measures';
-import { directionOf } from './motion';
+import { addEnemy, countOf } from './enemies';
+import { ENEMIES, ENEMY_KINDS, type EnemyKind, FIRST_KINDS, MOST } from './measures';
+import { placeNearShip } from './motion';
 import type { State } from './state';
 
 export const SPAWN = {
@@ -22,26 +24,33 @@ export function spawnRate(seconds: number): number {
   return SPAWN.first + ((SPAWN.atThreeMinutes - SPAWN.first) * (seconds + 3 * overtime)) / 180;
 }
 
-function warn(state: State, emit: Emit): void {
-  const { spawnRandom: random, ship, world, tick } = state;
-  const kind = pickWeighted(random, ENEMY_KINDS, (each) => ENEMIES[each].share) ?? 'seeker';
-  const way = directionOf(nextBetween(random, 0, 360));
+export function warningTicks(kind: EnemyKind): number {
+  return (kind === 'queen' ? 2 : 1) * SPAWN.warningSeconds * TICKS_PER_SECOND;
+}
+
+function warn(state: State, kind: EnemyKind, place: Point, heading: number, emit: Emit): void {
+  const at = state.tick + warningTicks(kind);
+  state.warnings.push({ x: place.x, y: place.y, kind, heading, at, gone: false });
+  emit({ type: 'warned', kind, ...place });
+}
+
+function warnOfAny(state: State, emit: Emit): void {
+  const { spawnRandom: random, enemies, warnings } = state;
+  const kinds = state.rulesVersion === 1 ? FIRST_KINDS : ENEMY_KINDS;
+  const kind = pickWeighted(random, kinds, (each) => ENEMIES[each].share) ?? 'seeker';
+  const degrees = nextBetween(random, 0, 360);
   const gap = nextBetween(random, SPAWN.nearest, SPAWN.furthest);
   const heading = nextBetween(random, 0, 360);
-  if (state.enemies.length - mineCount(state) + state.warnings.length >= MOST.enemies) return;
-  // What would lie beyond a wall goes as far to the other side of the ship.
-  const inside = (from: number, offset: number, size: number): number =>
-    from + offset < LARGEST_ENEMY || from + offset > size - LARGEST_ENEMY ? from - offset : from + offset;
-  const place = { x: inside(ship.x, way.x * gap, world.width), y: inside(ship.y, way.y * gap, world.height) };
-  state.warnings.push({
-    x: place.x,
-    y: place.y,
-    kind,
-    heading,
-    at: tick + SPAWN.warningSeconds * TICKS_PER_SECOND,
-    gone: false,
-  });
-  emit({ type: 'warned', kind, ...place });
+  if (enemies.length - countOf(state, 'mine') + warnings.length >= MOST.enemies) return;
+  const coming = [...enemies, ...warnings];
+  if (kind === 'magpie' && coming.filter((each) => each.kind === kind).length >= MOST.magpies) return;
+  warn(state, kind, placeNearShip(state, degrees, gap), heading, emit);
+}
+
+function warnOfBoss(state: State, emit: Emit): void {
+  const degrees = nextBetween(state.wanderRandom, 0, 360);
+  announceBoss(state);
+  warn(state, 'queen', placeNearShip(state, degrees, SPAWN.nearest + 50), degrees + 90, emit);
 }
 
 export function spawn(state: State, emit: Emit): void {
@@ -49,10 +58,12 @@ export function spawn(state: State, emit: Emit): void {
     const { kind, x, y, heading, at } = warning;
     if (state.tick < at) continue;
     warning.gone = true;
-    addEnemy(state, kind, warning, heading);
+    const enemy = addEnemy(state, kind, warning, heading);
+    if (kind === 'queen') addGuards(state, enemy);
     emit({ type: 'spawned', kind, x, y });
   }
-  for (; state.spawnsOwed >= 1; state.spawnsOwed--) warn(state, emit);
+  for (; state.spawnsOwed >= 1; state.spawnsOwed--) warnOfAny(state, emit);
+  if (state.rulesVersion > 1 && isBossDue(state)) warnOfBoss(state, emit);
   const seconds = state.tick / TICKS_PER_SECOND;
   const busy = WAVE.seconds - WAVE.lullSeconds;
   if (seconds % WAVE.seconds >= busy) return;

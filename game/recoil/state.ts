@@ -2,7 +2,7 @@ import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Config, Quadrant } from './config';
 import type { EnemyKind } from './measures';
-import type { Weapon } from './weapons';
+import type { Weapon, Weapons } from './weapons';
 
 export interface Body extends Point {
   /** Pixels a tick. */
@@ -32,7 +32,22 @@ export interface Enemy extends Body {
   bornAt: number;
   /** The last tick on which it was damaged. */
   hurtAt: number;
+  /** The shards that a Magpie has stolen. */
+  loot: number;
   gone: boolean;
+}
+
+/** What a kill leaves behind, to be collected before it fades. */
+export interface Shard extends Body {
+  fadesAt: number;
+  gone: boolean;
+}
+
+/** A Queen and her Guards, which are among the enemies. */
+export interface Boss {
+  formation: 'wyrm' | 'wheel';
+  /** Having touched the ship, she draws back until this tick. */
+  retreatsUntil: number;
 }
 
 export interface Shot extends Body {
@@ -57,6 +72,9 @@ export interface Warning extends Point {
 
 export interface State {
   config: Config;
+  /** Version 1 has no shards, Magpies, Lancers or bosses. */
+  rulesVersion: number;
+  weapons: Weapons;
   world: { width: number; height: number };
   /** Finished ticks. */
   tick: number;
@@ -71,7 +89,13 @@ export interface State {
   warnings: Warning[];
   shots: Shot[];
   beams: Beam[];
+  shards: Shard[];
+  /** Where the ship has lingered, and the tick on which that draws a Lancer. */
+  haunt: Point & { until: number };
+  boss: Boss | null;
+  bossCount: number;
   score: number;
+  collected: { count: number; points: number };
   multiplier: number;
   bestMultiplier: number;
   kills: Record<EnemyKind, number>;

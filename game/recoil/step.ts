@@ -1,11 +1,14 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { Grid } from '../engine/grid';
 import { sweep } from '../engine/lists';
+import { moveBoss } from './boss';
 import type { Command, Emit } from './commands';
 import { moveEnemies } from './enemies';
 import { fireGuns } from './guns';
+import { moveLancers } from './lancers';
 import { CELL } from './measures';
 import { moveShip } from './motion';
+import { moveShards } from './shards';
 import { moveShots } from './shots';
 import { spawn } from './spawning';
 import type { Enemy, State } from './state';
@@ -36,10 +39,13 @@ export function step(state: State, commands: readonly Command[], emit: Emit): vo
   spawn(state, emit);
   moveShip(state, emit);
   moveEnemies(state, emit);
+  moveBoss(state);
+  if (state.rulesVersion > 1) moveLancers(state, emit);
   const grid = gridOf(state);
   moveShots(state, grid, emit);
   fireGuns(state, grid, emit);
+  moveShards(state, emit);
   touchShip(state, grid, emit);
-  for (const list of [state.enemies, state.shots, state.warnings]) sweep(list);
+  for (const list of [state.enemies, state.shots, state.warnings, state.shards]) sweep(list);
   state.tick++;
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import type { Grid } from '../engine/grid';
+import { retreat } from './boss';
 import type { Emit } from './commands';
 import { ENEMIES, LARGEST_ENEMY, SHIP } from './measures';
 import { bounce, overlaps } from './motion';
@@ -15,6 +16,17 @@ function pushOut(moved: Body, fixed: Body, sizes: number): 'vx' | 'vy' {
   return isSideways ? 'vx' : 'vy';
 }
 
+/** Pixels a tick. It takes the slowest enemy round the ship well within the ship's time of safety. */
+const SLIP = 2;
+
+/** Slides an enemy along the side that it has met: the way that it is going or, if square-on, toward open space. */
+function slipPast(enemy: Enemy, pushed: 'vx' | 'vy', { ship, world }: State): void {
+  const isUpright = pushed === 'vx';
+  const speed = isUpright ? enemy.vy : enemy.vx;
+  const toMiddle = isUpright ? world.height / 2 - ship.y : world.width / 2 - ship.x;
+  enemy[isUpright ? 'y' : 'x'] += (Math.abs(speed) > 0.01 ? speed : toMiddle) < 0 ? -SLIP : SLIP;
+}
+
 export function touchShip(state: State, grid: Grid<Enemy>, emit: Emit): void {
   const { ship, tick, world } = state;
   const touching: Enemy[] = [];
@@ -23,15 +35,20 @@ export function touchShip(state: State, grid: Grid<Enemy>, emit: Emit): void {
   });
   for (const enemy of touching.sort((a, b) => a.id - b.id)) {
     const { size } = ENEMIES[enemy.kind];
-    if (enemy.kind === 'seeker') {
+    if (enemy.kind === 'seeker' || enemy.kind === 'lancer') {
       enemy.gone = true;
     } else if (enemy.kind === 'mine') {
       // A Mine stays where it was laid, so it is the ship that gives way.
       const axis = pushOut(ship, enemy, SHIP.size + size);
       ship[axis] = 0 - ship[axis];
       bounce(ship, SHIP.size, world);
+    } else if (enemy.kind === 'queen' || enemy.kind === 'guard') {
+      pushOut(ship, enemy, SHIP.size + size);
+      bounce(ship, SHIP.size, world);
+      retreat(state);
     } else {
-      pushOut(enemy, ship, SHIP.size + size);
+      const axis = pushOut(enemy, ship, SHIP.size + size);
+      if (state.rulesVersion > 1) slipPast(enemy, axis, state);
       bounce(enemy, size, world);
     }
   }

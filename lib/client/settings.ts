@@ -20,6 +20,8 @@ const schema = z.looseObject({
   keys: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
   /** The games whose tutorial has been finished or skipped. */
   learnt: z.array(z.string()).catch([]),
+  /** What the player has made in a game's editor, by game and newest first. */
+  designs: z.record(z.string(), z.array(z.string())).catch({}),
 });
 
 /** Personal to this browser. No link and no account changes them. */

@@ -18,7 +18,23 @@ export interface MedalSet {
   marks: number[];
 }
 
-export const MEDAL_SETS: readonly MedalSet[] = medalSets;
+const ALL_SETS: readonly MedalSet[] = medalSets;
+
+/** The same preset's marks under the newest rules. */
+function newestOf(set: MedalSet): MedalSet {
+  return ALL_SETS.findLast(({ game, preset }) => game === set.game && preset === set.preset) ?? set;
+}
+
+export const MEDAL_SETS = ALL_SETS.filter((set) => newestOf(set) === set);
+
+/** The name of a bot's recording that earns a medal. */
+export function solutionOf(
+  { game, rulesVersion, preset }: Omit<MedalSet, 'config' | 'marks'>,
+  medal: string,
+): string {
+  const rules = rulesVersion > 1 ? `-${rulesVersion}` : '';
+  return `${game}${rules}-${preset}-${medal}`.toLowerCase().replaceAll(' ', '-');
+}
 
 /** A score to aim for. */
 export interface Mark {
@@ -32,7 +48,7 @@ export interface Mark {
 
 export function medalSetOf(game: string, { rulesVersion, config }: Terms): MedalSet | undefined {
   if (levelNumberOf(config) > 0) return undefined;
-  return MEDAL_SETS.find(
+  return ALL_SETS.find(
     (set) =>
       set.game === game &&
       set.rulesVersion === rulesVersion &&
@@ -51,26 +67,21 @@ export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
       solution: `${REPLAY_PREFIX.solution}${game.id}-level-${number}`,
     }));
   const set = medalSetOf(game.id, terms);
-  return (set?.marks ?? []).map((score, index) => {
+  if (!set) return [];
+  return set.marks.map((score, index) => {
     const medal = MEDALS[index] as Medal;
-    return {
-      name: medal,
-      medal,
-      score,
-      solution: `${REPLAY_PREFIX.solution}${game.id}-${set?.preset}-${medal}`
-        .toLowerCase()
-        .replaceAll(' ', '-'),
-    };
+    return { name: medal, medal, score, solution: REPLAY_PREFIX.solution + solutionOf(set, medal) };
   });
 }
 
-/** For each preset that has been played, how many of its medals have been earned. */
+/** For each preset that has been played, how many of its medals have been earned, under any rules version. */
 export function medalsOf(runs: readonly RunSummary[]): Map<MedalSet, number> {
   const earned = new Map<MedalSet, number>();
   for (const run of runs) {
     const set = medalSetOf(run.game, run);
-    if (set)
-      earned.set(set, Math.max(earned.get(set) ?? 0, set.marks.filter((mark) => run.score >= mark).length));
+    if (!set) continue;
+    const count = set.marks.filter((mark) => run.score >= mark).length;
+    earned.set(newestOf(set), Math.max(earned.get(newestOf(set)) ?? 0, count));
   }
   return earned;
 }

@@ -37,6 +37,8 @@ export function readQuery(game: GameDefinition, query: string): Draft {
     const key = keys.find((each) => each.toLowerCase() === name.trim().toLowerCase());
     if (key) draft[key] = value.trim().toLowerCase();
   }
+  for (const [key, value] of Object.entries(game.impliedBy?.(Object.keys(draft)) ?? {}))
+    draft[key] ??= String(value);
   // A link with a seed is a contest, so new rules must not change what it means.
   return 'seed' in draft && versions.length > 1 ? { rules: '1', ...draft } : draft;
 }

@@ -1,6 +1,7 @@
 import { openPaths } from '@/game/banana/board';
 import { bestSwap, worthOf } from '@/game/banana/bot';
 import type { Command } from '@/game/banana/commands';
+import { nextForSpecial } from '@/game/banana/hunting';
 import type { State } from '@/game/banana/state';
 import { secondsLeft } from '@/game/banana/timer';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
@@ -10,7 +11,7 @@ import type { Lineup, Player } from './players';
 interface Skill {
   /** The mean time that it looks at a board at rest before it swaps. */
   seconds: number;
-  /** The chance that it finds the best line, and not just any. */
+  /** The chance that it works toward a special or finds the best line, and does not take just any. */
   care: number;
 }
 
@@ -26,7 +27,7 @@ function bot(name: string, { seconds, care }: Skill): Player<State, Command> {
         const paths = openPaths(state.gaps);
         const line =
           nextFloat(random) < care
-            ? bestSwap(state)
+            ? (nextForSpecial(state) ?? bestSwap(state))
             : pickWeighted(random, paths, (path) => Number(worthOf(state, path) > 0));
         const path = line ?? pickWeighted(random, paths, () => 1);
         return path ? [{ type: 'swap', from: path[0], to: path[1] }] : [];

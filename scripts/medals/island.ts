@@ -2,7 +2,7 @@ import { createRandom, nextIndex } from '@/game/engine/random';
 import { at } from '@/game/island/at';
 import type { Command } from '@/game/island/commands';
 import { choosePlacing, chooseSending } from '@/game/island/computer/tree';
-import { SKILLS } from '@/game/island/config';
+import { SKILLS } from '@/game/island/skill';
 import { idsOf } from '@/game/island/piles';
 import { HUMAN, type State } from '@/game/island/state';
 import { spareOf } from '@/game/island/towns';

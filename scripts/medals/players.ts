@@ -15,8 +15,6 @@ export interface Lineup<State = unknown, Command = Tagged> {
   bots(preset: string): readonly Player<State, Command>[];
   /** Each bot plays the seeds from 1 to this. */
   seedCount: number;
-  /** A run that lasts longer sets no medal. */
-  maxSeconds?: number;
   /** Ways to play with no look at the screen. */
   blindWays(preset: string): readonly Player<State, Command>[];
   /** The lowest medal that blind play must not reach. */

@@ -36,6 +36,14 @@ test('a medal is earned at its mark, by any looks or style, and not by other rul
   expect(medalSetOf('recoil', run('recoil', { northEast: 'laser' }, 0)).preset).toBe('Classic');
 });
 
+test('a medal that was earned under older rules stays earned, by the marks of those rules', () => {
+  const [older, newer] = [1, 2].map((rulesVersion) => run('recoil', {}, 0, { rulesVersion }));
+  const [, silver] = marksOf(games.recoil, older);
+  expect([...medalsOf([{ ...older, score: silver.score }, newer])]).toEqual([
+    [medalSetOf('recoil', newer), 2],
+  ]);
+});
+
 test('a level keeps its best stars, and the next level is the first that is not won', () => {
   const [two, three] = games.outbreak.campaign[0].stars;
   const runs = [

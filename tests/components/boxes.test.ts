@@ -1,6 +1,9 @@
 import { fireEvent } from '@testing-library/dom';
 import { expect, onTestFinished, test } from 'vitest';
+import { STATISTICS } from '@/components/games/boxes/hud/Statistics';
+import { leastSide } from '@/components/games/boxes/scene/pieces';
 import { view } from '@/components/games/boxes/view';
+import { ticksLeft } from '@/game/boxes/ending';
 import { clashOf, isMenuAction } from '@/lib/client/input/actions';
 import { listenToKeys } from '@/lib/client/input/keyboard';
 import { solo } from './solo';
@@ -62,4 +65,32 @@ test('a computer’s keys do nothing', () => {
   const { hold, log } = table({});
   for (const code of ['KeyB', 'ArrowUp']) hold(code, 5);
   expect(log).toEqual([]);
+});
+
+test('while the battle is stopped and no one does anything, no time passes', () => {
+  const match = solo(view);
+  const frames = (count) => Array.from({ length: count }, () => match.frame(1 / 10));
+  frames(2);
+  const { tick } = match.state;
+  frames(20_000);
+  expect([match.state.tick, match.isOver]).toEqual([tick, false]);
+  match.input.press('red-regular', 'key');
+  frames(20);
+  expect([match.state.boxes.length, ticksLeft(match.state)]).toEqual([10, 20 * 3600]);
+  match.input.release('key');
+  match.input.tap('run');
+  frames(10);
+  expect(match.state.clock).toBeGreaterThan(55);
+});
+
+test('no key of the menu is a player’s', () => {
+  const players = view.actions.filter(({ id }) => id.includes('-')).flatMap(({ keys }) => keys);
+  expect(
+    view.actions.filter(isMenuAction).filter(({ keys }) => keys.some((key) => players.includes(key))),
+  ).toEqual([]);
+});
+
+test('a box is 11 px or more on a phone, and each statistic has a name of its own', () => {
+  for (const scale of [0.4, 0.52, 1]) expect(leastSide(scale) * scale).toBeGreaterThan(10.99);
+  expect(new Set(STATISTICS.map(({ short }) => short)).size).toBe(9);
 });

@@ -132,3 +132,17 @@ test('a link of older rules says so, keeps to them, and offers the newest', asyn
   await type('Seed', '7');
   expect(playLink()).toBe('/play/kuvid?seed=7&rules=2');
 });
+
+test('Island warns when the computer can never attack', async () => {
+  open('?rivalGarrison=4', island);
+  expect(
+    screen.getByText('The computer will never attack: it fills a town to 4, but attacks with 5.'),
+  ).toBeVisible();
+  await type('Attacks with', '4');
+  expect(screen.queryByText(/will never attack/)).toBeNull();
+});
+
+test('Box Battle says why a link’s limit is not used', () => {
+  open('?mode=quick&killLimit=20', boxes);
+  expect(screen.getByText(/^A Quick Game has no bases, and is always to 500 kills/)).toBeVisible();
+});

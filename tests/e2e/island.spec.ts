@@ -52,7 +52,26 @@ test('cards are dragged to a town, sent together, and win a fight for the last t
 });
 
 test.describe(() => {
-  // A still preview leaves the processor to the editor.
+  test('a map that is being edited outlives a reload and another map’s picture', async ({ page }) => {
+    await page.goto('/build/island');
+    await button(page, 'Edit map').click();
+    const name = page.getByLabel('Town name');
+    await name.fill('José');
+    await name.press('Home');
+    await name.pressSequentially('São ');
+    await page.getByLabel('Garrison').fill('9, 4');
+    await button(page, 'Rivals').click();
+    await page.getByLabel('Plays').selectOption('Hard');
+    await expect(page.getByLabel('Fills a town to').last()).toHaveValue('8');
+    await page.reload();
+    for (const map of ['Your São José', 'Horseshoe', 'Your São José']) await button(page, map).click();
+    await expect(page.getByText('This map has its own settings for Crimson.')).toBeVisible();
+    await button(page, 'Delete map').click();
+    await expect(button(page, 'Your São José')).toBeHidden();
+    await button(page, 'Undo').click();
+    await named(page, 'link', 'Play').click();
+    await expect(town(page, 'São José')).toHaveAccessibleName('São José: yours, 9 4');
+  });
 
   test('a map is edited, and its link plays in another browser', async ({ page, context, otherPage }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { parseRecording } from '@/game/engine/recording';
 import { games } from '@/game/registry';
+import { MEDAL_SETS } from '@/lib/formats/awards';
 import { personalKeys } from '@/lib/formats/config-link';
 import entries from '@/lib/formats/medals.json';
 import { solutionFile, SOLUTIONS_FOLDER } from '@/scripts/medals/files';
@@ -43,20 +44,19 @@ test('every preset has an entry, in order, with its rules as they are now', () =
       marks: MEDALS.map(() => expect.any(Number)),
     })),
   );
-  expect(entries).toEqual(expected);
+  expect(MEDAL_SETS).toEqual(expected);
 });
 
 test('every recording belongs to a medal', () => {
-  const expected = entries.flatMap(({ game, preset }) =>
-    MEDALS.map((medal) => solutionFile(game, preset, medal)),
-  );
+  const expected = entries.flatMap((set) => MEDALS.map((medal) => solutionFile(set, medal)));
   const found = readdirSync(SOLUTIONS_FOLDER).map((name) => `${SOLUTIONS_FOLDER}/${name}`);
   expect(expected).toEqual(
     expect.arrayContaining(found.filter((file) => MEDALS.some((medal) => file.endsWith(`-${medal}.json`)))),
   );
 });
 
-describe.each(entries)('$game $preset', ({ game: id, rulesVersion, preset, config, marks }) => {
+describe.each(entries)('$game $rulesVersion $preset', (set) => {
+  const { game: id, rulesVersion, config, marks } = set;
   const game = games[id];
 
   test('its marks are whole numbers that rise from above zero', () => {
@@ -67,7 +67,7 @@ describe.each(entries)('$game $preset', ({ game: id, rulesVersion, preset, confi
   });
 
   test.each(MEDALS)('a recording claims exactly %s, by its rules and at a human rate of input', (medal) => {
-    const text = readFileSync(solutionFile(id, preset, medal), 'utf8');
+    const text = readFileSync(solutionFile(set, medal), 'utf8');
     const recording = parseRecording(game, JSON.parse(text));
     expect(text.length).toBeLessThanOrEqual(150_000);
     expect(recording.rulesVersion).toBe(rulesVersion);

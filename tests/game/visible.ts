@@ -63,7 +63,7 @@ const VISIBLE = {
   }),
   banana: (state) => ({
     board: state.board.map(({ colour, isSpecial }) => [colour, isSpecial]),
-    tally: Object.values(state.tally),
+    tally: ['swaps', 'lines', 'combos', 'doubles', 'wipes', 'specials'].map((source) => state.tally[source]),
     specialsLeft: state.specialsLeft,
   }),
 };

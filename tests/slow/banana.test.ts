@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { openPaths } from '@/game/banana/board';
 import { bestSwap, worthOf } from '@/game/banana/bot';
 import { banana } from '@/game/banana/definition';
+import { nextForSpecial } from '@/game/banana/hunting';
 import { paceOf, ratingOf } from '@/game/banana/rating';
 import { appraise, totalOf } from '@/game/banana/scoring';
 import { swapped } from '@/game/banana/swapping';
+import { RULES } from '@/game/banana/versions';
 import { createRandom, nextBetween, nextFloat, pick } from '@/game/engine/random';
 import { botPlay, median } from '../game/bot-play';
 
@@ -42,14 +44,16 @@ const bestBy = (measure) => (state, random) => {
 const pointsOf = (state, path) =>
   totalOf(appraise({ ...state, board: swapped(state.board, path) })?.points ?? {});
 
+const planAll = (state) => nextForSpecial(state) ?? plan(state);
+
 const STYLES = {
   random: anySwap,
   'a line on 60 % of turns': (state, random) => nextFloat(random) < 0.6 && anyLine(state, random),
   'any line': anyLine,
   'the best line': bestBy(pointsOf),
   'also hunts specials': bestBy(worthOf),
-  'also favours the rim': bestSwap,
-  'plans two swaps': plan,
+  'also sets them up': (state, random) => nextForSpecial(state) ?? bestBy(worthOf)(state, random),
+  'also plans two swaps': planAll,
 };
 
 function medianOf(style, [least, most]) {
@@ -63,10 +67,10 @@ function medianOf(style, [least, most]) {
       return [{ type: 'swap', from, to }];
     };
   };
-  const scores = Array.from({ length: style === plan ? 21 : 101 }, (_, seed) =>
+  const scores = Array.from({ length: style === planAll ? 21 : 101 }, (_, seed) =>
     banana.score(botPlay({ ...banana, createBot }, {}, seed + 1).state),
   );
-  return { total: median(scores), rating: ratingOf(paceOf(median(scores), 180)) };
+  return { total: median(scores), rating: ratingOf(paceOf(median(scores), 180, RULES)) };
 }
 
 test('at a swap every 2–4 s, better bots earn better ratings, from Booched to Incredible', () => {
@@ -76,6 +80,8 @@ test('at a swap every 2–4 s, better bots earn better ratings, from Booched to 
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   expect([figures[0].rating, figures.at(-1).rating]).toEqual(['Booched', 'Incredible']);
   expect(new Set(figures.map(({ rating }) => rating)).size).toBeGreaterThanOrEqual(5);
+  // No band is wider than 75 points of pace, which is 563 of the total.
+  expect(figures[5].total - figures[3].total).toBeGreaterThan(563);
 });
 
 test('at a swap every 1–2 s, Incredible still takes a line on nearly every turn', () => {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boxes } from '@/game/boxes/definition';
-import { botPlay } from '../game/bot-play';
+import { KINDS } from '@/game/boxes/kinds';
+import { botPlay, median } from '../game/bot-play';
 import { PROPERTIES } from '../game/boxes/properties';
 import { duel } from '../game/boxes/world';
 
@@ -16,6 +17,34 @@ function sweep(name, changes, count) {
   );
   return { seconds, wins, causes: [...new Set(matches.map(({ ending }) => ending.cause))] };
 }
+
+/** Red's wins and median score in 20 Quick Games. */
+function record(game, strength) {
+  const matches = seeds(20).map((seed) => botPlay(game, { strength }, seed).state);
+  return {
+    wins: matches.filter(({ ending }) => ending.winner === 0).length,
+    score: median(matches.map(boxes.score)),
+  };
+}
+
+test('the bot wins half its matches against normal computers, and no held key comes near it', () => {
+  const holding =
+    (kind) =>
+    () =>
+    ({ running, clock }) =>
+      running ? (clock % 6 ? [] : [{ type: 'buy', seat: 0, kind }]) : [{ type: 'run', running: true }];
+  const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((strength) => record(boxes, strength));
+  const held = Object.fromEntries(
+    KINDS.map((kind) => [kind, record({ ...boxes, createBot: holding(kind) }, 'normal')]),
+  );
+  console.table({ easy, normal, hard, ...held });
+  expect(normal.wins).toBeGreaterThanOrEqual(10);
+  expect([easy.wins >= normal.wins, normal.wins > hard.wins]).toEqual([true, true]);
+  for (const { wins, score } of Object.values(held)) {
+    expect(wins).toBeLessThanOrEqual(2);
+    expect(score).toBeLessThan(0.7 * normal.score);
+  }
+});
 
 test('over 100 seeds a Quick Game takes two to six minutes, and no seat wins more than 40', () => {
   const { seconds, wins, causes } = sweep('Quick', {}, 100);
@@ -36,7 +65,7 @@ test.each([4, 5, 48])(
 
 test.each([
   ['the death limit', { killLimitOn: false, deathLimitOn: true }, 'survival', 3],
-  ['the spawn limit', { killLimitOn: false, spawnLimitOn: true }, 'survival', 3],
+  ['the spawn limit', { killLimitOn: false, spawnLimitOn: true }, 'spent', 3],
   ['a population limit of 100', { populationLimitOn: true, populationLimit: 100 }, 'kills', 3],
   ['two seats', { yellow: 'empty', purple: 'empty' }, 'kills', 3],
   ['no limit', { killLimitOn: false }, 'time', 1],

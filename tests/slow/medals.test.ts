@@ -19,22 +19,26 @@ function blindWaysOf(id, preset) {
   return BLIND_WAYS.map((way) => ({ name: JSON.stringify(way), create: () => blindPlayer(way) }));
 }
 
-describe.each(entries)('$game $preset', ({ game: id, preset, config, marks }) => {
+describe.each(entries)('$game $rulesVersion $preset', (set) => {
+  const { game: id, rulesVersion, preset, config, marks } = set;
   const game = games[id];
   const ways = blindWaysOf(id, preset);
   const outOfReach = id === 'kuvid' ? 'gold' : 'silver';
 
   test.each(MEDALS)('the recording for %s plays to the end, and to its score', (medal) => {
-    const recording = parseRecording(game, JSON.parse(readFileSync(solutionFile(id, preset, medal), 'utf8')));
+    const recording = parseRecording(game, JSON.parse(readFileSync(solutionFile(set, medal), 'utf8')));
     const played = replay(game, recording);
     expect(isOver(played)).toBe(true);
     expect(game.score(played.state)).toBe(recording.score);
   });
 
-  test.skipIf(ways.length === 0)(`no blind way’s median earns ${outOfReach}`, () => {
-    for (const way of ways) {
-      const median = medianScore(SEEDS.map((seed) => play(game, config, way, seed)));
-      expect(median, way.name).toBeLessThan(marks[MEDALS.indexOf(outOfReach)]);
-    }
-  });
+  test.skipIf(ways.length === 0 || rulesVersion < game.rulesVersion)(
+    `no blind way’s median earns ${outOfReach}`,
+    () => {
+      for (const way of ways) {
+        const median = medianScore(SEEDS.map((seed) => play(game, config, way, seed)));
+        expect(median, way.name).toBeLessThan(marks[MEDALS.indexOf(outOfReach)]);
+      }
+    },
+  );
 });

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { Gallery, Topic } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
-import { BONUS_SECONDS } from '@/game/banana/bonus-paths';
+import { FIRST_BONUS_SECONDS } from '@/game/banana/bonus-paths';
 import { COMBOS } from '@/game/banana/combos';
 import { SHORTEST_LINE } from '@/game/banana/lines';
-import { RATED_SECONDS, RATINGS } from '@/game/banana/rating';
+import { RATINGS } from '@/game/banana/rating';
 import { POINTS } from '@/game/banana/scoring';
+import { RULES } from '@/game/banana/versions';
 import { Blade } from './art/Blade';
 import { MARKS, PIECE_ART, PieceArt } from './art/sheet';
 import { HINT_SECONDS } from './scene/Signs';
@@ -56,8 +57,10 @@ export function Help(): ReactElement {
           ]}
         />
         <p>
-          A bonus path appears at {BONUS_SECONDS.first}&nbsp;s, and another {BONUS_SECONDS.next}&nbsp;s after
-          each use. At the top standings some paths are cracked, and no swap or line crosses a crack.
+          With the last special the forge reaches white heat, and every piece then earns {RULES.heatPoints}{' '}
+          more, so it pays to spend a few swaps on them early. A bonus path appears at {FIRST_BONUS_SECONDS}
+          &nbsp;s and stays for {RULES.bonusSeconds}; the next comes {RULES.bonusRestSeconds}&nbsp;s after it
+          has gone. At the top standings some paths are cracked, and no swap or line crosses a crack.
         </p>
       </Topic>
       <Topic title="Combos">
@@ -72,8 +75,8 @@ export function Help(): ReactElement {
       </Topic>
       <Topic title="The forge and your rating">
         <p>
-          Your rating is taken on the points that you make in {RATED_SECONDS}&nbsp;s, on average. The hotter
-          the forge, the better it is going.
+          Your rating is taken on the points that you make in {RULES.ratedSeconds}&nbsp;s, on average. The
+          hotter the forge, the better it is going.
         </p>
         {[0, 3].map((first) => (
           <Gallery

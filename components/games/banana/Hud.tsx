@@ -1,6 +1,8 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
+import { RefusalHint } from '@/components/shell/hud/RefusalHint';
+import { banana } from '@/game/banana/definition';
 import { RATINGS } from '@/game/banana/rating';
 import type { State } from '@/game/banana/state';
 import { COUNTDOWN_SECONDS, secondsLeft } from '@/game/banana/timer';
@@ -10,15 +12,17 @@ import { heatOf } from './heat';
 import { Scene } from './scene/Scene';
 import { useLive, useField } from './hooks';
 
-const selectFigures = (state: State): Record<'seconds' | 'specials' | 'band', number> => ({
+const selectFigures = (state: State): Record<'seconds' | 'specials' | 'band' | 'score' | 'heat', number> => ({
   seconds: secondsLeft(state),
   specials: state.specialsLeft,
   band: heatOf(state).band,
+  score: banana.score(state),
+  heat: state.specialsGoneAt === null ? 0 : state.rules.heatPoints,
 });
 const selectIsNew = ({ hammered }: State): { isNew: boolean } => ({ isNew: hammered === 0 });
 
 function Figures(): ReactElement {
-  const { seconds, specials, band } = useLive(selectFigures);
+  const { seconds, specials, band, score, heat } = useLive(selectFigures);
   const { isNew } = useLive(selectIsNew);
   return (
     <>
@@ -27,11 +31,16 @@ function Figures(): ReactElement {
         value={formatSeconds(seconds)}
         className={seconds <= COUNTDOWN_SECONDS ? 'text-danger' : ''}
       />
-      <Readout label="Specials left" value={specials} />
+      <Readout label="Score" value={banana.formatScore(score)} className="min-w-[2.4em] text-accent" />
+      {heat > 0 ? (
+        <Readout label="White heat" value={`+${heat}`} />
+      ) : (
+        <Readout label="Specials" value={specials} />
+      )}
       <Readout
-        label="On course for"
+        label="On course"
         value={isNew ? '–' : (RATINGS[band]?.name ?? '')}
-        className="w-[5.2em] text-warning"
+        className="w-[5.2em] text-warning max-sm:text-sm"
       />
     </>
   );
@@ -46,7 +55,15 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
           {menu}
         </div>
       </div>
-      <Scene cover={cover} takesInput={!useField().isWatched} />
+      <Scene
+        cover={
+          <>
+            <RefusalHint />
+            {cover}
+          </>
+        }
+        takesInput={!useField().isWatched}
+      />
     </div>
   );
 }

@@ -13,7 +13,8 @@ import { MARKS } from './art/sheet';
 async function proposeStanding(): Promise<number | null> {
   const runs = (await listRuns())
     .filter(({ game }) => game === banana.id)
-    .map(({ config, score }) => ({
+    .map(({ config, score, rulesVersion }) => ({
+      rulesVersion,
       standing: Number(config.standing),
       seconds: Number(config.seconds),
       score,

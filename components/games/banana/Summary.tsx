@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Ledger } from '@/components/shell/play/Ledger';
 import { banana } from '@/game/banana/definition';
-import { paceOf, RATED_SECONDS, ratingOf } from '@/game/banana/rating';
+import { paceOf, ratingOf } from '@/game/banana/rating';
 import { POINTS } from '@/game/banana/scoring';
 import { Blade } from './art/Blade';
 import { heatOf } from './heat';
@@ -9,10 +9,14 @@ import { useField } from './hooks';
 
 export function Summary(): ReactElement {
   const { state } = useField();
-  const { tally, swaps, specialsGoneAt, specialsLeft, config } = state;
+  const { tally, swaps, specialsGoneAt, specialsLeft, config, rules } = state;
   const { formatScore } = banana;
   const total = banana.score(state);
-  const pace = paceOf(total, config.seconds);
+  const pace = paceOf(total, config.seconds, rules);
+  const heat: [string, number][] =
+    tally.heat > 0
+      ? [[`White heat: ${tally.heat / rules.heatPoints} pieces × ${rules.heatPoints}`, tally.heat]]
+      : [];
   const rows: [string, number][] = [
     [`${tally.lines / POINTS.piece} pieces in lines × ${POINTS.piece}`, tally.lines],
     ['Several lines at once', tally.combos],
@@ -23,10 +27,11 @@ export function Summary(): ReactElement {
         : `Specials: ${POINTS.lastSpecial} − ${specialsGoneAt} s`,
       tally.specials,
     ],
+    ...heat,
     [`${swaps} ${swaps === 1 ? 'swap' : 'swaps'} × ${formatScore(POINTS.swap)}`, tally.swaps],
   ];
-  const divisor = config.seconds / RATED_SECONDS;
-  const sum = Number.isInteger(divisor) ? `÷ ${divisor}` : `× ${RATED_SECONDS} ÷ ${config.seconds}`;
+  const divisor = config.seconds / rules.ratedSeconds;
+  const sum = Number.isInteger(2 * divisor) ? `÷ ${divisor}` : `× ${rules.ratedSeconds} ÷ ${config.seconds}`;
   return (
     <div className="grid content-between gap-2 short:gap-1">
       <div className="flex items-center justify-between gap-2 rounded-xl bg-[#24120d] px-3 py-2 short:py-0.5">

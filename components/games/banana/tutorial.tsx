@@ -13,9 +13,8 @@ interface Puzzle {
   bonus?: BonusPath;
 }
 
-/** Whenever the board is at rest and differs, lays it out so that only the bananas can make a line. */
+/** Lays the board out so that only the bananas can make a line. */
 function layOut(state: State, { bananas, special, bonus }: Puzzle): void {
-  if (state.phase !== 'rest') return;
   const cells = bananas.map(([ring, spoke]) => cellAt(ring, spoke));
   state.board = state.board.map((piece, cell) => {
     const colour = cells.includes(cell) ? 0 : 1 + ((spokeOf(cell) + 2 * ringOf(cell)) % (COLOURS - 1));
@@ -25,17 +24,26 @@ function layOut(state: State, { bananas, special, bonus }: Puzzle): void {
       : { id: state.nextId++, colour, isSpecial };
   });
   state.bonus = bonus ?? null;
+  state.bonusAt = Infinity;
+  state.hammered = 0;
   state.specialsLeft = special === undefined ? 0 : 1;
   state.hammeredAt = state.tick - HINT_SECONDS * TICKS_PER_SECOND;
 }
 
+/** A swap stands, as in a game. The puzzle is laid out afresh only after a line that did not solve it. */
 function solve(
   puzzle: Puzzle,
   isSolved: (clear: Cleared) => boolean,
 ): Omit<Lesson<State, Event>, 'title' | 'Text'> {
+  const beforeTick = (state: State): void => {
+    if (state.phase === 'rest' && state.hammered > 0) layOut(state, puzzle);
+  };
   return {
-    begin: (state) => layOut(state, puzzle),
-    beforeTick: (state) => layOut(state, puzzle),
+    begin(state) {
+      state.hammered = 1;
+      beforeTick(state);
+    },
+    beforeTick,
     isDone: (_, events) => events.some((event) => event.type === 'cleared' && isSolved(event)),
   };
 }
@@ -63,7 +71,8 @@ const lessons: Lesson<State, Event>[] = [
   },
   {
     title: 'Take the special',
-    Text: () => 'Lines run round rings too. Clear every piece with a spiked collar, the sooner the better.',
+    Text: () =>
+      'Lines run round rings too. Clear every piece with a spiked collar early: after the last, every line pays more.',
     ...solve(PUZZLES.ring, ({ specialsLeft }) => specialsLeft === 0),
   },
   {

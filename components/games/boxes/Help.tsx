@@ -5,7 +5,7 @@ import { BASE_HEALTH } from '@/game/boxes/bases';
 import { TELEPORT_BASES } from '@/game/boxes/computer/conqueror';
 import { LIMITS } from '@/game/boxes/config';
 import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
-import { BASE_SALARY, LEAST_SALARY, QUICK_SALARY, SALARY_TICKS } from '@/game/boxes/salary';
+import { BASE_SALARY, LEAST_SALARY, QUICK_SALARY, SALARY_TICKS, UPKEEP } from '@/game/boxes/salary';
 import { OBSTACLE_KINDS } from '@/game/boxes/state';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { Slab } from './art/Slab';
@@ -63,9 +63,11 @@ export function Help(): ReactElement {
           }))}
         />
         <p>
-          A box appears at your cursor and attacks the nearest enemy once a second. One bought close to an
-          enemy takes a moment to arrive. Everyone is paid every {SALARY_TICKS / TICKS_PER_SECOND} s while the
-          battle runs: ${QUICK_SALARY} in a Quick Game, where the first to 500 kills wins.
+          A box appears at your cursor and attacks the nearest enemy once a second, for double damage against
+          the kind that it beats, and half against the kind that beats it. One bought close to an enemy takes
+          a moment to arrive. Everyone is paid every {SALARY_TICKS / TICKS_PER_SECOND} s while the battle
+          runs: ${QUICK_SALARY} in a Quick Game, where the first to 500 kills wins. Each population over{' '}
+          {UPKEEP.free} takes 1&nbsp;% of that as upkeep.
         </p>
       </Topic>
       <Topic title="Shape the field">
@@ -87,7 +89,8 @@ export function Help(): ReactElement {
       <Topic title="Read the panel">
         <Terms terms={STATISTICS.map(({ short, meaning }) => [short, meaning])} />
         <p>
-          An Armored box has a kill value of 2, and any other 1. Playing alone, your kill value is your score.
+          An Armored box has a kill value of 2, and any other 1. Playing alone, you score your kill value and,
+          for a win, your lead in kills.
         </p>
       </Topic>
     </>

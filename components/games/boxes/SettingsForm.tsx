@@ -3,10 +3,12 @@ import { useDraft, useSetting } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, NumberBox } from '@/components/shell/build/fields';
 import { Gallery } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
-import { CONTROLS, type Limit, LIMITS } from '@/game/boxes/config';
+import { CONTROLS, type Limit, LIMITS, STANDARD_KEYS } from '@/game/boxes/config';
 import { KINDS, TRAITS } from '@/game/boxes/kinds';
 import { COLOURS, SEAT_NAMES, type SeatIndex, SEATS } from '@/game/boxes/measures';
-import { BASE_SALARY, QUICK_SALARY } from '@/game/boxes/salary';
+import { BASE_SALARY, COMPUTER_PAY, QUICK_SALARY } from '@/game/boxes/salary';
+import type { AnyConfig } from '@/game/engine/definition';
+import type { Draft } from '@/lib/formats/config-link';
 import { BOX_ART } from './art/sprites';
 import { CHARACTERS, LIMIT_MEANINGS, LIMIT_NAMES } from './words';
 
@@ -83,8 +85,22 @@ function LimitRow({ limit }: { limit: Limit }): ReactElement {
   );
 }
 
+const STRENGTH_OPTIONS = [
+  { value: 'easy', label: 'Easy', note: `Guesses; ${COMPUTER_PAY.easy} % pay` },
+  { value: 'normal', label: 'Normal', note: 'Counters' },
+  { value: 'hard', label: 'Hard', note: `Hunts; ${COMPUTER_PAY.hard} % pay` },
+];
+
+function whatIsUnused(draft: Draft, config: AnyConfig): string | undefined {
+  if (config.mode === 'quick' && STANDARD_KEYS.some((key) => key in draft))
+    return 'A Quick Game has no bases, and is always to 500 kills. Choose Standard Game to use those settings.';
+  const limit = LIMITS.find((each) => `${each}Limit` in draft && !config[`${each}LimitOn`]);
+  return limit && `The ${limit} limit is switched off, so its number is not used.`;
+}
+
 export function SettingsForm(): ReactElement {
-  const { config, errors, isForRoom } = useDraft();
+  const { config, draft, errors, isForRoom } = useDraft();
+  const unused = whatIsUnused(draft, config);
   // Quick Game hides these settings, but shows them if a link has an error in one, so that it can be corrected.
   const showsAll = config.mode === 'standard' || Object.keys(errors).some((key) => /bases|Limit/.test(key));
   return (
@@ -99,6 +115,14 @@ export function SettingsForm(): ReactElement {
       />
       {!isForRoom &&
         SEATS.map((seat) => <SeatRow key={seat} seat={seat} mayBeEmpty={config.mode === 'standard'} />)}
+      {config.strength && (isForRoom || COLOURS.some((colour) => config[colour] === 'computer')) && (
+        <ChoiceField name="strength" label="Computers" options={STRENGTH_OPTIONS} />
+      )}
+      {unused && (
+        <p role="status" className="text-sm text-warning">
+          {unused}
+        </p>
+      )}
       {showsAll ? (
         <>
           <ChoiceField

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Art } from '@/components/stage/ArtSheet';
 import { byMerit } from '@/game/boxes/ending';
 import { SEAT_NAMES } from '@/game/boxes/measures';
-import { loneHuman } from '@/game/boxes/statistics';
+import { loneHuman, winningLead } from '@/game/boxes/statistics';
 import { seatColour } from './art/palette';
 import { BOX_ART } from './art/sprites';
 import { useField } from './hooks';
@@ -53,7 +53,7 @@ export function Summary(): ReactElement {
       </table>
       <p className="text-xs text-dim">
         The score is {you ? 'your' : 'the highest'} kill value: 2 for each Armored box destroyed, and 1 for
-        any other.
+        any other.{winningLead(state) > 0 && ` Winning by ${winningLead(state)} kills adds as many.`}
       </p>
     </div>
   );

@@ -4,12 +4,12 @@ import type { Lesson, Tutorial } from '@/components/shell/tutorial/lesson';
 import { homeOf, layBases } from '@/game/boxes/bases';
 import { addBox } from '@/game/boxes/buying';
 import type { Event } from '@/game/boxes/commands';
+import { ticksLeft } from '@/game/boxes/ending';
 import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
 import { FIELD } from '@/game/boxes/measures';
 import { findRoom } from '@/game/boxes/placing';
-import { STARTING_MONEY } from '@/game/boxes/salary';
+import { SALARY_TICKS, STARTING_MONEY } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
-import { MAX_TICKS } from '@/game/engine/definition';
 import { recordOf } from '@/game/engine/lists';
 import { distance } from '@/game/engine/math';
 import type { Device } from '@/lib/client/input/device';
@@ -124,7 +124,7 @@ export const tutorial: Tutorial<State, Event> = {
     // Yellow stays in the match, but has only what the lessons give it.
     Object.assign(foe, { control: 'empty', money: 0 });
     if (!state.running) pupil.money = Math.max(pupil.money, TRAITS.armored.cost);
-    state.tick = Math.min(state.tick, MAX_TICKS / 2);
+    if (ticksLeft(state) < SALARY_TICKS) state.tick = state.clock = 0;
   },
   lessons,
   farewell:

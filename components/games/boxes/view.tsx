@@ -3,8 +3,8 @@ import type { ViewOf } from '@/components/shell/view';
 import { Art } from '@/components/stage/ArtSheet';
 import { type Config, limitOf } from '@/game/boxes/config';
 import { boxes } from '@/game/boxes/definition';
+import { BATTLE_MINUTES } from '@/game/boxes/ending';
 import { SEATS } from '@/game/boxes/measures';
-import { MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { seatColour } from './art/palette';
 import { BOX_ART, sheet } from './art/sprites';
 import { actions, gestures, keyAction, tableActions, tableGestures } from './controls/actions';
@@ -37,14 +37,14 @@ function Logo(): ReactElement {
 
 /** Fitted to matches among computers. */
 function expectedSeconds(config: Config): number {
-  if (config.mode === 'quick') return 160;
+  if (config.mode === 'quick') return 120;
   const aKill = config.bases === 48 ? 0.3 : 0.45;
   const soonest = Math.min(
     aKill * limitOf(config, 'kill'),
     limitOf(config, 'death'),
     limitOf(config, 'spawn'),
   );
-  return Math.min(MAX_TICKS / TICKS_PER_SECOND, 10 * Math.round(3 + soonest / 10));
+  return Math.min(60 * BATTLE_MINUTES, 10 * Math.round(3 + soonest / 10));
 }
 
 export const view: ViewOf<typeof boxes, BoxesControls> = {
@@ -59,7 +59,7 @@ export const view: ViewOf<typeof boxes, BoxesControls> = {
     actionOf: (command) => (command.type === 'buy' ? keyAction(0, command.kind) : command.type),
     colourOf: (seat) => seatColour(SEATS[seat] ?? 0),
   },
-  raceNote: 'Everyone has Red against the same computers, and the highest kill value wins.',
+  raceNote: 'Everyone has Red against the same computers, and the highest score wins.',
   applyPreset: (changes, { red, yellow, purple, blue }) => ({ red, yellow, purple, blue, ...changes }),
   actionOf: (command) => (command.type === 'buy' ? keyAction(command.seat, command.kind) : command.type),
 };

@@ -15,7 +15,7 @@ export const LIMIT_MEANINGS: Record<Limit, string> = {
   kill: 'The kills that win',
   death: 'The deaths at which a player loses',
   spawn: 'The most boxes that a player may buy',
-  population: 'The most on the field, shared equally',
+  population: 'The most on the field, all armies together',
 };
 
 export const CHARACTERS: Record<Kind, string> = {
@@ -27,7 +27,12 @@ export const CHARACTERS: Record<Kind, string> = {
 
 export function describeEnding({ ending }: State): string {
   if (!ending || ending.winner === null) return 'A draw';
-  const how = { kills: 'wins on kills', survival: 'is the last one left', time: 'wins as time runs out' };
+  const how = {
+    kills: 'wins on kills',
+    survival: 'is the last one left',
+    spent: 'wins, as no one can fight on',
+    time: 'wins as time runs out',
+  };
   return `${SEAT_NAMES[ending.winner]} ${how[ending.cause]}`;
 }
 

@@ -115,7 +115,9 @@ export function Help(): ReactElement {
         </p>
         <p>
           A map has up to {MOST.towns} towns in {MOST.regions} regions, all joined by roads, and a home town
-          for each player. <b>Copy link</b> sends it to a friend, with the rest of your settings.
+          for each player. Give towns a holder and a starting garrison, and under <b>Rivals</b> give each
+          computer its own character. Your maps are listed beside the shipped ones. <b>Copy link</b> sends it
+          to a friend, with the rest of your settings.
         </p>
       </Topic>
     </>

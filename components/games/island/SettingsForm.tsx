@@ -1,21 +1,16 @@
 import type { ReactElement } from 'react';
 import { useDraft } from '@/components/shell/build/draft';
 import { ChoiceField, FieldError, NumberBox } from '@/components/shell/build/fields';
-import { type Config, SKILLS } from '@/game/island/config';
+import { type Config } from '@/game/island/config';
+import { canAttack, SKILLS } from '@/game/island/skill';
 import { titleOf } from '@/game/island/map/format';
+import { mapOf } from '@/game/island/map/shipped';
+import { skillOf } from '@/game/island/rivals';
+import { bannerOf } from './art/palette';
 import { MapField } from './editor/MapField';
+import { SKILL_LABELS, whyNoAttack } from './skill-labels';
 
 type Numbers = Partial<Record<keyof Config, string>>;
-
-const COMPUTER: Numbers = {
-  rivalDrawWait: 'Draw wait, s',
-  rivalPlaceWait: 'Place wait, s',
-  rivalSendWait: 'Send wait, s',
-  rivalSpeed: 'Speed, % of yours',
-  rivalHighChance: 'High cards, %',
-  rivalGarrison: 'Fills a town to',
-  rivalAttack: 'Attacks with',
-};
 
 const GAME: Numbers = {
   drawWait: 'Your draw wait, s',
@@ -68,6 +63,34 @@ function Skills(): ReactElement {
   );
 }
 
+/** Which rivals the map has settings for, and which could never attack. */
+function RivalNotes(): ReactElement {
+  const config = useDraft().config as Config;
+  const map = mapOf(config.map);
+  const seats = Array.from({ length: config.rivals }, (_, index) => index + 1);
+  const own = seats.filter((seat) => skillOf({ map, config }, seat) !== config);
+  const idle = seats.find((seat) => !canAttack(skillOf({ map, config }, seat), config.townLimit));
+  return (
+    <div role="status" className="text-sm empty:hidden">
+      {own.length > 0 && (
+        <p className="text-dim">
+          This map has its own settings for{' '}
+          {new Intl.ListFormat('en-GB').format(own.map((seat) => bannerOf(seat).name))}. Edit the map to
+          change them.
+        </p>
+      )}
+      {idle && (
+        <p className="text-warning">
+          {whyNoAttack(
+            own.includes(idle) ? bannerOf(idle).name : 'The computer',
+            skillOf({ map, config }, idle),
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function SettingsForm(): ReactElement {
   return (
     <>
@@ -88,7 +111,8 @@ export function SettingsForm(): ReactElement {
         options={['One', 'Two', 'Three'].map((label, index) => ({ value: String(index + 1), label }))}
       />
       <Skills />
-      <NumberGrid numbers={COMPUTER} />
+      <NumberGrid numbers={SKILL_LABELS} />
+      <RivalNotes />
     </>
   );
 }

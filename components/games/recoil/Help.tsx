@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { Gallery, Topic } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
+import { BOSS } from '@/game/recoil/boss';
 import { ENEMIES, ENEMY_KINDS, type EnemyKind, MINE_SECONDS, SHIP } from '@/game/recoil/measures';
+import { SHARD } from '@/game/recoil/shards';
 import { SPAWN, WAVE } from '@/game/recoil/spawning';
-import { type Weapon, WEAPON_IDS, WEAPONS } from '@/game/recoil/weapons';
-import { ENEMY_ART, WEAPON_ART } from './art';
+import { type Weapon, WEAPON_IDS, WEAPON_NAMES, WEAPONS } from '@/game/recoil/weapons';
+import { ENEMY_ART, MARKS, WEAPON_ART } from './art';
 import { CHARACTER } from './build/Loadout';
 
 const HABITS: Record<EnemyKind, string> = {
@@ -12,6 +14,10 @@ const HABITS: Record<EnemyKind, string> = {
   oblivious: 'Keeps its heading',
   layer: `Lays a Mine every ${MINE_SECONDS}\u00a0s`,
   mine: 'Stays put',
+  magpie: 'Steals shards, and drops double',
+  lancer: 'Charges a ship that lingers',
+  guard: 'Shields the Queen',
+  queen: 'Open once her Guards are gone',
 };
 
 function factsOf(weapon: Weapon): string[] {
@@ -27,7 +33,7 @@ export function Help(): ReactElement {
       <Topic title="Shoot to move">
         <Gallery
           items={WEAPON_IDS.map((weapon) => ({
-            name: WEAPONS[weapon].name,
+            name: WEAPON_NAMES[weapon],
             picture: <Art sprite={WEAPON_ART[weapon]} className="size-14" />,
             facts: [CHARACTER[weapon], ...factsOf(weapon)],
           }))}
@@ -38,19 +44,30 @@ export function Help(): ReactElement {
         </p>
       </Topic>
       <Topic title="Enemies">
-        <Gallery
-          items={ENEMY_KINDS.map((kind) => ({
-            name: ENEMIES[kind].name,
-            picture: <Art sprite={ENEMY_ART[kind]} className="size-14" />,
-            facts: [HABITS[kind], `${ENEMIES[kind].health} health`, `${ENEMIES[kind].points} points`],
-          }))}
-        />
+        {[ENEMY_KINDS.slice(0, 4), ENEMY_KINDS.slice(4)].map((kinds) => (
+          <Gallery
+            key={kinds[0]}
+            items={kinds.map((kind) => ({
+              name: ENEMIES[kind].name,
+              picture: <Art sprite={ENEMY_ART[kind]} className="size-14" />,
+              facts: [HABITS[kind], `${ENEMIES[kind].health} health`, `${ENEMIES[kind].points} points`],
+            }))}
+          />
+        ))}
         <p>
           A closing ring shows where each will appear, {SPAWN.warningSeconds}&nbsp;s ahead. They come ever
-          thicker, with a lull every {WAVE.seconds}&nbsp;s. The map in the corner shows them all.
+          thicker, with a lull every {WAVE.seconds}&nbsp;s. A Queen comes every {BOSS.everySeconds}&nbsp;s.
+          Shots pass through whatever has a white ring. The map in the corner shows them all.
         </p>
       </Topic>
-      <Topic title="Keep the multiplier">
+      <Topic title="Collect, and keep the multiplier">
+        <p className="flex items-center gap-2">
+          <Art sprite={MARKS.shard} className="size-10 shrink-0" />
+          <span>
+            Kills leave shards, which fade in {SHARD.seconds}&nbsp;s. Each is worth {SHARD.points} times your
+            multiplier, so most of a good score comes from flying to them.
+          </span>
+        </p>
         <p>
           A kill scores its points times your multiplier, and every kill but a Mine’s raises that by 1. Any
           touch costs 1 health and puts it back to 1; you are then safe for {SHIP.safeSeconds}&nbsp;s.

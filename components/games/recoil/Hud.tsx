@@ -2,12 +2,15 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Readout } from '@/components/shell/hud/Readout';
 import { TouchStick } from '@/components/shell/hud/TouchStick';
+import { cssColour } from '@/components/stage/sprite-art';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { BOSS_NAMES } from '@/game/recoil/boss';
 import { recoil } from '@/game/recoil/definition';
+import { ENEMIES } from '@/game/recoil/measures';
 import type { State } from '@/game/recoil/state';
 import { deviceAtom } from '@/lib/client/input/device';
 import { formatSeconds } from '@/lib/formats/time';
-import { pointerControls } from './controls';
+import { ENEMY_TINT } from './art';
 import { Scene } from './scene/Scene';
 import { useLive } from './hooks';
 
@@ -58,10 +61,36 @@ function Figures(): ReactElement {
   );
 }
 
+function selectBoss({ boss, enemies }: State): { name?: string; guards: number; share: number } {
+  const queen = enemies.find(({ kind }) => kind === 'queen');
+  const guards = enemies.filter(({ kind }) => kind === 'guard').length;
+  const share = Math.ceil((20 * (queen?.health ?? 0)) / ENEMIES.queen.health) / 20;
+  return { name: boss ? BOSS_NAMES[boss.formation] : undefined, guards, share };
+}
+
+function BossBar(): ReactElement | null {
+  const { name, guards, share } = useLive(selectBoss);
+  if (!name) return null;
+  const colour = cssColour(ENEMY_TINT.queen);
+  return (
+    <div className="pointer-events-none absolute top-9 left-2 grid w-36 gap-1 rounded-xl bg-night/75 px-3 py-1.5 text-xs">
+      <b className="font-display text-sm" style={{ color: colour }}>
+        {name}
+      </b>
+      <span>{share === 0 ? 'It is coming' : guards > 0 ? `Guards left: ${guards}` : 'Hit the Queen'}</span>
+      <span
+        className="h-1.5 origin-left rounded-full"
+        style={{ background: guards > 0 ? '#fff' : colour, scale: `${share} 1` }}
+      />
+    </div>
+  );
+}
+
 export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): ReactElement {
   const covers = (
     <>
       <TouchStick className="right-6 bottom-8 short:bottom-4" />
+      <BossBar />
       {cover}
     </>
   );
@@ -73,23 +102,27 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
           {menu}
         </div>
       </div>
-      <Scene hasMap cover={covers} controls={pointerControls} />
+      <Scene hasMap cover={covers} takesPointer />
     </div>
   );
 }
 
-const selectIsNew = ({ score, tick }: State): { isNew: boolean } => ({
-  isNew: score < 30 && tick < 20 * TICKS_PER_SECOND,
-});
+function selectHint({ score, tick, shards, collected }: State): { hint?: 'fly' | 'collect' } {
+  if (shards.length > 0 && collected.count < 2) return { hint: 'collect' };
+  return { hint: score < 30 && tick < 20 * TICKS_PER_SECOND ? 'fly' : undefined };
+}
 
 export function FirstHint(): ReactElement | null {
   const how = { keys: 'Hold the mouse button or an arrow key', touch: 'Lean the stick', pad: 'Lean a stick' }[
     useAtomValue(deviceAtom)
   ];
-  if (!useLive(selectIsNew).isNew) return null;
+  const { hint } = useLive(selectHint);
+  if (!hint) return null;
   return (
-    <p className="pointer-events-none absolute inset-x-3 top-[28%] mx-auto w-fit rounded-2xl bg-night/75 px-3 py-1 text-center text-sm font-semibold">
-      {how} to fire. You fly the other way.
+    <p className="pointer-events-none absolute inset-x-3 bottom-3 touch:bottom-44 short:bottom-3! mx-auto w-fit rounded-2xl bg-night/75 px-3 py-1 text-center text-sm font-semibold">
+      {hint === 'fly'
+        ? `${how} to fire. You fly the other way.`
+        : 'Gold shards are worth the most. Fire away from one to fly to it.'}
     </p>
   );
 }

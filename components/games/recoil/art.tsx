@@ -9,6 +9,10 @@ export const ENEMY_TINT: Record<EnemyKind, number> = {
   oblivious: 0x5dfc8a,
   layer: 0xd9975b,
   mine: 0xff4757,
+  magpie: 0x6fb4ff,
+  lancer: 0xff8a2b,
+  guard: 0xff5fc8,
+  queen: 0xff5fc8,
 };
 export const WEAPON_TINT: Record<Weapon, number> = {
   machine: 0xfff27a,
@@ -17,6 +21,7 @@ export const WEAPON_TINT: Record<Weapon, number> = {
   laser: 0x5ce1ff,
 };
 export const SHIP_TINT = 0x4df0d2;
+export const SHARD_TINT = 0xffd84d;
 
 /** A body fills the middle half of its sprite, which leaves room for its glow. */
 export const GLOW = 2.3;
@@ -40,19 +45,27 @@ const sprite = (name: string, size: number, art: ReactNode): SpriteArt => ({
 });
 const circle = (r: number): string => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
-/** A dart, a pinwheel, a crate and a burr. */
+/** A dart, a pinwheel, a crate, a burr, a bird, a spear, a scale and a crown. */
 const ENEMY_SHAPES: Record<EnemyKind, string> = {
   seeker: 'M0-32 24 26 0 11-24 26Z',
   oblivious: 'M0 0V-27H25ZM0 0H27V25ZM0 0V27H-25ZM0 0H-27V-25Z',
   layer: 'M-24-24H24V24H-24ZM0-14 14 0 0 14-14 0Z',
   mine: `${circle(15)}M0-15V-30M0 15V30M15 0H30M-15 0H-30M11 11 21 21M-11 11-21 21M11-11 21-21M-11-11-21-21`,
+  magpie: 'M0-24 9-6 31-14 12 12 5 9 0 28-5 9-12 12-31-14-9-6Z',
+  lancer: 'M0-36 13-6 4-9V16L14 30H-14L-4 16V-9L-13-6Z',
+  guard: 'M0-25 22-12V12L0 25-22 12V-12ZM-10 6 0-6 10 6',
+  queen: `M-26-30-13-12 0-34 13-12 26-30 25 10 0 29-25 10ZM-12 3-5 8M12 3 5 8`,
 };
 
 export const ENEMY_ART = recordOf(ENEMY_KINDS, (kind) =>
   sprite(
     kind,
-    0.5,
-    <Neon d={ENEMY_SHAPES[kind]} tint={cssColour(ENEMY_TINT[kind])} width={kind === 'layer' ? 4 : 6} />,
+    kind === 'queen' ? 0.8 : 0.5,
+    <Neon
+      d={ENEMY_SHAPES[kind]}
+      tint={cssColour(ENEMY_TINT[kind])}
+      width={kind === 'layer' || kind === 'queen' ? 4 : 6}
+    />,
   ),
 );
 
@@ -78,6 +91,16 @@ export const MARKS = {
       <circle r={7} fill="#fff" />
     </>,
   ),
+  shard: sprite(
+    'shard',
+    0.3,
+    <>
+      <circle r={42} fill={cssColour(SHARD_TINT)} opacity={0.14} />
+      <path d="M0-34 20 0 0 34-20 0Z" fill={cssColour(SHARD_TINT)} />
+      <path d="M0-34 20 0H0Z" fill="#fff" />
+    </>,
+  ),
+  wire: sprite('wire', 0.6, <path d="M0-50V50" stroke="currentColor" strokeWidth={3} />),
   reticle: sprite(
     'reticle',
     0.3,

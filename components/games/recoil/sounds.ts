@@ -40,9 +40,18 @@ export function soundOf(event: Event): Sound | undefined {
           level: event.weapon === 'cannon' ? 0.45 : 0.07,
         },
       ];
+    case 'collected':
+      return arpeggio('sine', [88, 95], 0.035, 0.12);
+    case 'stolen':
+      return [{ wave: 'square', pitch: 900, to: 500, seconds: 0.08, level: 0.04 }];
+    case 'charged':
+      return [{ wave: 'noise', pitch: 600, to: 4000, seconds: 0.4, level: 0.2 }];
     case 'warned':
+      if (event.kind === 'queen') return arpeggio('sawtooth', [40, 46, 40, 46], 0.4, 0.16);
       return [{ wave: 'sine', pitch: 220, to: 440, seconds: 0.25, level: 0.05, attack: 0.1 }];
     case 'spawned':
+      if (event.kind === 'lancer')
+        return [{ wave: 'sawtooth', pitch: 200, to: 900, seconds: 1.1, level: 0.08, attack: 0.5 }];
       return [{ wave: 'triangle', pitch: event.kind === 'mine' ? 160 : 520, seconds: 0.06, level: 0.05 }];
     case 'killed':
       return [
@@ -63,5 +72,7 @@ export function soundOf(event: Event): Sound | undefined {
 
 export function describeEvent(event: Event, { multiplier }: State): string | undefined {
   if (event.type === 'hurt') return `Hit. Health ${event.health}.`;
+  if (event.type === 'warned' && event.kind === 'queen') return 'A Queen is coming.';
+  if (event.type === 'spawned' && event.kind === 'lancer') return 'A Lancer takes aim. Move.';
   return event.type === 'killed' && multiplier % 10 === 0 ? `Multiplier ${multiplier}.` : undefined;
 }

@@ -30,6 +30,13 @@ const lessons: Lesson<State, Event>[] = [
     beforeTick: (state) => keepTargets(state, 'seeker', 1, 330),
     isDone: ({ multiplier }) => multiplier >= 4,
   },
+  {
+    title: 'Collect',
+    Text: () =>
+      'Kills leave gold shards, which are worth far more. Fire away from one to fly to it before it fades.',
+    beforeTick: (state) => keepTargets(state, 'seeker', Number(state.shards.length === 0), 330),
+    isDone: (_, events) => events.some(({ type }) => type === 'collected'),
+  },
 ];
 
 export const tutorial: Tutorial<State, Event> = {

@@ -52,7 +52,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
           )}
         >
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
-            <h1>
+            <h1 className="shrink-0">
               <Logo />
             </h1>
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>

@@ -1,16 +1,9 @@
 import type { PointerEvent, ReactElement } from 'react';
 import type { Size } from '@/components/stage/sprite-art';
-import type { Point } from '@/game/engine/math';
 import { useField } from '../field';
 
-interface Props {
-  bounds: Size;
-  /** The place on it that counts as 0, 0. */
-  origin?: Point;
-}
-
 /** Lies over a field, and tells its input where it is pointed at and pressed. */
-export function PointerField({ bounds, origin = { x: 0, y: 0 } }: Props): ReactElement | null {
+export function PointerField({ bounds }: { bounds: Size }): ReactElement | null {
   const {
     controls: { input },
     isWatched,
@@ -19,7 +12,7 @@ export function PointerField({ bounds, origin = { x: 0, y: 0 } }: Props): ReactE
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const x = ((clientX - left) / width) * bounds.width;
     const y = ((clientY - top) / height) * bounds.height;
-    input.pointAt({ x: x - origin.x, y: y - origin.y, isFinger: pointerType !== 'mouse' });
+    input.pointAt({ x, y, isFinger: pointerType !== 'mouse' });
   };
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;

@@ -123,7 +123,9 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
             {!isLost && !isPractice && (
               <>
                 <p className="min-h-5 text-sm text-dim">
-                  {run && <PersonalBest score={score} previous={run.previousBest} />}
+                  {run && playthrough.game.isRanked(state) && (
+                    <PersonalBest score={score} previous={run.previousBest} />
+                  )}
                 </p>
                 <p className="min-h-5 text-sm text-dim">{run && <RunStanding id={run.id} setup={setup} />}</p>
               </>

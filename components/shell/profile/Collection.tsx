@@ -71,18 +71,16 @@ export function MedalCollection({ games, runs }: Props): ReactElement {
       {games.map((game) => (
         <div key={game.id} className="grid grid-cols-4 items-center gap-1 sm:grid-cols-5">
           <h3 className="text-sm max-sm:col-span-full">{game.title}</h3>
-          {MEDAL_SETS.filter((set) => set.game === game.id && set.rulesVersion === game.rulesVersion).map(
-            (set) => (
-              <Link
-                key={set.preset}
-                href={linkTo('build', game, { config: set.config as AnyConfig })}
-                prefetch={false}
-                className="option px-0 text-xs"
-              >
-                {set.preset} <Medals count={earned.get(set) ?? 0} className="size-4.5" />
-              </Link>
-            ),
-          )}
+          {MEDAL_SETS.filter((set) => set.game === game.id).map((set) => (
+            <Link
+              key={set.preset}
+              href={linkTo('build', game, { config: set.config as AnyConfig })}
+              prefetch={false}
+              className="option px-0 text-xs"
+            >
+              {set.preset} <Medals count={earned.get(set) ?? 0} className="size-4.5" />
+            </Link>
+          ))}
         </div>
       ))}
     </div>

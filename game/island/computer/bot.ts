@@ -1,5 +1,5 @@
 import type { Command } from '../commands';
-import type { Skill } from '../config';
+import type { Skill } from '../skill';
 import { HUMAN, type State } from '../state';
 import { nextOrder } from './turns';
 

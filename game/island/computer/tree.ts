@@ -1,6 +1,6 @@
 import { at, cheapest } from '../at';
 import type { Place, Send } from '../commands';
-import type { Skill } from '../config';
+import type { Skill } from '../skill';
 import { pathOf, routeOf } from '../map/routes';
 import { idsOf } from '../piles';
 import { whyNotSend } from '../sending';

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../engine/definition';
 import type { Command, Emit } from '../commands';
-import type { Skill } from '../config';
+import type { Skill } from '../skill';
 import { obey } from '../orders';
+import { skillOf } from '../rivals';
 import { HUMAN, type Player, type State } from '../state';
 import { choosePlacing, chooseSending } from './tree';
 
@@ -26,7 +27,7 @@ export function nextOrder(state: State, seat: number, skill: Skill, waits: Waits
 export function playComputers(state: State, emit: Emit): void {
   for (const player of state.players) {
     if (player.seat === HUMAN || player.isOut) continue;
-    const order = nextOrder(state, player.seat, state.config, player);
+    const order = nextOrder(state, player.seat, skillOf(state, player.seat), player);
     if (order) obey(state, player.seat, order, emit);
   }
 }

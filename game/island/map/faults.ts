@@ -1,6 +1,17 @@
 import { distance } from '../../engine/math';
 import { at } from '../at';
-import { FIELD, type IslandMap, MARGIN, MOST, SPACING, titleOf } from './format';
+import { MAX_CARD, MAX_PILE, skillSchema } from '../skill';
+import {
+  FIELD,
+  type IslandMap,
+  lengthOf,
+  MARGIN,
+  MOST,
+  NO_HOME,
+  NOT_IN_A_NAME,
+  SPACING,
+  titleOf,
+} from './format';
 
 type Fault = string | undefined;
 
@@ -14,8 +25,8 @@ function countFault(map: IslandMap): Fault {
 
 function nameFault(kind: string, names: string[]): Fault {
   for (const [index, name] of names.entries()) {
-    if (name.trim() === '') return `${titleOf(kind)} ${index + 1} needs a name.`;
-    if (name.length > MOST.letters || /[^a-z\d ]/.test(name))
+    if (!/[\p{L}\p{N}]/u.test(name)) return `${titleOf(kind)} ${index + 1} needs a name.`;
+    if (lengthOf(name) > MOST.letters || name.search(NOT_IN_A_NAME) >= 0)
       return `The ${kind} “${titleOf(name.slice(0, 30))}” needs a name of up to ${MOST.letters} letters, digits and spaces.`;
     if (names.indexOf(name) < index) return `Two ${kind}s are called ${titleOf(name)}.`;
   }
@@ -49,9 +60,28 @@ function roadFault({ towns, roads, homes }: IslandMap): Fault {
     for (const road of roads) if (road.includes(town)) road.forEach((end) => reached.add(end));
   const cutOff = towns.findIndex((_, town) => !reached.has(town));
   if (cutOff >= 0) return `${name(cutOff)} cannot be reached from ${name(0)}.`;
+  const homeless = homes.indexOf(NO_HOME);
+  if (homeless >= 0) return `${homeless === 0 ? 'You have' : `Rival ${homeless} has`} no home town.`;
   const shared = homes.find((home, seat) => homes.indexOf(home) < seat);
   if (shared !== undefined) return `${name(shared)} is home to two players.`;
   if (homes.length < 2) return 'A map needs at least two home towns.';
+}
+
+function startFault({ towns, homes, rivals = [] }: IslandMap): Fault {
+  for (const [index, { name, holder, cards = [] }] of towns.entries()) {
+    const town = titleOf(name);
+    if (holder !== undefined && holder >= homes.length)
+      return `${town} is held by a player who has no home town.`;
+    if (cards.length > 0 && holder === undefined && !homes.includes(index))
+      return `${town} has a garrison, but nobody holds it.`;
+    if (cards.length > MAX_PILE || cards.some((value) => value < 1 || value > MAX_CARD))
+      return `The garrison of ${town} must be up to ${MAX_PILE} cards, each from 1 to ${MAX_CARD}.`;
+  }
+  if (rivals.length >= MOST.homes) return `A map has at most ${MOST.homes - 1} rivals.`;
+  for (const [index, skill] of rivals.entries()) {
+    const [issue] = skillSchema.safeParse(skill ?? {}).error?.issues ?? [];
+    if (issue) return `Rival ${index + 1}: ${issue.message}`;
+  }
 }
 
 /** The first reason why a map cannot be played, naming the town or region at fault. */
@@ -62,6 +92,7 @@ export function faultOf(map: IslandMap): Fault {
     nameFault('region', map.regions) ??
     nameFault('town', townNames) ??
     siteFault(map) ??
-    roadFault(map)
+    roadFault(map) ??
+    startFault(map)
   );
 }

@@ -48,6 +48,55 @@ export const SHIPPED = [
       '1_9_5_13',
     ].join('-'),
   },
+  {
+    id: 'siege',
+    title: 'The Siege',
+    blurb: 'You hold a strong citadel. Three rivals close in.',
+    text: [
+      'v2',
+      'the citadel_north reach_east reach_south reach',
+      'keep.80.50.1.0.9.8.7.6_westgate.57.50.1.1.5.4_eastgate.103.50.1.1.5.4_' +
+        'raven camp.20.18.2.0.4.3.3_moor.50.20.2_cairn.80.22.2_' +
+        'wolf camp.145.30.3.0.4.3.3_ferry.114.20.3_marsh.132.58.3_' +
+        'boar camp.62.86.4.0.4.3.3_orchard.34.74.4_mill.102.80.4_lookout.26.46.2',
+      '1.2_1.3_4.5_5.6_6.8_7.8_7.9_9.12_10.12_10.11_11.13_4.13_2.5_2.11_3.8_3.12',
+      '1_4_7_10',
+      '5.2.3.110.30.6.4_5.2.4.100.30.7.5_5.2.5.90.45.8.6',
+    ].join('-'),
+  },
+  {
+    id: 'empire',
+    title: 'Old Empire',
+    blurb: 'A slow giant holds the east. A raider races you for the rest.',
+    text: [
+      'v2',
+      'north cape_south cape_the marches_crownlands',
+      'landing.15.20.1_seal bay.40.14.1_dunmore.34.38.1_' +
+        'corsair.15.82.2.0.3.2_saltpan.40.86.2_bracken.36.62.2_' +
+        'watchtower.68.24.3.3.3.2_tollbridge.66.50.3.3.4.2_outpost.70.78.3.3.3.2_' +
+        'granary.100.20.4.3.5.4_garrison.96.50.4.3.6.5.4_foundry.102.80.4.3.5.4_' +
+        'abbey.128.30.4.3.6.4_harbour.130.72.4.3.6.4_throne.146.50.4.0.10.9.8.7',
+      '1.2_1.3_2.3_4.5_4.6_5.6_3.6_2.7_3.8_6.8_5.9_7.8_8.9_7.10_8.11_9.12_10.13_11.13_11.14_12.14_13.15_14.15',
+      '1_4_15',
+      '5.2.3.130.15.6.4_14.4.8.70.60.8.7',
+    ].join('-'),
+  },
+  {
+    id: 'fable',
+    title: 'Hare and Tortoise',
+    blurb: 'One rival raids with low cards. The other hoards high ones.',
+    text: [
+      'v2',
+      'the commons_the warren_the shell_crossways',
+      'homestead.80.86.1.0.4.3_hayfield.54.78.1_barley.106.78.1_' +
+        'burrow.15.20.2.0.2.2.1_clover.42.15.2.2.1_thistle.24.46.2.2.1_' +
+        'carapace.145.20.3.0.10.9_slowwater.118.15.3_mossbank.136.46.3_' +
+        'milestone.80.20.4_fingerpost.58.46.4_winpost.102.46.4',
+      '1.2_1.3_4.5_4.6_5.6_7.8_7.9_8.9_5.10_8.10_10.11_10.12_11.12_6.11_9.12_2.11_3.12_2.6_3.9',
+      '1_4_7',
+      '4.1.2.180.0.4.3_7.3.6.60.90.8.7',
+    ].join('-'),
+  },
 ] as const;
 
 /** Reads a config's `map`: the id of a shipped map, or a map's own text. */

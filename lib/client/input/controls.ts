@@ -6,4 +6,6 @@ export interface Controls<State = unknown, Command = Tagged> {
   readonly input: Input;
   /** Called once a tick. It only reads the state. */
   decide: (state: State) => Command[];
+  /** Whether the game stands still until its player does something. No ticks are then played, or recorded. */
+  isWaiting?: (state: State) => boolean;
 }

@@ -53,6 +53,10 @@ export class Input {
     return way === undefined ? 0 : way === less ? -1 : 1;
   }
 
+  get isIdle(): boolean {
+    return this.holds.size === 0 && this.presses.length === 0;
+  }
+
   takePresses(): string[] {
     return this.presses.splice(0);
   }

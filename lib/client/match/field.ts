@@ -25,7 +25,7 @@ export class Field<State = unknown, Event = Tagged, Own = Controls> {
   constructor(
     public playthrough: Playthrough<State, Tagged, Event & Tagged>,
     /** A field that is only watched has them too, idle, since its scene shows what they hold. */
-    readonly controls: Own & Pick<Controls<State>, 'decide'>,
+    readonly controls: Own & Pick<Controls<State>, 'decide' | 'isWaiting'>,
     readonly source: Source = { kind: 'person' },
   ) {
     this.liveAtom = atom<{ playthrough: Playthrough<State> }>({ playthrough });

@@ -11,6 +11,8 @@ export type CreateControls = (input: Input) => Controls;
 export class Match {
   readonly clock = new Clock();
   readonly fields: OneOrMore<Field>;
+  /** Whether it stands still while its one player's controls are waiting. */
+  mayWait = true;
   /** Where one field fills the screen and the rest are only glimpsed: its index. */
   protected focus?: number;
 
@@ -77,6 +79,9 @@ export class Match {
 
   /** Plays the ticks that a frame of this many seconds is worth. */
   frame(seconds: number, speed: number = 1): void {
-    this.play(this.clock.ticksFor(seconds, speed), this.clock.blend);
+    const { source, controls, state } = this.own;
+    const isWaiting =
+      this.mayWait && this.fields.length === 1 && source.kind === 'person' && controls.isWaiting?.(state);
+    this.play(isWaiting ? 0 : this.clock.ticksFor(seconds, speed), this.clock.blend);
   }
 }

@@ -9,5 +9,7 @@ export function startPractice(
   changes: Partial<AnyConfig>,
 ): Match {
   const endless = { ...game, isOver: () => false };
-  return new Match([startPlaythrough(endless, game.config.parse(changes), 1)], createControls);
+  const match = new Match([startPlaythrough(endless, game.config.parse(changes), 1)], createControls);
+  match.mayWait = false;
+  return match;
 }

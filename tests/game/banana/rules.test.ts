@@ -5,6 +5,7 @@ import { comboOf } from '@/game/banana/combos';
 import { banana } from '@/game/banana/definition';
 import { paceOf, ratingOf } from '@/game/banana/rating';
 import { earnedStanding } from '@/game/banana/standing';
+import { rulesIn } from '@/game/banana/versions';
 import { along, at, round, world } from './world';
 
 const create = (changes, seed) => banana.create(banana.config.parse(changes), seed);
@@ -25,7 +26,6 @@ describe('swaps', () => {
     ['across the hub', 0, 6],
     ['aslant', 0, 13],
     ['from the end of one ring to the start of the next', 11, 12],
-    ['with itself', 7, 7],
   ])('there is no swap %s', (_, from, to) => {
     const game = world();
     game.swap(from, to);
@@ -175,8 +175,25 @@ describe('bonus paths', () => {
     expect([strikeThree(game).pieces.length, game.score(), game.state.specialsLeft]).toEqual([5, 20, 2]);
   });
 
-  test('one appears at 20 s, stays, and the next comes 25 s after its use', () => {
+  test('one appears at 20 s and fades after 10, and the next comes 35 s later: there is one for 22 % of a game', () => {
+    const game = world();
+    const seconds = Array.from(
+      { length: 180 },
+      (_, second) => (game.run(60), game.state.bonus && second + 1),
+    ).filter(Boolean);
+    expect(seconds).toEqual(
+      [20, 65, 110, 155].flatMap((from) => Array.from({ length: 10 }, (_, index) => from + index)),
+    );
+  });
+
+  test('once the specials are gone, each piece earns 3 more, and a clear says what it won', () => {
     const game = world(THREE);
+    Object.assign(game.state, { specialsLeft: 0, specialsGoneAt: 0 });
+    expect([strikeThree(game).won, game.score()]).toEqual([15 + 9, 15 + 9 - 5]);
+  });
+
+  test('in version 1 it stays, and the next comes 25 s after its use', () => {
+    const game = world(THREE, {}, 1);
     const comesIn = (ticks) => {
       game.run(ticks - 1);
       expect(game.state.bonus).toBeNull();
@@ -229,12 +246,13 @@ describe('standing', () => {
     const game = world(THREE);
     game.state.gaps = [at(4, 3)];
     game.swap(at(4, 4), at(4, 3));
-    expect([game.events[0].reason, strikeThree(game)]).toEqual(['No path joins those two.', undefined]);
+    expect([game.events[0].reason, strikeThree(game)]).toEqual(['That path is cracked.', undefined]);
   });
 
   test('recent ratings earn a standing', () => {
-    const run = (standing, score) => ({ standing, score, seconds: 180 });
+    const run = (standing, score) => ({ standing, score, seconds: 180, rulesVersion: 1 });
     expect(earnedStanding([])).toBe(1);
+    expect(earnedStanding([{ ...run(4, 2400), rulesVersion: 2 }])).toBe(5);
     expect([0, 900, 1300, 1700, 2000, 2400].map((score) => earnedStanding([run(4, score)]))).toEqual([
       3, 3, 4, 4, 5, 6,
     ]);
@@ -272,9 +290,11 @@ describe('the end', () => {
     [1443, 'Good', 1802],
     [1803, 'Excellent', 2102],
     [2103, 'Incredible', 9000],
-  ])('a total of %i is %s, and so is %i', (least, name, most) => {
-    expect([least, most].map((total) => ratingOf(paceOf(total, 180)))).toEqual([name, name]);
+  ])('a total of %i is %s in version 1, and so is %i', (least, name, most) => {
+    expect([least, most].map((total) => ratingOf(paceOf(total, 180, rulesIn(1))))).toEqual([name, name]);
   });
+
+  test('the total is now divided by 7.5', () => expect(paceOf(2250, 180, rulesIn(2))).toBe(300));
 });
 
 test('the board is always full, keeps its specials, and holds no line at rest', () => {

@@ -5,8 +5,8 @@ export const round = (ring, ...spokes) => spokes.map((spoke) => at(ring, spoke))
 export const along = (spoke, ...rings) => rings.map((ring) => at(ring, spoke));
 
 /** A board on which no one swap makes a line, but for `cells`, which have colour 0. No other piece has. */
-export function world(cells = [], changes = {}) {
-  const state = banana.create(banana.config.parse(changes), 1);
+export function world(cells = [], changes = {}, version = 2) {
+  const state = banana.create(banana.config.parse(changes), 1, version);
   state.board.forEach((piece, cell) => {
     piece.colour = cells.includes(cell) ? 0 : 1 + (((cell % 12) + 2 * Math.floor(cell / 12)) % 5);
     piece.isSpecial = false;

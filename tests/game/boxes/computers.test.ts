@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { salaryOf } from '@/game/boxes/salary';
 import { world } from './world';
 
 const EMPIRE = { mode: 'standard', bases: 48, yellow: 'computer' };
@@ -56,4 +57,34 @@ test('16 bases draw a computer’s whole army, but not its walls, and not again 
   expect(ofType(events, 'teleported')).toHaveLength(1);
   wait(5.1, holdOn);
   expect(ofType(events, 'teleported').length).toBeGreaterThan(1);
+});
+
+test.each([
+  ['ranged', 'regular'],
+  ['armored', 'ranged'],
+])('against a crowd of %s, a hard computer moves up to it and buys %s', (kind, counter) => {
+  for (const seed of [1, 2, 3]) {
+    const { state, put, events, wait } = world({ yellow: 'computer', strength: 'hard' }, seed);
+    wait(0.1);
+    state.boxes.length = 0;
+    for (let index = 0; index < 25; index++)
+      put(0, kind, 300 + 13 * (index % 5), 400 + 13 * Math.floor(index / 5)).arrivesAt = 1000;
+    events.length = 0;
+    wait(4.9);
+    const [first] = ofType(events, 'bought');
+    expect(first.kind).toBe(counter);
+    expect(Math.hypot(first.x - 326, first.y - 426)).toBeLessThan(380);
+  }
+});
+
+test.each([
+  ['easy', 'computer', 0, 160],
+  ['hard', 'computer', 0, 280],
+  ['hard', 'human', 50, 200],
+  ['hard', 'human', 80, 140],
+  ['hard', 'human', 200, 40],
+])('with %s computers, a %s with a population of %i is paid $%i', (strength, yellow, population, pay) => {
+  const { state } = world({ strength, yellow, blue: 'computer' });
+  state.players[1].counts.regular = population;
+  expect(salaryOf(state, 1)).toBe(pay);
 });

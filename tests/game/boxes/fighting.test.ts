@@ -31,16 +31,20 @@ describe('boxes', () => {
   });
 
   test.each([
-    ['regular', 'regular', 20],
-    ['regular', 'armored', 6],
-    ['regular', 'wall', 10],
-    ['armored', 'regular', 35],
-    ['armored', 'armored', 21],
-    ['ranged', 'regular', 32],
-    ['ranged', 'armored', 18],
-    ['wall', 'regular', 0],
-  ])('%s hits %s for %i, once a second', (kind, targetKind, damage) => {
-    const { put, wait } = world();
+    ['regular', 'regular', 20, 2],
+    ['regular', 'armored', 3, 2],
+    ['regular', 'wall', 10, 2],
+    ['armored', 'regular', 70, 2],
+    ['armored', 'armored', 21, 2],
+    ['ranged', 'regular', 16, 2],
+    ['ranged', 'armored', 36, 2],
+    ['wall', 'regular', 0, 2],
+    ['regular', 'armored', 6, 1],
+    ['armored', 'regular', 35, 1],
+    ['ranged', 'regular', 32, 1],
+    ['ranged', 'armored', 18, 1],
+  ])('%s hits %s for %i, once a second, in version %i', (kind, targetKind, damage, version) => {
+    const { put, wait } = world({}, 1, version);
     put(0, kind, 300, 300);
     const target = dummy(put(1, targetKind, 315, 300));
     const full = target.health;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boxes } from '@/game/boxes/definition';
-import { checkDraft } from '@/lib/formats/config-link';
+import { checkDraft, readQuery } from '@/lib/formats/config-link';
 import { buy, draw, run, world } from './world';
 
 const STANDARD = { mode: 'standard', killLimitOn: false };
@@ -18,7 +18,7 @@ describe('settings', () => {
     expect(boxes.config.parse({})).toEqual({
       ...{ mode: 'quick', red: 'human', ...LONE, bases: 4, killLimitOn: true, killLimit: 500 },
       ...{ deathLimitOn: false, deathLimit: 500, spawnLimitOn: false, spawnLimit: 500 },
-      ...{ populationLimitOn: false, populationLimit: 500 },
+      ...{ populationLimitOn: false, populationLimit: 500, strength: 'normal' },
     });
   });
 
@@ -33,6 +33,15 @@ describe('settings', () => {
       boxes.config.safeParse({ mode: 'standard', [`${limit}LimitOn`]: true, [`${limit}Limit`]: value })
         .success;
     expect([0, 4, 1000, 1001].map(accepts)).toEqual([false, true, true, false]);
+  });
+
+  test.each([
+    ['mode=standard&deathLimit=5', { mode: 'standard', deathLimitOn: true, deathLimit: 5 }],
+    ['killLimit=20&bases=48', { mode: 'standard', killLimit: 20, bases: 48 }],
+    ['mode=quick&killLimit=20', { mode: 'quick', killLimit: 500 }],
+    ['deathLimit=5&deathLimitOn=false', { mode: 'standard', deathLimitOn: false }],
+  ])('the link ?%s means %j', (query, config) => {
+    expect(checkDraft(boxes, readQuery(boxes, query))).toMatchObject({ config, errors: {} });
   });
 
   test('a link with one player names an empty seat, and keeps the rest', () => {
@@ -88,8 +97,37 @@ describe('limits', () => {
     expect(state.ending).toEqual({ cause: 'survival', winner: 0 });
   });
 
-  test('the spawn limit ends buying, and a player is then out with their last moving box', () => {
-    const { state, red, put, send, wait } = world({ ...STANDARD, spawnLimitOn: true, spawnLimit: 2 });
+  test('the spawn limit only ends buying, and the match ends when no one can fight or buy', () => {
+    const match = world({ ...STANDARD, purple: 'empty', blue: 'empty', spawnLimitOn: true, spawnLimit: 3 });
+    const walls = (seat) => Array(3).fill(buy('wall', seat));
+    expect(match.send(...walls(0), buy('regular'))).toBe('Red has reached the spawn limit.');
+    match.wait(2);
+    expect([match.red.isOut, match.state.ending]).toEqual([false, null]);
+    match.yellow.kills = 1;
+    match.send(...walls(1));
+    match.wait(1);
+    expect(match.state.ending).toEqual({ cause: 'spent', winner: 1 });
+  });
+
+  test('the population limit is on the total, and walls are outside it', () => {
+    const { send } = world({ ...STANDARD, populationLimitOn: true, populationLimit: 10 });
+    expect(send(...Array(9).fill(buy('regular')))).toBeUndefined();
+    expect(send(buy('armored', 1))).toBe('Yellow has no population to spare.');
+    expect(send(buy('ranged', 1), buy('wall', 2))).toBeUndefined();
+    expect(send(buy('regular'))).toBe('Red has no population to spare.');
+  });
+
+  test('the battle has 20 minutes, and stopped time is no part of them', () => {
+    const { state, send, wait } = world();
+    send(run(false));
+    wait(300);
+    send(run(true));
+    wait(2000);
+    expect([state.clock, state.tick, state.ending.cause]).toEqual([72_000, 72_000 + 18_001, 'time']);
+  });
+
+  test('in version 1, a player at the spawn limit is out with their last moving box', () => {
+    const { state, red, put, send, wait } = world({ ...STANDARD, spawnLimitOn: true, spawnLimit: 2 }, 1, 1);
     expect(send(buy('ranged'), buy('wall'), buy('regular'))).toBe('Red has reached the spawn limit.');
     wait(1);
     expect(red.isOut).toBe(false);
@@ -99,8 +137,12 @@ describe('limits', () => {
     expect([red.isOut, red.deaths]).toEqual([true, 1]);
   });
 
-  test('the population limit is shared equally among the seats, and walls are outside it', () => {
-    const { send } = world({ ...STANDARD, blue: 'empty', populationLimitOn: true, populationLimit: 10 });
+  test('in version 1, the population limit is shared equally among the seats', () => {
+    const { send } = world(
+      { ...STANDARD, blue: 'empty', populationLimitOn: true, populationLimit: 10 },
+      1,
+      1,
+    );
     expect(send(buy('armored'))).toBeUndefined();
     expect(send(buy('armored'))).toBe('Red has no population to spare.');
     expect(send(buy('regular'), buy('wall'), buy('armored', 1))).toBeUndefined();
@@ -110,13 +152,16 @@ describe('limits', () => {
   test.each([
     [3, 1],
     [0, null],
-  ])('at 30 minutes, stopped time included, Yellow’s %i kills make the winner %s', (kills, winner) => {
-    const { state, yellow, send, wait } = world();
-    yellow.kills = kills;
-    send(run(false));
-    wait(2000);
-    expect([state.tick, state.ending]).toEqual([108_000, { cause: 'time', winner }]);
-  });
+  ])(
+    'a recording is full after 30 minutes of ticks, and Yellow’s %i kills make the winner %s',
+    (kills, winner) => {
+      const { state, yellow, send, wait } = world();
+      yellow.kills = kills;
+      send(run(false));
+      wait(2000);
+      expect([state.tick, state.ending]).toEqual([108_000, { cause: 'time', winner }]);
+    },
+  );
 });
 
 describe('score', () => {
@@ -126,6 +171,14 @@ describe('score', () => {
     expect([boxes.score(state), boxes.isRanked(state)]).toEqual([7, true]);
     send(draw('slow', 300, 300, 330, 330), { type: 'erase', x: 310, y: 310 });
     expect(boxes.isRanked(state)).toBe(false);
+  });
+
+  test('a win adds the lead in kills', () => {
+    const { state, red, yellow, wait } = world(LONE);
+    Object.assign(red, { kills: 500, killValue: 600 });
+    yellow.kills = 380;
+    wait(0.1);
+    expect(boxes.score(state)).toBe(600 + 120);
   });
 
   test('any other match scores the highest kill value, unranked', () => {

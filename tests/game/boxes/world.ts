@@ -3,12 +3,14 @@ import { boxes } from '@/game/boxes/definition';
 import { findRoom } from '@/game/boxes/placing';
 import { TRAITS } from '@/game/boxes/kinds';
 import { createRandom, nextBetween } from '@/game/engine/random';
+import { rulesOf } from '@/game/engine/versions';
 
 const HUMANS = { yellow: 'human', purple: 'human', blue: 'human' };
 
 /** A running match of four humans, so that nothing happens but what a test does. */
-export function world(changes = {}, seed = 1) {
-  const state = boxes.create(boxes.config.parse({ ...HUMANS, ...changes }), seed);
+export function world(changes = {}, seed = 1, version = 2) {
+  const rules = rulesOf(boxes, version);
+  const state = rules.create(rules.config.parse({ ...HUMANS, ...changes }), seed);
   state.running = true;
   const events = [];
   const tick = (...commands) => boxes.step(state, commands, (event) => events.push(event));

@@ -4,12 +4,12 @@ import { writeMap } from '@/game/island/map/format';
 import { mapOf, SHIPPED } from '@/game/island/map/shipped';
 import { checkDraft, linkTo, readQuery } from '@/lib/formats/config-link';
 import { largestMap } from './largest-map';
-import { CROSS } from './world';
+import { CROSS, EAST, MID, NORTH, WEST, world } from './world';
 
 const messages = (changes) => island.config.safeParse(changes).error?.issues.map(({ message }) => message);
 
-test.each(SHIPPED)('$title is sound for four, and is written as it was read', ({ id, text }) => {
-  expect(messages({ map: id, rivals: 3 })).toBeUndefined();
+test.each(SHIPPED)('$title is sound for all its players, and is written as it was read', ({ id, text }) => {
+  expect(messages({ map: id, rivals: ['empire', 'fable'].includes(id) ? 2 : 3 })).toBeUndefined();
   expect(writeMap(mapOf(id))).toBe(text);
 });
 
@@ -33,14 +33,14 @@ test.each([
   ['1_3_4_5', '1', 'A map needs at least two home towns.'],
   ['1_3_4_5', '1_3', 'This map has 2 home towns: mark another, or play against fewer rivals.'],
   ['-1_3_4_5', '', 'This map is cut short or damaged: it needs regions, towns, roads and homes.'],
-  ['v1', 'v2', 'This map comes from a newer version of the game.'],
-  ['v1', 'x', 'Map must be gull, horseshoe, shoals or a map from the editor.'],
+  ['v1', 'v3', 'This map comes from a newer version of the game.'],
+  ['v1', 'x', 'Map must be the name of a shipped map, such as gull, or a map from the editor.'],
 ])('with %s as %s: %s', (sound, broken, message) => {
   expect(messages({ map: CROSS.replace(sound, broken) })).toEqual([message]);
 });
 
 test('huge maps and commands are refused', () => {
-  expect(messages({ map: 'v1-'.padEnd(1e6, 'a_') })).toEqual(['A map has at most 1500 characters.']);
+  expect(messages({ map: 'v1-'.padEnd(1e6, 'a_') })).toEqual(['A map has at most 3000 characters.']);
   expect(island.command.safeParse({ type: 'place', town: 0, cards: Array(11).fill(1) }).success).toBe(false);
 });
 
@@ -62,4 +62,54 @@ test('the largest map, with every setting changed, fits a link of 2,000 characte
     seed: 4294967295,
     errors: {},
   });
+});
+
+/** West starts with 9 and 2, Mid is the first rival's with a 4, and that rival has settings of its own. */
+const SET_UP = `${CROSS.replace('v1', 'v2').replace('20.50.1', '20.50.1.0.9.2').replace('44.50.1', '44.50.1.2.4')}-9.1.1.200.100.4.3`;
+
+test('a map gives towns their holders and garrisons, if those players play', () => {
+  const { town } = world({ map: SET_UP.replace('44.26.2', '44.26.2.0.7') });
+  expect([WEST, MID, EAST, NORTH].map(town)).toEqual([
+    [0, [9, 2]],
+    [1, [4]],
+    [1, []],
+    [null, []],
+  ]);
+});
+
+test('a rival plays by the map’s settings for it, and any other by the game’s', () => {
+  const { state, run, of, march } = world({ map: SET_UP, rivals: 2, rivalHighChance: 0 }, true);
+  march(1, [1], EAST, MID);
+  run(1);
+  expect(state.carriers[0].along).toBe(200);
+  run(18 * 60);
+  const draws = (seat) =>
+    of('drew')
+      .filter((event) => event.seat === seat)
+      .map(({ cards }) => cards[0].value > 5);
+  expect([draws(1), draws(2)]).toEqual([
+    [true, true],
+    [false, false, false],
+  ]);
+});
+
+test.each([
+  ['1.2.4', '1.0.4', 'Mid has a garrison, but nobody holds it.'],
+  ['1.2.4', '1.2.21', 'The garrison of Mid must be up to 10 cards, each from 1 to 20.'],
+  ['1.2.4', '1.5.4', 'Mid is held by a player who has no home town.'],
+  ['1.2.4', `1.2${'.4'.repeat(9)}`, 'A town must have room for the 9 cards that Mid starts with.'],
+  ['-1_3_4', '-0_3_4', 'You have no home town.'],
+  ['.200.', '.201.', 'Rival 1: Carrier speed must be a whole number from 50 to 200.'],
+  ['.200.100.4.3', '', 'The rival “9.1.1” needs seven numbers.'],
+  [
+    '-9.1.1.200.100.4.3',
+    '',
+    'This map is cut short or damaged: it needs regions, towns, roads, homes and rivals.',
+  ],
+])('a map of version 2, with %s as %s: %s', (sound, broken, message) => {
+  expect(messages({ map: SET_UP.replace(sound, broken) })).toEqual([message]);
+});
+
+test('a map of version 2 is written as it was read', () => {
+  expect(writeMap(mapOf(SET_UP))).toBe(SET_UP);
 });

@@ -1,5 +1,5 @@
 import { createBot } from '@/game/island/computer/bot';
-import { SKILLS } from '@/game/island/config';
+import { SKILLS } from '@/game/island/skill';
 import { island } from '@/game/island/definition';
 
 /** A match of computers alone, played on after the first seat is out. That seat has all seven parameters of `own`. */

@@ -1,32 +1,10 @@
 import { expect, test } from 'vitest';
 import { startPlaythrough } from '@/game/engine/playthrough';
-import { QUADRANTS } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
-import { addEnemy } from '@/game/recoil/enemies';
 import { gunsInSight } from '@/game/recoil/guns';
 import { spawnRate } from '@/game/recoil/spawning';
 import { boardKey, runId } from '@/lib/formats/runs';
-
-const four = (weapon) => Object.fromEntries(QUADRANTS.map((quadrant) => [quadrant, weapon]));
-
-/** The ship starts at 1440, 816. Nothing spawns unless `isLive`. */
-function world(changes = {}, isLive = false) {
-  const state = recoil.create(recoil.config.parse(changes), 1);
-  const events = [];
-  const send = (...commands) => {
-    if (!isLive) state.spawnsOwed = 0;
-    recoil.step(state, commands, (event) => events.push({ ...event, tick: state.tick }));
-  };
-  return {
-    state,
-    ship: state.ship,
-    send,
-    aim: (degrees) => send({ type: 'aim', degrees }),
-    run: (ticks) => Array.from({ length: ticks }, () => send()),
-    events: (type) => events.filter((event) => event.type === type),
-    place: (kind, dx, dy, heading = 0) => addEnemy(state, kind, { x: 1440 + dx, y: 816 + dy }, heading),
-  };
-}
+import { four, world } from './world';
 
 test.each([
   [0, ['northWest', 'northEast']],
@@ -37,17 +15,22 @@ test.each([
 ])('at %i° the guns in sight are %j', (degrees, guns) => expect(gunsInSight(degrees)).toEqual(guns));
 
 test.each([
-  ['machine', 240, 20, 700],
-  ['rocket', 32, 60, 380],
-  ['cannon', 18, 110, 560],
-])('two %s guns fire %i shots in 10 s, each with its kick and speed', (weapon, shots, kick, speed) => {
-  const game = world(four(weapon));
-  game.aim(90);
-  expect([game.ship.vx * 60, game.ship.vy]).toEqual([expect.closeTo(-kick), 0]);
-  expect(game.state.shots).toMatchObject([{ x: 1450, y: 806, vx: expect.closeTo(speed / 60), vy: 0 }]);
-  game.run(599);
-  expect(game.events('fired')).toHaveLength(shots);
-});
+  [2, 'machine', 240, 20, 700],
+  [2, 'rocket', 32, 95, 380],
+  [2, 'cannon', 18, 120, 560],
+  [1, 'rocket', 32, 60, 380],
+  [1, 'cannon', 18, 110, 560],
+])(
+  'in version %i, two %s guns fire %i shots in 10 s, each with its kick and speed',
+  (version, weapon, shots, kick, speed) => {
+    const game = world(four(weapon), { version });
+    game.aim(90);
+    expect([game.ship.vx * 60, game.ship.vy]).toEqual([expect.closeTo(-kick), 0]);
+    expect(game.state.shots).toMatchObject([{ x: 1450, y: 806, vx: expect.closeTo(speed / 60), vy: 0 }]);
+    game.run(599);
+    expect(game.events('fired')).toHaveLength(shots);
+  },
+);
 
 test('a coasting ship fires nothing, loses 3 % of its speed a tick, and bounces off a wall', () => {
   const game = world();
@@ -57,8 +40,16 @@ test('a coasting ship fires nothing, loses 3 % of its speed a tick, and bounces 
   expect([game.events('fired').length, game.events('refused').length]).toEqual([0, 1]);
 });
 
-test('a laser burns the first enemy within 300 for 45 a second, and never pushes', () => {
+test('a laser burns every enemy within 340 for 140 a second', () => {
   const game = world(four('laser'));
+  const mines = [100, 345, 360].map((dx) => Object.assign(game.place('mine', dx, -14), { health: 200 }));
+  game.aim(90);
+  game.run(59);
+  expect(mines.map(({ health }) => Math.round(health))).toEqual([60, 60, 200]);
+});
+
+test('in version 1 it burns the first enemy within 300 for 45 a second, and never pushes', () => {
+  const game = world(four('laser'), { version: 1 });
   const near = game.place('mine', 100, -10);
   const behind = game.place('mine', 200, -10);
   const far = game.place('mine', 315, 10);
@@ -69,7 +60,7 @@ test('a laser burns the first enemy within 300 for 45 a second, and never pushes
   expect(game.ship).toMatchObject({ x: 1440, y: 816 });
 });
 
-test('a rocket turns 4° a tick toward the nearest enemy, and deals 9', () => {
+test('a rocket turns 4° a tick toward the nearest enemy, and deals 10', () => {
   const game = world(four('rocket'));
   const target = game.place('mine', 200, -150);
   game.place('mine', -400, -150);
@@ -79,7 +70,7 @@ test('a rocket turns 4° a tick toward the nearest enemy, and deals 9', () => {
   const [{ vx, vy }] = game.state.shots;
   expect((Math.atan2(vx, -vy) * 180) / Math.PI).toBeCloseTo(4);
   game.run(60);
-  expect(target.health).toBe(11);
+  expect(target.health).toBe(10);
 });
 
 test('a cannon shell deals 40 to all within 80', () => {
@@ -95,7 +86,7 @@ test('a kill scores by the multiplier and raises it, a Mine’s does not, and a 
   const game = world(four('laser'));
   game.aim(90);
   for (const kind of ['seeker', 'oblivious', 'mine', 'layer']) {
-    game.place(kind, 100, -10, 90).health = 0.5;
+    game.place(kind, 200, -10, 90).health = 0.5;
     game.send();
   }
   expect([game.state.score, game.state.multiplier]).toEqual([10 + 2 * 20 + 3 * 5 + 3 * 100, 4]);
@@ -147,9 +138,9 @@ test('a Mine Layer lays every 3 s, up to 200 Mines', () => {
   expect(game.events('spawned').map(({ tick }) => tick)).toEqual([180, 360]);
 });
 
-test('spawns rise from 0.7 to 4 a second, 6 : 3 : 1, announced 1 s ahead and 350 away, even in a corner', () => {
+test('in version 1, spawns rise from 0.7 to 4 a second, 6 : 3 : 1, announced 1 s ahead and 350 away, even in a corner', () => {
   expect([0, 180].map(spawnRate)).toEqual([0.7, 4]);
-  const game = world({}, true);
+  const game = world({}, { isLive: true, version: 1 });
   Object.assign(game.ship, { x: 10, y: 10 });
   for (let second = 0; second < 180; second++) {
     game.run(60);
@@ -167,7 +158,7 @@ test('spawns rise from 0.7 to 4 a second, 6 : 3 : 1, announced 1 s ahead and 350
 });
 
 test('no more than 300 enemies are alive, and time ends the game', () => {
-  const game = world({ headStart: 600, seconds: 10 }, true);
+  const game = world({ headStart: 600, seconds: 10 }, { isLive: true });
   for (let each = 0; each < 298; each++) game.place('oblivious', 900, 0);
   game.run(59);
   expect(game.events('warned')).toHaveLength(2);

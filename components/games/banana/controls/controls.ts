@@ -48,7 +48,8 @@ export class BananaControls implements Controls<State, Command> {
   move(way: Point, carries: boolean, dragged?: Cell): void {
     const from = dragged ?? this.cursor.cell;
     const to = neighbourToward(from, way);
-    if (to !== undefined && carries) this.swaps.push({ type: 'swap', from, to });
+    // A swap that leads off the board is still given, so that the rules say why not.
+    if (carries) this.swaps.push({ type: 'swap', from, to: to ?? from });
     store.set(this.cursorAtom, { cell: to ?? from, isSteered: dragged === undefined, isHeld: false });
   }
 

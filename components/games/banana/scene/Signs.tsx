@@ -2,6 +2,7 @@ import { motion } from 'framer-motion';
 import { useAtomValue } from 'jotai';
 import { type ReactElement, useMemo } from 'react';
 import type { Path } from '@/game/banana/board';
+import { bonusTicksLeft } from '@/game/banana/bonus-paths';
 import { bestSwap } from '@/game/banana/bot';
 import type { State } from '@/game/banana/state';
 import { placesOf } from '@/game/banana/swapping';
@@ -11,15 +12,23 @@ import { BONUS_TINT, MARKS, Stamp } from '../art/sheet';
 import { useLive, useField, useSnapshot } from '../hooks';
 import { moveTo, placeOf, signPlaceOf, sizeAt, traceOf } from './places';
 
-const selectBonus = ({ bonus }: State): Pick<State, 'bonus'> => ({ bonus });
+const selectBonus = (state: State): Pick<State, 'bonus'> & { isFading: boolean } => ({
+  bonus: state.bonus,
+  isFading: bonusTicksLeft(state) < 3 * TICKS_PER_SECOND,
+});
 
 /** Its band lies under the pieces, and its sign over them. */
 export function BonusPath({ children }: { children: ReactElement }): ReactElement {
-  const { bonus } = useSnapshot(selectBonus);
+  const { bonus, isFading } = useSnapshot(selectBonus);
   return (
     <>
       {bonus && (
-        <g fill="none" strokeLinecap="round" stroke={BONUS_TINT[bonus.kind]}>
+        <g
+          fill="none"
+          strokeLinecap="round"
+          stroke={BONUS_TINT[bonus.kind]}
+          className={isFading ? 'opacity-20 transition-opacity duration-3000 ease-linear' : undefined}
+        >
           <path d={traceOf(bonus.path)} strokeWidth={8.6} opacity={0.4} />
           <path d={traceOf(bonus.path)} strokeWidth={1.8} />
         </g>

@@ -2,6 +2,7 @@ import { motion } from 'framer-motion';
 import { memo, type ReactElement, useRef, useState } from 'react';
 import { comboOf } from '@/game/banana/combos';
 import type { Cleared } from '@/game/banana/commands';
+import { POINTS } from '@/game/banana/scoring';
 import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { INK, PieceArt } from '../art/sheet';
 import { useEvents } from '../hooks';
@@ -61,6 +62,35 @@ function callOf(clear: Cleared): string | undefined {
   return comboOf(clear) ?? (clear.cascade > 1 ? `Cascade ${clear.cascade}` : undefined);
 }
 
+function Lettering({
+  size,
+  seconds,
+  children,
+}: {
+  size: number;
+  seconds: number;
+  children: string;
+}): ReactElement {
+  return (
+    <motion.text
+      initial={{ scale: 1.6 }}
+      animate={{ scale: 1, opacity: [1, 1, 1, 0] }}
+      transition={{ opacity: { duration: seconds } }}
+      className="font-display font-black italic"
+      y={size / 3}
+      fontSize={size}
+      textAnchor="middle"
+      fill="#fff6d6"
+      stroke={INK}
+      strokeWidth={size / 4.5}
+      strokeLinejoin="round"
+      paintOrder="stroke"
+    >
+      {children}
+    </motion.text>
+  );
+}
+
 const Strike = memo(function Strike({ clear, layout }: { clear: Cleared; layout: Layout }): ReactElement {
   return (
     <>
@@ -75,6 +105,11 @@ const Strike = memo(function Strike({ clear, layout }: { clear: Cleared; layout:
         transition={{ duration: 0.45 }}
       />
       {!prefersReducedMotion() && <Flight clear={clear} layout={layout} />}
+      {clear.lines.map((line) => (
+        <g key={String(line)} transform={moveTo(placeOf(line[line.length >> 1] ?? 0))}>
+          <Lettering size={5.5} seconds={1.1}>{`+${POINTS.piece * line.length}`}</Lettering>
+        </g>
+      ))}
     </>
   );
 });
@@ -83,14 +118,15 @@ const Strike = memo(function Strike({ clear, layout }: { clear: Cleared; layout:
 export function Strikes({ layout }: { layout: Layout }): ReactElement {
   const count = useRef(0);
   const [strikes, setStrikes] = useState<{ key: number; clear: Cleared }[]>([]);
-  const [call, setCall] = useState<{ key: number; text: string }>();
+  const [call, setCall] = useState<{ key: number; text: string; sum: string }>();
   useEvents((clear) => {
     if (clear.type !== 'cleared') return;
     const key = count.current++;
-    const text = callOf(clear);
+    // A plain line's points are on the line itself.
+    const text = callOf(clear) ?? (clear.won > POINTS.piece * clear.pieces.length ? 'White Heat' : undefined);
     // Only the last few are kept: a strike's animation is over before two more clears have come.
     setStrikes((old) => [...old.slice(-1), { key, clear }]);
-    if (text) setCall({ key, text });
+    if (text) setCall({ key, text, sum: `+${clear.won}` });
   });
   return (
     <g>
@@ -98,22 +134,18 @@ export function Strikes({ layout }: { layout: Layout }): ReactElement {
         <Strike key={key} clear={clear} layout={layout} />
       ))}
       {call && (
-        <g key={`call ${call.key}`} transform={`${moveTo(layout.forge)} translate(0 ${-33 * layout.scale})`}>
-          <motion.text
-            initial={{ scale: 1.6 }}
-            animate={{ scale: 1, opacity: [1, 1, 1, 0] }}
-            transition={{ opacity: { duration: 1.8 } }}
-            className="font-display font-black italic"
-            fontSize={9}
-            textAnchor="middle"
-            fill="#fff6d6"
-            stroke={INK}
-            strokeWidth={2}
-            strokeLinejoin="round"
-            paintOrder="stroke"
-          >
+        <g
+          key={`call ${call.key}`}
+          transform={`${moveTo(layout.forge)} translate(0 ${-33 * layout.scale - 6})`}
+        >
+          <Lettering size={7} seconds={2}>
             {call.text}
-          </motion.text>
+          </Lettering>
+          <g transform="translate(0 8)">
+            <Lettering size={7} seconds={2}>
+              {call.sum}
+            </Lettering>
+          </g>
         </g>
       )}
     </g>

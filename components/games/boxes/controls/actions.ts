@@ -31,8 +31,13 @@ export const padAction = (pad: number, verb: Verb): string => `pad${pad}-${verb}
 
 const nameOf = (verb: Verb): string => (verb in TRAITS ? TRAITS[verb as Kind].name : verb);
 
-/** P is the battle's own switch. R would start a new match under a player who is still buying. */
-const MENU_KEYS: Record<string, string[]> = { pause: ['Escape'], resume: ['KeyP'] };
+/** P is the battle's own switch. The menu's usual letters belong to players, who may still be pressing them. */
+const MENU_KEYS: Record<string, string[]> = {
+  pause: ['Escape'],
+  resume: ['KeyP'],
+  save: ['Digit1'],
+  load: ['Digit2'],
+};
 
 export const actions: readonly Action[] = [
   ...SEATS.flatMap((seat) =>

@@ -41,6 +41,8 @@ export class BoxesControls implements Controls<State, Command> {
   protected aim?: Point;
   /** A finger is recorded 20 times a second at most. */
   protected readonly aimRepeat = new Repeat(3);
+  /** In the last tick. One such is played before waiting, so that the HUD sees a key's release. */
+  private wasIdle = false;
   private readonly buyRepeats = SEATS.map(() => new Repeat(15, 6));
 
   /** At an online table: the player's seat, and their cursor as it will be once the server has heard. */
@@ -97,7 +99,17 @@ export class BoxesControls implements Controls<State, Command> {
     return [{ type: 'point', seat: player.seat, ...aim }];
   }
 
+  isWaiting({ running, rulesVersion, players }: State): boolean {
+    const isStill = players.every(
+      ({ heading, cursor }) =>
+        !heading.x && !heading.y && cursor.x === cursor.lastX && cursor.y === cursor.lastY,
+    );
+    const isIdle = this.wasIdle && this.input.isIdle && !this.aim && this.orders.length === 0;
+    return rulesVersion > 1 && !running && isStill && isIdle;
+  }
+
   decide(state: State): Command[] {
+    this.wasIdle = this.input.isIdle;
     const presses = this.input.takePresses();
     const isSwitched = presses.filter((id) => id === 'run').length % 2 === 1;
     return [

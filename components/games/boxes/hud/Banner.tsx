@@ -1,15 +1,20 @@
 import { useAtomValue } from 'jotai';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Key } from '@/components/shell/KeyHint';
-import type { SeatIndex } from '@/game/boxes/measures';
+import { Art } from '@/components/stage/ArtSheet';
+import { PREY, TRAITS } from '@/game/boxes/kinds';
+import { SEAT_NAMES, type SeatIndex } from '@/game/boxes/measures';
+import { upkeepOf } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
 import { humansOf, loneHuman } from '@/game/boxes/statistics';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { deviceAtom } from '@/lib/client/input/device';
 import { seatColour } from '../art/palette';
+import { BOX_ART } from '../art/sprites';
 import { WAYS } from '../controls/actions';
 import { useOwnAction } from '../controls/KeyTable';
 import { describeEnding } from '../words';
-import { useLive, useField } from '../hooks';
+import { useEvents, useField, useLive } from '../hooks';
 
 function Note({ className, children }: { className: string; children: ReactNode }): ReactElement {
   return (
@@ -65,31 +70,81 @@ export function Banner(): ReactElement | null {
   );
 }
 
-function selectNewcomer(state: State): { seat?: SeatIndex; hasBases: boolean } {
-  const player = loneHuman(state);
-  return { seat: player?.spawned === 0 ? player.seat : undefined, hasBases: state.bases.length > 0 };
+/** Says for a few seconds who has just gone out. */
+export function OutNotice(): ReactElement | null {
+  const [seat, setSeat] = useState<SeatIndex>();
+  const { state } = useField();
+  useEvents((event) => event.type === 'eliminated' && setSeat(event.seat));
+  useEffect(() => {
+    const timer = setTimeout(() => setSeat(undefined), 4000);
+    return () => clearTimeout(timer);
+  }, [seat]);
+  if (seat === undefined) return null;
+  return (
+    <Note className="top-[22%] font-display text-3xl compact:text-lg">
+      <span style={{ color: seatColour(seat) }}>
+        {seat === loneHuman(state)?.seat ? 'You are' : `${SEAT_NAMES[seat]} is`} out
+      </span>
+    </Note>
+  );
 }
 
+function selectUpkeep(state: State): { percent: number } {
+  const player = loneHuman(state);
+  return { percent: player && state.running ? 10 * Math.round(upkeepOf(state, player.seat) / 10) : 0 };
+}
+
+export function UpkeepNotice(): ReactElement | null {
+  const { percent } = useLive(selectUpkeep);
+  if (percent === 0) return null;
+  return (
+    <Note className="bottom-1.5 text-xs text-warning">
+      A large army: upkeep takes {percent} % of your salary
+    </Note>
+  );
+}
+
+/** The counters are shown until the battle has run for this long. */
+const HINT_TICKS = 25 * TICKS_PER_SECOND;
+
+function selectNewcomer(state: State): { seat?: SeatIndex; hasBought: boolean; hasBases: boolean } {
+  const player = state.clock < HINT_TICKS ? loneHuman(state) : undefined;
+  return { seat: player?.seat, hasBought: Boolean(player?.spawned), hasBases: state.bases.length > 0 };
+}
+
+const FIGHTERS = ['regular', 'ranged', 'armored'] as const;
+
 export function FirstHint(): ReactElement | null {
-  const { seat, hasBases } = useLive(selectNewcomer);
+  const { seat, hasBought, hasBases } = useLive(selectNewcomer);
   const device = useAtomValue(deviceAtom);
   const actionOf = useOwnAction();
   if (seat === undefined) return null;
   return (
-    <Note className="top-[35%] text-sm">
-      {device === 'touch' ? (
-        'Touch the mat to move your cursor. Hold Regular to buy boxes there.'
-      ) : (
-        <>
-          <span className="space-x-0.5">
-            {WAYS.map((way) => (
-              <Key key={way} of={actionOf(seat, way)} />
-            ))}
-          </span>{' '}
-          move your cursor. Hold <Key of={actionOf(seat, 'regular')} /> to buy boxes there.
-        </>
+    <Note className="top-1.5 text-sm compact:bottom-9 compact:top-auto compact:text-xs">
+      {!hasBought && (
+        <span className="block">
+          {device === 'touch' ? (
+            'Touch the mat'
+          ) : (
+            <span className="space-x-0.5">
+              {WAYS.map((way) => (
+                <Key key={way} of={actionOf(seat, way)} />
+              ))}
+            </span>
+          )}{' '}
+          to move your cursor. Buy what beats the enemies near it.
+          {hasBases && ' Buy on a grey base to take it.'}
+        </span>
       )}
-      {hasBases && <span className="block">Buy on a grey base to take it, and earn more.</span>}
+      <span className="flex flex-wrap justify-center gap-x-4">
+        {FIGHTERS.map((kind) => (
+          <span key={kind} className="flex items-center gap-1">
+            {device !== 'touch' && <Key of={actionOf(seat, kind)} />}
+            <Art sprite={BOX_ART[seat][kind]} className="size-5" />
+            {TRAITS[kind].name} beats {TRAITS[PREY[kind]].name}
+          </span>
+        ))}
+      </span>
     </Note>
   );
 }

@@ -5,7 +5,8 @@ import { DrawingBoard, type Tool } from '../controls/DrawingBoard';
 import { useBearing } from '../scene/bearing';
 import { Field } from '../scene/Scene';
 import { useField } from '../hooks';
-import { Banner } from './Banner';
+import { Banner, OutNotice, UpkeepNotice } from './Banner';
+import { Lead } from './Lead';
 import { MatchBar } from './MatchBar';
 import { ResetButton } from './ResetButton';
 import { Shop } from './Shop';
@@ -33,17 +34,23 @@ export function Hud({ menu, cover, onRestart }: Props): ReactElement {
     <>
       <DrawingBoard bearing={bearing} tool={tool} />
       <Banner />
+      <OutNotice />
+      <UpkeepNotice />
       <RefusalHint />
       {cover}
     </>
   );
   return (
-    <div className="grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]" style={{ background: TABLE }}>
+    <div
+      className="grid size-full grid-cols-1 grid-rows-[auto_auto_minmax(0,1fr)]"
+      style={{ background: TABLE }}
+    >
       <MatchBar>
         {!isWatched && <ToolButton tool={tool} onPick={setTool} />}
         {onRestart && <ResetButton onRestart={onRestart} />}
         {menu}
       </MatchBar>
+      <Lead />
       <div
         className={`mx-auto grid w-full max-w-[220dvh] gap-2.5 p-2.5 compact:max-w-none compact:gap-1 compact:p-1 portrait:max-w-none ${LAYOUT}`}
       >

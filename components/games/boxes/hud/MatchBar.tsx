@@ -4,9 +4,10 @@ import { HudButton } from '@/components/shell/hud/HudButton';
 import { Readout } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { LIMITS } from '@/game/boxes/config';
+import { ticksLeft } from '@/game/boxes/ending';
 import { ticksToSalary } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
-import { MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { formatSeconds } from '@/lib/formats/time';
 import { LIMIT_NAMES } from '../words';
 import { useLive, useField } from '../hooks';
@@ -14,7 +15,7 @@ import { useLive, useField } from '../hooks';
 const selectClocks = (state: State): { running: boolean; salary: number; left: number } => ({
   running: state.running,
   salary: Math.ceil(ticksToSalary(state) / TICKS_PER_SECOND),
-  left: Math.ceil((MAX_TICKS - state.tick) / TICKS_PER_SECOND),
+  left: Math.ceil(ticksLeft(state) / TICKS_PER_SECOND),
 });
 
 function RunButton({ running }: { running: boolean }): ReactElement {
@@ -54,10 +55,13 @@ function Clocks(): ReactElement {
 function Limits(): ReactElement {
   const { config } = useField().state;
   return (
-    <dl className="flex justify-center gap-x-4 text-xs whitespace-nowrap max-xl:grid max-xl:grid-cols-[auto_auto] compact:gap-x-2.5 compact:text-[11px] compact:leading-tight portrait:order-last portrait:flex! portrait:w-full max-sm:text-[10px]!">
+    <dl className="flex justify-center gap-x-4 text-xs whitespace-nowrap max-xl:grid max-xl:grid-cols-[auto_auto] compact:gap-x-2.5 compact:text-[11px] compact:leading-tight portrait:order-last portrait:flex! portrait:w-full portrait:flex-wrap">
       {LIMITS.map((limit) => (
         <div key={limit} className="flex gap-1">
-          <dt className="text-dim">{LIMIT_NAMES[limit]}</dt>
+          <dt className="text-dim">
+            {LIMIT_NAMES[limit].split(' ')[0]}
+            <span className="max-sm:sr-only"> limit</span>
+          </dt>
           <dd className="font-bold">{config[`${limit}LimitOn`] ? config[`${limit}Limit`] : 'off'}</dd>
         </div>
       ))}

@@ -1,6 +1,5 @@
-import { type CSSProperties, type ReactElement, useCallback } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { Art } from '@/components/stage/ArtSheet';
-import { limitOf } from '@/game/boxes/config';
 import { COLOURS, SEAT_NAMES, type SeatIndex, SEATS } from '@/game/boxes/measures';
 import type { State } from '@/game/boxes/state';
 import { type Statistic, statisticsOf } from '@/game/boxes/statistics';
@@ -23,7 +22,7 @@ export const STATISTICS: {
   { key: 'kills', short: 'Ki', meaning: 'Kills' },
   { key: 'killValue', short: 'KV', meaning: 'Kill value' },
   { key: 'killsPerDeath', short: 'KD', meaning: 'Kills ÷ deaths', format: ratio },
-  { key: 'valuePerDeath', short: 'KV', meaning: 'Value ÷ deaths', format: ratio },
+  { key: 'valuePerDeath', short: 'VD', meaning: 'Value ÷ deaths', format: ratio },
   {
     key: 'money',
     short: '$',
@@ -42,23 +41,18 @@ const TIP =
 
 function PlayerLine({ seat }: { seat: SeatIndex }): ReactElement {
   const select = useCallback(
-    ({ players, config }: State) => {
-      const { isOut, control, kills } = players[seat];
-      return {
-        ...statisticsOf(players[seat]),
-        isOut,
-        control,
-        share: Math.min(1, kills / limitOf(config, 'kill')),
-      };
+    ({ players }: State) => {
+      const { isOut, control } = players[seat];
+      return { ...statisticsOf(players[seat]), isOut, control };
     },
     [seat],
   );
-  const { isOut, control, share, ...figures } = useLive(select);
+  const { isOut, control, ...figures } = useLive(select);
   const color = seatColour(seat);
   return (
     <div
       role="row"
-      className={`${LINE} isolate rounded-md font-display font-bold`}
+      className={`${LINE} rounded-md font-display font-bold`}
       style={{ background: `${color}14` }}
     >
       <div
@@ -66,11 +60,6 @@ function PlayerLine({ seat }: { seat: SeatIndex }): ReactElement {
         className="flex items-center gap-1.5 pl-1 compact:justify-center compact:pl-0"
         style={{ color }}
       >
-        {/* Fills as the kill limit nears. */}
-        <span
-          className="absolute inset-0 -z-10 origin-left scale-x-(--share) rounded-md bg-current opacity-15 short:origin-top short:scale-x-100 short:scale-y-(--share)"
-          style={{ '--share': share } as CSSProperties}
-        />
         <Art
           sprite={BOX_ART[seat].regular}
           className={`size-5 compact:size-4 ${isOut ? 'opacity-30' : ''}`}
@@ -116,7 +105,7 @@ export function Statistics(): ReactElement {
             className="group relative cursor-help leading-none outline-none"
           >
             <b className="font-display text-ink">{short}</b> <span className={TIP}>{meaning}</span>
-            <span aria-hidden className="hidden text-[10px] whitespace-nowrap roomy:xl:block">
+            <span aria-hidden className="hidden text-[11px] whitespace-nowrap roomy:xl:block">
               {meaning}
             </span>
           </div>

@@ -62,10 +62,14 @@ function placeOf({ state, turn, beatBlend }: Frame, box: Box): Point {
   return turn(place);
 }
 
+/** On a small screen boxes are drawn larger than they are, and a crowd overlaps. A thumbnail has no such need. */
+export function leastSide(scale: number): number {
+  return Math.max(11, Math.min(11 / scale, 28));
+}
+
 function paintBoxes(frame: Frame): void {
   const { state, brush, beatBlend } = frame;
-  // On a small screen, boxes take up the room that they keep between them.
-  const least = brush.scale < 0.8 ? 13 : 11;
+  const least = leastSide(brush.scale);
   const mayFlash = state.running && !prefersReducedMotion();
   const placed = state.boxes.map((box) => ({ box, ...placeOf(frame, box), side: Math.max(least, box.size) }));
   for (const { box, x, y, side } of placed) {
@@ -76,7 +80,9 @@ function paintBoxes(frame: Frame): void {
   for (const { box, x, y, side } of placed) {
     const wait = (box.arrivesAt - state.beat - beatBlend) / ARRIVAL_BEATS;
     if (wait > 0) brush.draw(MARKS.ring, x, y, side * (1.2 + wait), 0, 0.6, SEAT_TINTS[box.seat]);
-    else brush.draw(barOf(box.health / TRAITS[box.kind].health), x, y - 0.6 * side - 1, side);
+    // Where boxes overlap, full bars would hide them.
+    else if (least < 15 || box.health < TRAITS[box.kind].health)
+      brush.draw(barOf(box.health / TRAITS[box.kind].health), x, y - 0.6 * side - 1, side);
   }
   for (const { box, x, y, side } of placed)
     if (mayFlash && box.hitAt === state.beat)

@@ -19,15 +19,24 @@ export function Roads({ map }: { map: IslandMap }): ReactElement {
   );
 }
 
-/** A ribbon for each region, so that regions are known by more than their colour. */
-export function RegionNames({ map, terrain }: { map: IslandMap; terrain: Terrain }): ReactElement {
+/** A ribbon for each region. On a small chart they would cover the towns, and the regions' borders must do. */
+export function RegionNames({
+  map,
+  terrain,
+  leastText,
+}: {
+  map: IslandMap;
+  terrain: Terrain;
+  leastText: number;
+}): ReactElement | null {
+  if (leastText > 2.7) return null;
   return (
     <>
       {terrain.labels.map(({ x, y }, region) => {
         const name = at(map.regions, region).toUpperCase();
         const half = 1.8 + 0.72 * name.length;
         return (
-          <g key={region} transform={`translate(${x} ${y})`}>
+          <g key={region} transform={`translate(${x} ${y}) scale(${Math.max(1, leastText / 2)})`}>
             <path
               d={`M${-half}-1.7H${half}l-1 1.7 1 1.7H${-half}l1-1.7Z`}
               fill={washOf(region)}

@@ -13,11 +13,24 @@ export function isUpright({ width, height }: Size): boolean {
   return height > 1.1 * width;
 }
 
-/** In an upright frame, x and y change places, so that the island fills it. */
+/** A quarter turn clockwise, and back. */
+export const turn = ({ x, y }: Point): Point => ({ x: FIELD.height - y, y: x });
+export const turnBack = ({ x, y }: Point): Point => ({ x: y, y: FIELD.height - x });
+
+/** In an upright frame the island is turned, so that it fills it. */
 export function layOut(map: IslandMap, isTall: boolean): Layout {
   if (!isTall) return { map, field: FIELD };
-  const towns = map.towns.map((town) => ({ ...town, x: town.y, y: town.x }));
+  const towns = map.towns.map((town) => ({ ...town, ...turn(town) }));
   return { map: { ...map, towns }, field: { width: FIELD.height, height: FIELD.width } };
+}
+
+const LEAST_TEXT_PIXELS = 11.2;
+
+/** The smallest text that can be read in a frame, in the chart's units. */
+export function leastTextSize(frame: Size, field: Size): number {
+  const scale = Math.min(frame.width / field.width, frame.height / (field.height + 3));
+  // A thumbnail is not for reading.
+  return scale < 2 ? 0 : LEAST_TEXT_PIXELS / scale;
 }
 
 export function gapToRoad(point: Point, a: Point, b: Point): number {

@@ -75,7 +75,14 @@ export function Chip({ seat, value, x = 0, y = 0, size, look = 'plain' }: ChipPr
         fill={fill}
         stroke={look === 'selected' ? GREEN.dark : colour}
       />
-      <text y={value > 9 ? 2.8 : 3.6} fontSize={value > 9 ? 7.6 : 10} fill={ink} className="island-figure">
+      <text
+        y={3.6}
+        fontSize={10}
+        textLength={value > 9 ? 8.6 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+        fill={ink}
+        className="island-figure"
+      >
         {value}
       </text>
     </g>

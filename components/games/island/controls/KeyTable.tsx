@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { Key } from '@/components/shell/KeyHint';
-import { MAX_PILE } from '@/game/island/config';
+import { MAX_PILE } from '@/game/island/skill';
 import { deviceAtom } from '@/lib/client/input/device';
 
 const PLAYING = {

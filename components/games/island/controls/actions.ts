@@ -1,4 +1,4 @@
-import { MAX_PILE } from '@/game/island/config';
+import { MAX_PILE } from '@/game/island/skill';
 import { type Action, MENU_ACTIONS } from '@/lib/client/input/actions';
 import type { Device } from '@/lib/client/input/device';
 

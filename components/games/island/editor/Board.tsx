@@ -4,7 +4,7 @@ import { distance, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { isUpright, layOut, viewBoxOf } from '../art/layout';
+import { isUpright, layOut, leastTextSize, turnBack, viewBoxOf } from '../art/layout';
 import { Seal, Stamp } from '../art/marks';
 import { bannerOf, GREEN } from '../art/palette';
 import { SPRITES } from '../art/sheet';
@@ -27,9 +27,10 @@ interface Props {
 
 export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const isTall = isUpright(useSize(frame));
+  const size = useSize(frame);
+  const isTall = isUpright(size);
   const [drag, setDrag] = useState<{ town: number; point: Point }>();
-  const turn = ({ x, y }: Point): Point => (isTall ? { x: y, y: x } : { x, y });
+  const unturned = ({ x, y }: Point): Point => (isTall ? turnBack({ x, y }) : { x, y });
   // The coast follows when a town is put down, since it is too slow to grow on every move or letter typed.
   const shape = JSON.stringify({
     ...map,
@@ -41,6 +42,7 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
     return terrainOf(settled.map, settled.field);
   }, [shape, isTall]);
   const { map: shown, field } = layOut(drag ? changeTown(map, drag.town, drag.point) : map, isTall);
+  const leastText = leastTextSize(size, field);
 
   const follow = (
     town: number,
@@ -48,7 +50,7 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   ): void => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const toChart = currentTarget.ownerSVGElement?.getScreenCTM()?.inverse();
-    const point = onChart(turn(new DOMPoint(clientX, clientY).matrixTransform(toChart)));
+    const point = onChart(unturned(new DOMPoint(clientX, clientY).matrixTransform(toChart)));
     if (drag || distance(point, at(map.towns, town)) > 6) setDrag({ town, point });
   };
   const release = (town: number): void => {
@@ -59,7 +61,7 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   const press = (town: number, event: KeyboardEvent): void => {
     const nudge = NUDGES[event.key];
     const { x, y } = at(shown.towns, town);
-    if (nudge) onMove(town, onChart(turn({ x: x + nudge.x, y: y + nudge.y })));
+    if (nudge) onMove(town, onChart(unturned({ x: x + nudge.x, y: y + nudge.y })));
     else if (event.key === 'Enter' || event.key === ' ') onChoose(town);
     else return;
     event.preventDefault();
@@ -68,14 +70,15 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   return (
     <div
       ref={frame}
-      className="island-sea island-frame relative aspect-[8/5] max-h-[52dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] roomy:max-h-[calc(100dvh-18rem)] short:row-span-3 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
+      className="island-sea island-frame relative aspect-[8/5] max-h-[46dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] roomy:max-h-[calc(100dvh-21rem)] short:row-span-3 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
     >
       <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
         <Land {...{ terrain, field }} />
         <Roads map={shown} />
-        <RegionNames {...{ map, terrain }} />
-        {shown.towns.map(({ name, x, y }, town) => {
-          const seat = map.homes.indexOf(town);
+        <RegionNames {...{ map, terrain }} leastText={Math.min(2, leastText)} />
+        {shown.towns.map(({ name, x, y, holder = -1, cards = [] }, town) => {
+          const isHome = map.homes.includes(town);
+          const seat = isHome ? map.homes.indexOf(town) : holder;
           return (
             <g
               key={town}
@@ -100,8 +103,11 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
                 className="group-focus-visible:stroke-black"
               />
               <Stamp sprite={SPRITES.town} size={9} color={seat < 0 ? '#a99a82' : bannerOf(seat).colour} />
-              {seat >= 0 && <Seal seat={seat} x={5.5} y={2} size={4.4} />}
-              <text y={-5} className="island-name" style={{ fontSize: 3.3 }}>
+              {isHome && <Seal seat={seat} x={5.5} y={2} size={4.4} />}
+              <text y={7.5} className="island-name" fontSize={3.3}>
+                {cards.join(' ')}
+              </text>
+              <text y={-5} className="island-name" fontSize={Math.max(3.3, leastText)}>
                 {titleOf(name)}
               </text>
             </g>

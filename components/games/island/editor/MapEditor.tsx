@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { Check, Eraser, Plus, Route, Trash2, Undo2 } from 'lucide-react';
+import { Check, Eraser, Plus, Route, Swords, Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { at } from '@/game/island/at';
@@ -9,25 +9,32 @@ import { mapOf } from '@/game/island/map/shipped';
 import { deviceAtom } from '@/lib/client/input/device';
 import { Board } from './Board';
 import { addTown, changeTown, openSpot, removeTown, toggleRoad, withoutEmptyRegions } from './edits';
+import { RivalFields } from './RivalFields';
 import { TownFields } from './TownFields';
 
 const SMALLEST = 'v1-mainland-westport.66.50.1_eastport.94.50.1-1.2-1_2';
 
 interface Props {
   first: IslandMap;
+  onChange(map: IslandMap): void;
   /** With the map as it was left. */
   onClose(map: IslandMap): void;
 }
 
-export function MapEditor({ first, onClose }: Props): ReactElement {
+export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
   const [versions, setVersions] = useState([first]);
   const [picked, setPicked] = useState(0);
   const [isPaving, setPaving] = useState(false);
+  const [showsRivals, setShowsRivals] = useState(false);
   const device = useAtomValue(deviceAtom);
   const map = at(versions, versions.length - 1);
   const town = Math.min(picked, map.towns.length - 1);
   const fault = faultOf(map);
-  const change = (next: IslandMap): void => setVersions([...versions, withoutEmptyRegions(next)]);
+  const keep = (next: IslandMap[]): void => {
+    setVersions(next);
+    onChange(at(next, next.length - 1));
+  };
+  const change = (next: IslandMap): void => keep([...versions, withoutEmptyRegions(next)]);
   const close = (): void => onClose(map);
   const add = (): void => {
     change(addTown(map, openSpot(map)));
@@ -37,6 +44,7 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
     if (isPaving && other !== town) change(toggleRoad(map, town, other));
     else setPicked(other);
     setPaving(false);
+    setShowsRivals(false);
   };
   const advice = isPaving
     ? `Choose a town to build or remove its road to ${titleOf(at(map.towns, town).name)}.`
@@ -60,8 +68,12 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
         >
           {(!isPaving && fault) || advice}
         </p>
-        <TownFields map={map} town={town} onChange={change} />
-        <div className="grid grid-cols-3 gap-1.5 *:px-1 max-sm:*:gap-1 sm:grid-cols-6 short:grid-cols-3 short:*:gap-1 short:*:text-sm">
+        {showsRivals ? (
+          <RivalFields map={map} onChange={change} />
+        ) : (
+          <TownFields key={town} map={map} town={town} onChange={change} />
+        )}
+        <div className="sticky -bottom-4 -mb-3 grid grid-cols-4 gap-1.5 bg-panel pb-3 *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-7 short:-bottom-3 short:grid-cols-4 short:[&_svg]:hidden">
           <button className="button" disabled={map.towns.length >= MOST.towns} onClick={add}>
             <Plus />
             Add town
@@ -82,6 +94,14 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
             <Trash2 />
             Remove
           </button>
+          <button
+            className="button aria-pressed:border-accent aria-pressed:text-accent"
+            aria-pressed={showsRivals}
+            onClick={() => setShowsRivals(!showsRivals)}
+          >
+            <Swords />
+            Rivals
+          </button>
           <button className="button" onClick={() => change(mapOf(SMALLEST))}>
             <Eraser />
             Start over
@@ -89,12 +109,12 @@ export function MapEditor({ first, onClose }: Props): ReactElement {
           <button
             className="button"
             disabled={versions.length === 1}
-            onClick={() => setVersions(versions.slice(0, -1))}
+            onClick={() => keep(versions.slice(0, -1))}
           >
             <Undo2 />
             Undo
           </button>
-          <button className="button button-primary" onClick={close}>
+          <button className="button button-primary max-sm:col-span-2 short:col-span-2" onClick={close}>
             <Check />
             Done
           </button>

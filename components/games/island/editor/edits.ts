@@ -1,14 +1,25 @@
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { at, cheapest } from '@/game/island/at';
-import { FIELD, type IslandMap, MARGIN, MOST, type Site } from '@/game/island/map/format';
+import {
+  FIELD,
+  type IslandMap,
+  MARGIN,
+  MOST,
+  NO_HOME,
+  NOT_IN_A_NAME,
+  type Site,
+} from '@/game/island/map/format';
 import { mapOf, openMap } from '@/game/island/map/shipped';
 
-/** What can be typed into a name without breaking a map's text. */
+/** A typed name as a map holds it. */
 export function cleanName(typed: string): string {
-  return typed
-    .toLowerCase()
-    .replace(/[^a-z\d ]/g, '')
-    .slice(0, MOST.letters);
+  const plain = typed.normalize('NFKC').toLowerCase().replaceAll('-', '‐').replaceAll("'", '’');
+  return plain.replace(NOT_IN_A_NAME, '').replace(/ +/g, ' ').trim();
+}
+
+/** Cards as they are typed, with anything between them. */
+export function readCards(typed: string): number[] {
+  return (typed.normalize('NFKC').match(/\d{1,3}/g) ?? []).map(Number);
 }
 
 function freeName(stem: string, names: string[]): string {
@@ -28,13 +39,18 @@ export function onChart({ x, y }: Point): Point {
 export function editable(setting: string): IslandMap {
   const map = openMap(setting);
   if (typeof map === 'string') return mapOf('gull');
-  const { towns, regions, roads, homes } = map;
+  const { towns, regions, roads, homes, rivals } = map;
   if (towns.length < 2 || towns.length > MOST.towns || regions.length > MOST.regions) return mapOf('gull');
   return withoutEmptyRegions({
     regions,
-    towns: towns.map((town) => ({ ...town, ...onChart(town) })),
+    towns: towns.map((town) => ({
+      ...town,
+      ...onChart(town),
+      ...((town.holder ?? 0) >= MOST.homes && { holder: undefined }),
+    })),
     roads: roads.filter(([a, b]) => a !== b),
-    homes: [...new Set(homes)].slice(0, MOST.homes),
+    homes: homes.map((home, seat) => (homes.indexOf(home) < seat ? NO_HOME : home)).slice(0, MOST.homes),
+    rivals: rivals?.slice(0, MOST.homes - 1),
   });
 }
 
@@ -69,7 +85,7 @@ export function removeTown(map: IslandMap, town: number): IslandMap {
     ...map,
     towns: map.towns.toSpliced(town, 1),
     roads: map.roads.filter((road) => !road.includes(town)).map(([a, b]) => [shift(a), shift(b)]),
-    homes: map.homes.filter((home) => home !== town).map(shift),
+    homes: setHome(map, town, -1).homes.map(shift),
   };
 }
 
@@ -78,11 +94,12 @@ export function toggleRoad(map: IslandMap, a: number, b: number): IslandMap {
   return { ...map, roads: others.length < map.roads.length ? others : [...others, [a, b]] };
 }
 
-/** Makes a town a seat's home, or with −1 nobody's. Two homes swap, and seats leave no gaps. */
+/** Makes a town a seat's home, or with −1 nobody's. Two homes swap, and no other seat's home changes. */
 export function setHome(map: IslandMap, town: number, seat: number): IslandMap {
-  const homes = map.homes.map((home) => (home === town ? map.homes[seat] : home));
+  const homes = map.homes.map((home) => (home === town ? (map.homes[seat] ?? NO_HOME) : home));
   if (seat >= 0) homes[seat] = town;
-  return { ...map, homes: homes.filter((home) => home !== undefined) };
+  const freed = changeTown(map, town, { holder: undefined });
+  return { ...freed, homes: homes.slice(0, homes.findLastIndex((home) => home !== NO_HOME) + 1) };
 }
 
 export function addRegion(map: IslandMap, town: number): IslandMap {

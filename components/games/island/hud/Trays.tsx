@@ -23,7 +23,7 @@ const selectHand = (state: State): Card[] => at(state.players, HUMAN).hand;
 function selectDraw(state: State): { tenths: number; count: number; isFull: boolean } {
   const { drawAt, hand } = at(state.players, HUMAN);
   return {
-    tenths: Math.round(10 - (10 * (drawAt - state.tick)) / drawTicks(state.config, HUMAN)),
+    tenths: Math.round(10 - (10 * (drawAt - state.tick)) / drawTicks(state, HUMAN)),
     count: 1 + regionsHeld(state, HUMAN),
     isFull: hand.length >= state.config.handLimit,
   };

@@ -43,7 +43,7 @@ function Wagon({ id, owner, cards, strength, to, map }: Moving & { map: IslandMa
       const { state, blend } = field;
       const carrier = state.carriers.find((each) => each.id === id);
       if (!carrier) return;
-      const place = placeOf(state, map, carrier, (1 - blend) * speedOf(state.config, owner));
+      const place = placeOf(state, map, carrier, (1 - blend) * speedOf(state, owner));
       x.set(place.x);
       y.set(place.y);
       rotate.set(rocking * Math.sin(state.tick / 5));

@@ -7,7 +7,7 @@ import { holderOf } from '@/game/island/regions';
 import type { State } from '@/game/island/state';
 import { store } from '@/lib/client/store';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { isUpright, layOut, viewBoxOf } from '../art/layout';
+import { isUpright, layOut, leastTextSize, viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
 import { useLive, useField, useSnapshot } from '../hooks';
@@ -47,12 +47,14 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
 
   const frame = useRef<HTMLDivElement>(null);
   const controls = useField().controls;
-  const isTall = isUpright(useSize(frame));
+  const size = useSize(frame);
+  const isTall = isUpright(size);
   useEffect(() => store.set(controls.tallAtom, isTall), [controls, isTall]);
   const { setting } = useLive(selectMap);
   const layout = useMemo(() => layOut(mapOf(setting), isTall), [setting, isTall]);
   const { map, field } = layout;
   const terrain = useMemo(() => terrainOf(map, field), [map, field]);
+  const leastText = leastTextSize(size, field);
   const { seed } = useField().playthrough;
   const layer = { viewBox: viewBoxOf(field), className: 'absolute inset-0 size-full will-change-transform' };
 
@@ -67,11 +69,11 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
         <Land {...{ terrain, field }} />
         <HeldRegions outlines={terrain.regions} />
         <Roads map={map} />
-        <RegionNames {...{ map, terrain }} />
+        <RegionNames {...{ map, terrain, leastText }} />
       </svg>
       <svg aria-hidden key={`towns ${seed} ${setting}`} {...layer}>
         <Aim map={map} />
-        <Towns map={map} />
+        <Towns {...{ map, leastText }} />
       </svg>
       <svg role="group" aria-label="The island" key={`traffic ${seed} ${setting}`} {...layer}>
         <g aria-hidden pointerEvents="none">

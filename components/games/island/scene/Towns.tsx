@@ -22,39 +22,59 @@ export const selectTowns = (state: State): TownView[] =>
     isBesieged: fightAt(state, town.id) !== undefined,
   }));
 
-function Garrison({ seat, cards }: { seat: number; cards: Town['cards'] }): ReactElement {
+/** How wide a row of cards may be. */
+const ROW = 19;
+
+/** Where all the cards do not fit, the last place says how many more there are. */
+function Garrison({
+  seat,
+  cards: all,
+  size,
+}: {
+  seat: number;
+  cards: Town['cards'];
+  size: number;
+}): ReactElement {
   const selected = useAtomValue(useField().controls.selectionAtom).cards;
-  const pitch = Math.min(3.3, 20 / cards.length);
+  const room = Math.floor(ROW / (0.76 * size));
+  const cards = all.length > room ? all.slice(0, room - 1) : all;
+  const count = Math.min(room, all.length);
+  const pitch = Math.min(1.06 * size, ROW / count);
+  const y = 3.8 + 0.6 * size;
   return (
     <>
       {cards.map(({ id, value }, index) => {
-        const x = (index - (cards.length - 1) / 2) * pitch;
+        const x = (index - (count - 1) / 2) * pitch;
         const isSelected = selected.includes(id);
         return (
           <motion.g
             key={id}
             initial={{ x, y: 1, scale: 1.6 }}
-            animate={{ x, y: isSelected ? 5 : 5.8, scale: 1 }}
+            animate={{ x, y: isSelected ? y - 0.8 : y, scale: 1 }}
             transition={SPRING}
           >
             <Chip
-              {...{ seat, value }}
-              size={3.1}
+              {...{ seat, value, size }}
               look={index === 0 ? 'stationed' : isSelected ? 'selected' : 'plain'}
             />
           </motion.g>
         );
       })}
+      {cards.length < all.length && (
+        <text x={((count - 1) / 2) * pitch + 1} y={y + 0.35 * size} className="island-name" fontSize={size}>
+          +{all.length - cards.length}
+        </text>
+      )}
     </>
   );
 }
 
-export function Towns({ map }: { map: IslandMap }): ReactElement {
+export function Towns({ map, leastText }: { map: IslandMap; leastText: number }): ReactElement {
   const towns = useSnapshot(selectTowns);
   return (
     <>
       {towns.map(({ id, owner, cards, strength, isBesieged }) => {
-        const { x, y, name } = at(map.towns, id);
+        const { x, y } = at(map.towns, id);
         const colour = owner === null ? '#a99a82' : bannerOf(owner).colour;
         return (
           <g key={id} transform={`translate(${x} ${y})`}>
@@ -77,18 +97,21 @@ export function Towns({ map }: { map: IslandMap }): ReactElement {
             >
               <Stamp sprite={SPRITES.town} size={owner === null ? 8 : 9.5} color={colour} />
             </motion.g>
-            <text y={-5} className="island-name">
-              {titleOf(name)}
-            </text>
             {owner !== null && !isBesieged && (
               <>
-                <Garrison seat={owner} cards={cards} />
-                <Seal seat={owner} x={6.4} y={-1.2} size={4.8} figure={strength} />
+                <Garrison seat={owner} cards={cards} size={Math.max(3.1, leastText)} />
+                <Seal seat={owner} x={6.4} y={-1.2} size={Math.max(4.8, 1.5 * leastText)} figure={strength} />
               </>
             )}
           </g>
         );
       })}
+      {/* Last, so that no neighbour's cards cover a name. */}
+      {map.towns.map(({ name, x, y }) => (
+        <text key={name} x={x} y={y - 4.6} fontSize={Math.max(2.5, leastText)} className="island-name">
+          {titleOf(name)}
+        </text>
+      ))}
     </>
   );
 }

@@ -4,14 +4,14 @@ import { useDraft } from '@/components/shell/build/draft';
 import { FieldError } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
 import { type Config, type Quadrant, QUADRANTS } from '@/game/recoil/config';
-import { type Weapon, WEAPON_IDS, WEAPONS } from '@/game/recoil/weapons';
+import { type Weapon, WEAPON_IDS, WEAPON_NAMES } from '@/game/recoil/weapons';
 import { WEAPON_ART } from '../art';
 
 export const CHARACTER: Record<Weapon, string> = {
   machine: 'Fast and nimble',
   rocket: 'Steers itself',
   cannon: 'Blasts, and throws you',
-  laser: 'Deadly, but no push',
+  laser: 'Pierces all, but no push',
 };
 
 /** In reading order. */
@@ -64,7 +64,7 @@ export function Loadout(): ReactElement {
             >
               <Art sprite={WEAPON_ART[weapon]} className="size-9 max-sm:size-7" />
               <span>
-                {WEAPONS[weapon].name}{' '}
+                {WEAPON_NAMES[weapon]}{' '}
                 <span className="block text-xs font-normal text-dim">{CHARACTER[weapon]}</span>
               </span>
             </motion.button>
@@ -90,7 +90,7 @@ export function Loadout(): ReactElement {
                 <motion.span key={weapon} initial={{ scale: 1.5 }} animate={{ scale: 1 }}>
                   <Art sprite={WEAPON_ART[weapon]} className="size-11" />
                 </motion.span>
-                {WEAPONS[weapon].name}
+                {WEAPON_NAMES[weapon]}
               </button>
             );
           })}

@@ -13,7 +13,6 @@ import { QUADRANTS } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
 import type { State } from '@/game/recoil/state';
 import { startPractice } from '@/lib/client/match/practice';
-import { pointerControls } from '../controls';
 import { keepSafe, keepTargets } from '../practice';
 import { Scene } from '../scene/Scene';
 import { useLive } from '../hooks';
@@ -68,7 +67,7 @@ export function Range(): ReactElement {
     >
       <FieldProvider field={match.own}>
         <DriverContext value={driver}>
-          <Scene controls={pointerControls} />
+          <Scene takesPointer />
         </DriverContext>
         <div className="pointer-events-none absolute inset-x-2 top-1.5 flex justify-between text-xs text-dim">
           Safe range: press and hold to fire

@@ -1,34 +1,83 @@
+import { WHITE } from '@/components/stage/sprite-art';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import type { Point } from '@/game/engine/math';
 import { QUADRANTS } from '@/game/recoil/config';
 import { gunsInSight, muzzleOf } from '@/game/recoil/guns';
+import { canBeHit } from '@/game/recoil/kills';
 import { ENEMIES, SHIP } from '@/game/recoil/measures';
 import { directionOf } from '@/game/recoil/motion';
-import { SPAWN } from '@/game/recoil/spawning';
+import { warningTicks } from '@/game/recoil/spawning';
+import type { Enemy } from '@/game/recoil/state';
 import { ENEMY_ART, ENEMY_TINT, GLOW, MARKS, SHIP_TINT, WEAPON_ART, WEAPON_TINT } from '../art';
 import { degreesOf, type View } from './camera';
 
 const BEAM_PIECE = 24;
 
-export function paintEnemies({ state, world, at, time }: View): void {
-  for (const { kind, x, y, at: due } of state.warnings) {
-    const left = (due - time) / (SPAWN.warningSeconds * TICKS_PER_SECOND);
-    world.draw(MARKS.ring, x, y, 24 + 70 * left, 0, 1 - left / 2, ENEMY_TINT[kind]);
-    world.draw(ENEMY_ART[kind], x, y, ENEMIES[kind].size * GLOW, 0, 0.5 * (1 - left));
-  }
-  for (const enemy of state.enemies) {
-    const { kind, id, vx, vy, health, hurtAt } = enemy;
-    const { x, y } = at(enemy);
-    const { size, health: full } = ENEMIES[kind];
-    const angle = { seeker: degreesOf(vx, vy), oblivious: 3 * time + 40 * id, layer: 0, mine: time / 2 }[
-      kind
-    ];
-    world.draw(ENEMY_ART[kind], x, y, size * GLOW * (time - hurtAt < 4 ? 1.2 : 1), angle);
-    if (kind === 'layer' && health < full)
-      world.draw(MARKS.streak, x, y - size, 4 + (28 * health) / full, 90, 1, ENEMY_TINT[kind]);
+/** A straight tube, in pieces, since sprites are square. */
+function paintRay(
+  { world }: View,
+  from: Point,
+  degrees: number,
+  length: number,
+  tint: number,
+  alpha: number,
+): void {
+  const way = directionOf(degrees);
+  const pieces = Math.ceil(length / BEAM_PIECE);
+  for (let piece = 0; piece < pieces; piece++) {
+    const along = ((piece + 0.5) * length) / pieces;
+    const [x, y] = [from.x + way.x * along, from.y + way.y * along];
+    world.draw(MARKS.tube, x, y, length / pieces, degrees, alpha * (1 - along / 700), tint);
   }
 }
 
-export function paintShots({ state, world, at }: View): void {
+export function paintShards({ state, world, at, time }: View): void {
+  for (const shard of state.shards) {
+    const { x, y } = at(shard);
+    const left = Math.min(1, (shard.fadesAt - time) / (3 * TICKS_PER_SECOND));
+    world.draw(MARKS.shard, x, y, 12 + 14 * left, 0, 0.3 + 0.7 * left);
+  }
+}
+
+function angleOf({ kind, id, vx, vy }: Enemy, time: number): number {
+  if (kind === 'oblivious') return 3 * time + 40 * id;
+  if (kind === 'mine') return time / 2;
+  return kind === 'layer' ? 0 : degreesOf(vx, vy);
+}
+
+export function paintEnemies(view: View): void {
+  const { state, world, at, time } = view;
+  for (const { kind, x, y, at: due } of state.warnings) {
+    const left = (due - time) / warningTicks(kind);
+    world.draw(
+      MARKS.ring,
+      x,
+      y,
+      (kind === 'queen' ? 3 : 1) * (24 + 70 * left),
+      0,
+      1 - left / 2,
+      ENEMY_TINT[kind],
+    );
+    world.draw(ENEMY_ART[kind], x, y, ENEMIES[kind].size * GLOW, 0, 0.5 * (1 - left));
+  }
+  for (const enemy of state.enemies) {
+    const { kind, health, hurtAt, loot } = enemy;
+    const { x, y } = at(enemy);
+    const { size, health: full } = ENEMIES[kind];
+    const angle = angleOf(enemy, time);
+    const isSolid = canBeHit(state, enemy);
+    const drawn = size * GLOW * (kind === 'queen' ? 1.35 : 1) * (time - hurtAt < 4 ? 1.2 : 1);
+    if (kind === 'lancer') paintRay(view, { x, y }, angle, 480, ENEMY_TINT.lancer, isSolid ? 0.2 : 0.5);
+    if (!isSolid) world.draw(MARKS.ring, x, y, 1.05 * drawn, 0, 0.9, WHITE);
+    world.draw(ENEMY_ART[kind], x, y, drawn, angle, isSolid ? 1 : 0.7);
+    if (loot > 0) world.draw(MARKS.shard, x, y, Math.min(30, 14 + 2 * loot));
+    if ((kind === 'layer' || kind === 'queen') && health < full)
+      world.draw(MARKS.streak, x, y - 1.3 * size, 4 + (28 * health) / full, 90, 1, ENEMY_TINT[kind]);
+  }
+}
+
+export function paintShots(view: View): void {
+  const { state, world, at } = view;
   for (const shot of state.shots) {
     const { weapon, vx, vy } = shot;
     const { x, y } = at(shot);
@@ -37,28 +86,13 @@ export function paintShots({ state, world, at }: View): void {
       world.draw(MARKS.streak, x, y, 16, angle, 1, WEAPON_TINT.machine);
       continue;
     }
-    for (const back of [2, 3.5, 5])
+    for (const back of weapon === 'cannon' ? [2, 3.5, 5] : [])
       world.draw(MARKS.streak, x - vx * back, y - vy * back, 14, angle, 0.9 - back / 7, WEAPON_TINT[weapon]);
     world.draw(WEAPON_ART[weapon], x, y, weapon === 'cannon' ? 36 : 22, angle);
   }
   const { ship, beams } = state;
-  const way = directionOf(ship.aim ?? 0);
-  for (const { quadrant, length } of beams) {
-    const from = muzzleOf(at(ship), quadrant);
-    const pieces = Math.ceil(length / BEAM_PIECE);
-    for (let piece = 0; piece < pieces; piece++) {
-      const along = ((piece + 0.5) * length) / pieces;
-      world.draw(
-        MARKS.tube,
-        from.x + way.x * along,
-        from.y + way.y * along,
-        length / pieces,
-        ship.aim ?? 0,
-        1 - along / 600,
-        WEAPON_TINT.laser,
-      );
-    }
-  }
+  for (const { quadrant, length } of beams)
+    paintRay(view, muzzleOf(at(ship), quadrant), ship.aim ?? 0, length, WEAPON_TINT.laser, 1);
 }
 
 export function paintShip({ state, world, at, time }: View): void {

@@ -1,5 +1,3 @@
-import type { ReactElement } from 'react';
-import { PointerField } from '@/components/shell/hud/PointerField';
 import type { Size } from '@/components/stage/sprite-art';
 import type { Point } from '@/game/engine/math';
 import type { Command } from '@/game/recoil/commands';
@@ -9,7 +7,7 @@ import type { Controls } from '@/lib/client/input/controls';
 import type { Device } from '@/lib/client/input/device';
 import type { Input } from '@/lib/client/input/input';
 import { Repeat } from '@/lib/client/input/repeat';
-import { degreesOf } from './scene/camera';
+import { degreesOf, onScreen } from './scene/camera';
 
 export const actions: readonly Action[] = [
   { id: 'up', label: 'Fire up', keys: ['ArrowUp', 'KeyW'], pad: ['Pad ↑'] },
@@ -28,11 +26,6 @@ export const gestures: Record<Device, string[]> = {
   ],
 };
 
-/** The ship is always in the middle, so a pointer is read from there. */
-export function pointerControls(bounds: Size): ReactElement {
-  return <PointerField bounds={bounds} origin={{ x: bounds.width / 2, y: bounds.height / 2 }} />;
-}
-
 const STEP_DEGREES = 2;
 /** Aims are recorded 20 times a second at most. */
 const AIM_TICKS = 3;
@@ -43,22 +36,32 @@ function roundedAim(exact: number): number {
 }
 
 export class RecoilControls implements Controls<State, Command> {
+  /** Of the picture that the pointer is over. */
+  private bounds: Size = { width: 0, height: 0 };
   private readonly aimRepeat = new Repeat(AIM_TICKS);
 
   constructor(readonly input: Input) {}
 
-  private wantedWay(): Point | null {
+  resize(bounds: Size): void {
+    this.bounds = bounds;
+  }
+
+  private wantedWay(state: State): Point | null {
     const { input } = this;
     const presses = input.takePresses();
     const keys = { x: input.axis('left', 'right', presses), y: input.axis('up', 'down', presses) };
     if (keys.x || keys.y) return keys;
     const isPointing = input.newestHeld('point') !== undefined || presses.includes('point');
-    return input.sticks.right ?? input.sticks.left ?? (isPointing ? input.pointer : null);
+    const ship = onScreen(state, this.bounds, state.ship);
+    const pointed = isPointing &&
+      input.pointer && { x: input.pointer.x - ship.x, y: input.pointer.y - ship.y };
+    return input.sticks.right ?? input.sticks.left ?? (pointed || null);
   }
 
-  decide({ ship, tick }: State): Command[] {
+  decide(state: State): Command[] {
+    const { ship, tick } = state;
     if (!this.aimRepeat.isDue(tick)) return [];
-    const way = this.wantedWay();
+    const way = this.wantedWay(state);
     const degrees = way && roundedAim(degreesOf(way.x, way.y));
     if (degrees === ship.aim) return [];
     this.aimRepeat.start(tick);

@@ -1,0 +1,34 @@
+import { type ReactElement, useState } from 'react';
+
+export const LABEL = 'grid content-end gap-0.5 text-xs font-semibold text-dim *:text-ink';
+
+interface Props {
+  label: string;
+  /** As the map has it. */
+  value: string;
+  placeholder?: string;
+  onType(text: string): void;
+}
+
+/** Shows what is typed until focus leaves it, since tidying text under the caret would move the caret. */
+export function TypedField({ label, value, placeholder, onType }: Props): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label className={LABEL}>
+      {label}
+      <input
+        type="text"
+        autoComplete="off"
+        maxLength={40}
+        className="text-input"
+        placeholder={placeholder}
+        value={typed ?? value}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          onType(target.value);
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+    </label>
+  );
+}
