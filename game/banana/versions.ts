@@ -14,7 +14,7 @@ export interface Rules {
 
 export const RULES: Rules = {
   specialsFromRing: 4,
-  heatPoints: 3,
+  heatPoints: 4,
   bonusSeconds: 10,
   bonusRestSeconds: 35,
   ratedSeconds: 24,

@@ -186,10 +186,10 @@ describe('bonus paths', () => {
     );
   });
 
-  test('once the specials are gone, each piece earns 3 more, and a clear says what it won', () => {
+  test('once the specials are gone, each piece earns 4 more, and a clear says what it won', () => {
     const game = world(THREE);
     Object.assign(game.state, { specialsLeft: 0, specialsGoneAt: 0 });
-    expect([strikeThree(game).won, game.score()]).toEqual([15 + 9, 15 + 9 - 5]);
+    expect([strikeThree(game).won, game.score()]).toEqual([15 + 12, 15 + 12 - 5]);
   });
 
   test('in version 1 it stays, and the next comes 25 s after its use', () => {
