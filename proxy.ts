@@ -1,7 +1,13 @@
 import { type NextRequest, NextResponse } from 'next/server';
+import { withoutPunctuation } from '@/lib/formats/typed';
 
-/** Gives each page a content security policy. Next reads the nonce from it, and marks its own scripts. */
+/**
+ * Mends a link that ended a sentence, and gives each page a content security policy. Next reads the nonce from that, and
+ * marks its own scripts.
+ */
 export function proxy(request: NextRequest): NextResponse {
+  const meant = withoutPunctuation(request.url);
+  if (meant !== request.url) return NextResponse.redirect(meant);
   const nonce = btoa(crypto.randomUUID());
   const policy = [
     "default-src 'self'",

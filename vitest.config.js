@@ -18,6 +18,7 @@ export default defineConfig({
       project('robustness', { isolate: false }),
       project('hosting', { isolate: false }),
       project('engines'),
+      project('browsers'),
       project('faults', { testTimeout: 300_000, fileParallelism: false }),
       project('slow', { testTimeout: 900_000, fileParallelism: false }),
     ],

@@ -25,7 +25,7 @@ export function SiteBar({
   const pathname = usePathname();
   const [showsSettings, setShowsSettings] = useState(false);
   const quiet =
-    'button button-quiet px-2.5 max-md:flex-col max-md:gap-0 max-md:px-0.5 max-md:text-[11px] max-md:[&>svg.lucide]:size-5 aria-[current=page]:text-ink';
+    'button button-quiet shrink-0 px-2.5 max-md:flex-col max-md:gap-0 max-md:px-0.5 max-md:text-[11px] max-md:[&>svg.lucide]:size-5 aria-[current=page]:text-ink';
   const linkTo = (
     href: string,
   ): { href: string; className: string; prefetch: false; 'aria-current'?: 'page' } => ({
@@ -34,12 +34,14 @@ export function SiteBar({
     prefetch: false,
     'aria-current': href.split('?')[0] === pathname ? 'page' : undefined,
   });
+  // On the front page itself it loads afresh, so that the form is cleared with the address, and Back restores both.
+  const Home = pathname === '/' ? 'a' : Link;
   return (
     <nav aria-label="Site" className="mx-auto flex h-13 max-w-[100rem] items-center px-1 sm:px-3 short:h-11">
-      <Link href="/" aria-label="KuVid, front page" className={`${quiet} mr-auto font-display text-base`}>
+      <Home href="/" aria-label="KuVid, front page" className={`${quiet} mr-auto font-display text-base`}>
         <Mark className="size-6" />
         <span className="text-ink max-lg:hidden">KuVid</span>
-      </Link>
+      </Home>
       <Link {...linkTo('/arcade')}>
         <Joystick />
         Arcade
@@ -64,7 +66,7 @@ export function SiteBar({
         </span>
       </Link>
       {account === null && pathname !== '/sign-in' && (
-        <SignInLink className={quiet}>
+        <SignInLink className={`${quiet} max-[22.5rem]:hidden`}>
           <LogIn />
           Sign in
         </SignInLink>

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { text } from './names';
+import { isVisible } from './typed';
 
 export const MAX_PLAYER_NAME = 40;
 const MIN_PASSWORD = 8;
@@ -19,6 +20,10 @@ const nameRules = z
   .normalize()
   .max(MAX_PLAYER_NAME, { error: length, abort: true })
   .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, { error: 'A name cannot hold control characters.' })
+  .refine((name) => name === '' || isVisible(name), {
+    error: 'A name needs something that can be seen.',
+    abort: true,
+  })
   .refine((name) => nameKey(name).length >= 2, { error: length });
 
 const passwordRules = z

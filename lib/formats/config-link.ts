@@ -1,5 +1,6 @@
 import { type AnyConfig, type ConfigValue, type GameDefinition, MAX_SEED } from '@/game/engine/definition';
 import { newestVersion, rulesOf } from '@/game/engine/versions';
+import { plainText, withoutPunctuation } from './typed';
 
 /**
  * Settings as they were typed or linked, right or wrong, by config key, `seed` or `rules`. Missing keys are at their
@@ -33,7 +34,7 @@ export function readQuery(game: GameDefinition, query: string): Draft {
   const keys = [...versions.flatMap((rules) => Object.keys(defaultsOf(rules))), 'seed', 'rules'];
   const draft: Record<string, string> = {};
   // A link copied from a page's source has &amp;, and a tracker may add its own ? to one that has a query.
-  for (const [name, value] of new URLSearchParams(query.replaceAll(/&amp;|\?/gi, '&'))) {
+  for (const [name, value] of new URLSearchParams(withoutPunctuation(query).replaceAll(/&amp;|\?/gi, '&'))) {
     const key = keys.find((each) => each.toLowerCase() === name.trim().toLowerCase());
     if (key) draft[key] = value.trim().toLowerCase();
   }
@@ -45,7 +46,7 @@ export function readQuery(game: GameDefinition, query: string): Draft {
 
 /** Text that is no value of the wanted type stays text, for the schema to refuse in its own words. */
 function readValue(typed: string, like: ConfigValue): ConfigValue {
-  const text = typed.normalize('NFKC').trim().toLowerCase();
+  const text = plainText(typed).trim().toLowerCase();
   if (typeof like === 'number') {
     // "1.000" means different numbers in different countries, so it is not read as either.
     const isNumber = /^[+-]?(\d+|\d{1,3}([, ]\d{3})+)(\.\d{1,2})?$/.test(text);

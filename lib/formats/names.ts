@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isVisible } from './typed';
 
 const MAX_SAVE_NAME = 60;
 
@@ -10,7 +11,7 @@ export function text(rules: z.ZodString, ifMissing: string): z.ZodType<string> {
 const saveNameRules = z
   .string()
   .trim()
-  .min(1, { error: 'A save needs a name.' })
+  .refine(isVisible, { error: 'A save needs a name.' })
   .max(MAX_SAVE_NAME, { error: `A save’s name can have at most ${MAX_SAVE_NAME} characters.` })
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, { error: 'A save’s name cannot hold control characters.' });
 

@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import { playerName, typedPassword } from '@/lib/formats/accounts';
-import { checkPassword, deleteAccount, describeAccount, renameAccount } from '@/lib/server/accounts/accounts';
+import {
+  checkPassword,
+  deleteAccount,
+  describeAccount,
+  renameAccount,
+  wrongPassword,
+} from '@/lib/server/accounts/accounts';
 import { signedIn, visitor } from '@/lib/server/accounts/session';
 import { readJson } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
@@ -21,7 +27,7 @@ export const DELETE = route(async (request) => {
   const account = await signedIn(request);
   if (account.password !== null) {
     const { password } = await readJson(request, z.object({ password: typedPassword }));
-    await checkPassword(account.name, password, clientAddress(request.headers));
+    await checkPassword(account.name, password, clientAddress(request.headers), wrongPassword);
   }
   await deleteAccount(account);
   return { account: null };

@@ -50,7 +50,7 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
   return (
     <div className="grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
       <div className="border-b border-[#75503c]/60 bg-[#130a09]">
-        <div className="mx-auto flex max-w-3xl items-center justify-between gap-2.5 py-1.5 pr-1 pl-3 compact:py-0.5">
+        <div className="mx-auto flex max-w-3xl items-center justify-between gap-2.5 max-sm:gap-1.5 py-1.5 pr-1 pl-3 compact:py-0.5">
           <Figures />
           {menu}
         </div>
@@ -73,7 +73,7 @@ export function FirstHint(): ReactElement | null {
     useAtomValue(deviceAtom) === 'pad' ? 'Pick up a piece and move it' : 'Drag a piece along a path';
   if (!useLive(selectIsNew).isNew) return null;
   return (
-    <p className="pointer-events-none absolute top-2 rounded-2xl bg-night/85 px-3 py-1 text-center text-sm font-semibold portrait:inset-x-6 landscape:right-[4%] landscape:max-w-[36%]">
+    <p className="pointer-events-none absolute top-8 rounded-2xl bg-night/85 px-3 py-1 text-center text-sm font-semibold portrait:inset-x-6 landscape:right-[4%] landscape:max-w-[36%]">
       {how} to line up three, round a ring or along a spoke.
     </p>
   );

@@ -144,8 +144,8 @@ export function Help(): ReactElement {
       <Topic title="The end, and your score">
         <p>
           The game ends when time is up (after {DEFAULTS.seconds / 60} minutes, unless you change it), your
-          health is gone, the last molecule has fallen or your atoms have run out. The clock counts down to
-          the time limit or the last molecule’s landing, whichever is sooner.
+          health is gone, no molecules are left or your atoms have run out. The clock counts down to the time
+          limit or the last molecule’s landing, whichever is sooner.
         </p>
         <p>
           Your score is the sum of the efficiencies collected, plus 1 ÷ the seconds that it took to your last

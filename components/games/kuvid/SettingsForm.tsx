@@ -31,7 +31,7 @@ function CountRow<Name extends string>({ kind, names, iconOf, captionOf }: RowPr
             className={captionOf ? 'pb-3 pl-8' : 'pl-8'}
           />
           {captionOf && (
-            <span className="pointer-events-none absolute right-0.5 bottom-1 left-7.5 text-center text-[10px] leading-3 font-semibold tracking-tight whitespace-nowrap text-dim max-sm:text-[9px]">
+            <span className="pointer-events-none absolute right-0.5 bottom-1 left-7.5 text-center text-[11px] leading-3 font-semibold tracking-tight whitespace-nowrap text-dim max-sm:text-[11px]">
               {captionOf(name)}
             </span>
           )}

@@ -26,7 +26,7 @@ const ENDINGS: Record<Ending, string> = {
   cure: 'The cure is complete',
   time: 'Time is up',
   health: 'The shooter is destroyed',
-  molecules: 'The last molecule has fallen',
+  molecules: 'No molecules are left',
   atoms: 'Out of atoms',
 };
 

@@ -40,7 +40,7 @@ function Figures(): ReactElement {
         aria-valuemax={full}
         className="w-40 min-w-16 shrink"
       >
-        <div className="eyebrow text-[10px]">Health</div>
+        <div className="eyebrow text-[11px] compact:tracking-normal compact:normal-case">Health</div>
         <div className="flex gap-1 compact:gap-0.5">
           {Array.from({ length: full }, (_, index) => (
             <span
@@ -97,7 +97,7 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
   return (
     <div className="grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
       <div className="border-b border-line/60">
-        <div className="mx-auto flex max-w-4xl items-center justify-between gap-2.5 py-1.5 pr-1 pl-3 compact:py-0.5">
+        <div className="mx-auto flex max-w-4xl items-center justify-between gap-2.5 max-sm:gap-1.5 py-1.5 pr-1 pl-3 compact:py-0.5">
           <Figures />
           {menu}
         </div>

@@ -1,10 +1,12 @@
+import { useMutation } from '@tanstack/react-query';
 import { Download, KeyRound, LogOut, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { Form, TextField } from '@/components/ui/Form';
 import { deleteAccount, refreshAccount, signOut } from '@/lib/client/account';
 import { api } from '@/lib/client/api';
-import { notify } from '@/lib/client/notices';
+import { notify, warn } from '@/lib/client/notices';
+import { download } from '@/lib/client/save-file';
 import { changePassword } from '@/lib/client/sign-in';
 import type { Account } from '@/lib/formats/api';
 import { RecoveryCode } from './RecoveryCode';
@@ -89,6 +91,12 @@ const DIALOGS = { Rename, ChangePassword, Delete };
 
 export function AccountCard({ account }: { account: Account }): ReactElement {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const exporting = useMutation({
+    mutationFn: () => api('GET', '/account/export', { as: account.id, timeoutMs: 10 * 60_000 }),
+    networkMode: 'always',
+    onSuccess: (data) => download('kuvid-data.json', JSON.stringify(data)),
+    onError: (error) => warn(`Your data was not downloaded. ${error.message}`),
+  });
   const Opened = open && DIALOGS[open];
   return (
     <section aria-labelledby="account" className="card grid gap-3 p-4">
@@ -106,10 +114,10 @@ export function AccountCard({ account }: { account: Account }): ReactElement {
             Change password
           </button>
         )}
-        <a className="button" href="/api/account/export" download>
+        <button className="button" disabled={exporting.isPending} onClick={() => exporting.mutate()}>
           <Download />
           Download all my data
-        </a>
+        </button>
         <button className="button" onClick={() => signOut(account)}>
           <LogOut />
           Sign out

@@ -44,7 +44,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
   return (
     <DraftContext value={checked}>
       <SiteBar query={firstError ? '' : query} hasBoard={!isRace} />
-      <main className="mx-auto grid max-w-[100rem] items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
+      <main className="mx-auto grid max-w-[100rem] grid-cols-1 items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
         <section
           className={clsx(
             'flex flex-col gap-3 max-sm:gap-2 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] short:static short:grid short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[minmax(0,1fr)_auto] short:gap-2',

@@ -51,7 +51,11 @@ export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElemen
   ];
 
   return (
-    <div role="group" aria-label="Presets" className="grid auto-cols-fr grid-flow-col gap-1.5 compact:gap-1">
+    <div
+      role="group"
+      aria-label="Presets"
+      className="grid auto-cols-fr grid-flow-col gap-1.5 max-[22.5rem]:grid-flow-row max-[22.5rem]:grid-cols-3 compact:gap-1"
+    >
       {options.map(({ name, blurb, isOn, pick }) => (
         <button
           key={name}

@@ -24,7 +24,9 @@ interface Props {
 export function Readout({ label, value, className = '' }: Props): ReactElement {
   return (
     <div role="img" aria-label={`${label}: ${value}`} className="text-center leading-none">
-      <div className="eyebrow text-[10px] whitespace-nowrap compact:tracking-wide">{label}</div>
+      <div className="eyebrow text-[11px] whitespace-nowrap compact:tracking-normal compact:normal-case">
+        {label}
+      </div>
       <div
         className={`font-display text-2xl leading-none font-bold compact:text-lg compact:leading-none ${className}`}
       >

@@ -3,6 +3,7 @@ import { type Driver, DriverContext } from '@/components/stage/contexts';
 import type { Match } from '@/lib/client/match/match';
 import { FieldProvider } from '../field';
 import { type HudProps, useView } from '../view';
+import { useWakeLock } from './use-wake-lock';
 
 interface Props extends HudProps {
   match: Match;
@@ -16,6 +17,7 @@ interface Props extends HudProps {
 /** A match on screen, with a HUD for one field or for a race. */
 export function MatchHud({ match, driver, names = [], isFrontOnly, ...props }: Props): ReactElement {
   const { Hud, race } = useView();
+  useWakeLock(driver.running);
   const { fields, played, own } = match;
   const shown = isFrontOnly
     ? { fields: [own] as const, names: [names[fields.indexOf(own)] ?? ''], isSplit: false }

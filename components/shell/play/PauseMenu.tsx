@@ -80,7 +80,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
   }
   return (
     <Dialog key={page} title={isUnstarted ? 'Find your keys' : 'Paused'} wide onClose={() => onOpen(null)}>
-      <div className="grid gap-6 sm:grid-cols-[16rem_1fr] short:gap-4">
+      <div className="grid grid-cols-1 gap-6 sm:grid-cols-[16rem_1fr] short:gap-4">
         <div className="grid grid-cols-2 content-start gap-1.5">
           <button
             data-first

@@ -147,7 +147,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
         </div>
         <Summary />
       </div>
-      <div className="mt-5 flex flex-wrap gap-1.5 *:grow *:px-2.5 max-sm:*:first:w-full short:mt-3">
+      <div className="dialog-buttons mt-3 flex flex-wrap gap-1.5 *:grow *:px-2.5 max-sm:*:first:w-full cramped:*:gap-1 cramped:*:px-1.5 cramped:[&_svg]:hidden short:mt-1">
         {step}
         <button
           data-first={step ? undefined : true}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { type Action, type ActionListener, isMenuAction } from '@/lib/client/input/actions';
 import { listenToPads } from '@/lib/client/input/gamepad';
 import type { Input, Sticks } from '@/lib/client/input/input';
@@ -26,7 +26,8 @@ export function useInput(match: Match, isPlaying: boolean, menu: MenuHandlers): 
     (player: number, sticks: Sticks) => void Object.assign(inputOf(player), { sticks }),
   );
 
-  useEffect(() => {
+  // Before the HUD is painted, so that no key is lost.
+  useLayoutEffect(() => {
     const listener: ActionListener = {
       actions,
       wants: (action) => wants(action),
@@ -44,7 +45,7 @@ export function useInput(match: Match, isPlaying: boolean, menu: MenuHandlers): 
     return () => stops.forEach((stop) => stop());
   }, [actions, inputs]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const clear = (): void => inputs.forEach((each) => each.clear());
     clear();
     // A key that comes up while focus is elsewhere is never heard of.
@@ -53,7 +54,7 @@ export function useInput(match: Match, isPlaying: boolean, menu: MenuHandlers): 
   }, [inputs, isPlaying]);
 }
 
-/** Calls back when the tab is hidden, the window loses focus or a gamepad is unplugged. */
+/** Calls back when the tab is hidden, the window loses focus or full screen, or a gamepad is unplugged. */
 export function useLeaving(onLeave: () => void): void {
   const leave = useEffectEvent(onLeave);
   useEffect(() => {
@@ -61,6 +62,8 @@ export function useLeaving(onLeave: () => void): void {
     for (const type of ['blur', 'gamepaddisconnected'])
       window.addEventListener(type, () => leave(), listening);
     document.addEventListener('visibilitychange', () => document.hidden && leave(), listening);
+    // The Escape that leaves full screen never reaches the page.
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave(), listening);
     return () => listening.abort();
   }, []);
 }

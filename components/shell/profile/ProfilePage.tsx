@@ -11,7 +11,7 @@ import { Problem } from '@/components/ui/Problem';
 import { useProvided } from '@/components/ui/use-provided';
 import { sumOf } from '@/game/engine/math';
 import { accountAtom } from '@/lib/client/account';
-import { syncProblemAtom } from '@/lib/client/sync/sync';
+import { syncedAtom, syncProblemAtom } from '@/lib/client/sync/sync';
 import { MEDAL_SETS, MEDALS, medalsOf, starsByLevel } from '@/lib/formats/awards';
 import { formatTicks } from '@/lib/formats/time';
 import { AccountCard } from '../account/AccountCard';
@@ -71,6 +71,7 @@ export function ProfilePage(): ReactElement {
   const router = useRouter();
   const account = useAtomValue(accountAtom);
   const syncProblem = useAtomValue(syncProblemAtom);
+  const synced = useAtomValue(syncedAtom);
   const { data: games, error } = useQuery({
     queryKey: ['games'],
     queryFn: useProvided(CatalogueContext).loadGames,
@@ -79,10 +80,18 @@ export function ProfilePage(): ReactElement {
   const streak = useStreak();
   if (error) throw error;
   if (!games || !runs || account === undefined) return <Loading />;
+  // A new device has nothing of the account's yet, which is not to say that there is nothing.
+  const isUnknown = account !== null && synced !== account.id && runs.length === 0;
   const stars = games.flatMap((game) => starsByLevel(game, runs));
   const medals = sumOf([...medalsOf(runs).values()], (count) => count);
   const achievements = achievementsOf(games, runs);
   const achieved = achievements.filter(({ count, goal }) => count === goal).length;
+
+  const saves = (
+    <Section title="Saves">
+      <SaveList games={games} onLoad={(save, game) => router.push(continueLink(game, save))} />
+    </Section>
+  );
 
   return (
     <div className="page">
@@ -97,44 +106,57 @@ export function ProfilePage(): ReactElement {
           {!account && <SignInLink className="button button-primary">Sign in to sync and compete</SignInLink>}
         </header>
         {account && syncProblem && <Problem>{`Not in sync. ${syncProblem}`}</Problem>}
-        <div className="grid grid-cols-3 gap-3 max-sm:gap-1.5">
-          <Tally Icon={Flame} label="Daily streak" value={`${streak} ${streak === 1 ? 'day' : 'days'}`} />
-          <Tally Icon={Gamepad2} label="Games finished" value={runs.length} />
-          <Tally Icon={Timer} label="Time played" value={formatTicks(sumOf(runs, ({ ticks }) => ticks))} />
-        </div>
-        <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
-          <Section title="Saves">
-            <SaveList games={games} onLoad={(save, game) => router.push(continueLink(game, save))} />
-          </Section>
-          <Section title="Personal bests">
-            <Bests games={games} runs={runs} />
-          </Section>
-        </div>
-        <Section title="Challenges">
-          <Challenges games={games} accountId={account?.id} />
-        </Section>
-        <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
-          <div className="grid grid-cols-1 gap-3">
-            <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>
-              <StarCollection games={games} runs={runs} />
-              <Link href="/campaign" prefetch={false} className="button">
-                Open the campaign
-              </Link>
+        {isUnknown ? (
+          <>
+            <p role="status" className="empty">
+              {syncProblem ? 'Your games have not been fetched yet.' : 'Fetching your games…'}
+            </p>
+            {saves}
+          </>
+        ) : (
+          <>
+            <div className="grid grid-cols-3 gap-3 max-sm:gap-1.5">
+              <Tally Icon={Flame} label="Daily streak" value={`${streak} ${streak === 1 ? 'day' : 'days'}`} />
+              <Tally Icon={Gamepad2} label="Games finished" value={runs.length} />
+              <Tally
+                Icon={Timer}
+                label="Time played"
+                value={formatTicks(sumOf(runs, ({ ticks }) => ticks))}
+              />
+            </div>
+            <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+              {saves}
+              <Section title="Personal bests">
+                <Bests games={games} runs={runs} />
+              </Section>
+            </div>
+            <Section title="Challenges">
+              <Challenges games={games} accountId={account?.id} />
             </Section>
-            <Section title="Daily challenges" tally="The last two weeks">
-              <DayCollection games={games} runs={runs} />
+            <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+              <div className="grid grid-cols-1 gap-3">
+                <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>
+                  <StarCollection games={games} runs={runs} />
+                  <Link href="/campaign" prefetch={false} className="button">
+                    Open the campaign
+                  </Link>
+                </Section>
+                <Section title="Daily challenges" tally="The last two weeks">
+                  <DayCollection games={games} runs={runs} />
+                </Section>
+              </div>
+              <Section title="Medals" tally={`${medals} of ${MEDALS.length * MEDAL_SETS.length}`}>
+                <MedalCollection games={games} runs={runs} />
+              </Section>
+            </div>
+            <Section title="Achievements" tally={`${achieved} of ${achievements.length}`}>
+              <AchievementList achievements={achievements} />
             </Section>
-          </div>
-          <Section title="Medals" tally={`${medals} of ${MEDALS.length * MEDAL_SETS.length}`}>
-            <MedalCollection games={games} runs={runs} />
-          </Section>
-        </div>
-        <Section title="Achievements" tally={`${achieved} of ${achievements.length}`}>
-          <AchievementList achievements={achievements} />
-        </Section>
-        <Section title="Runs">
-          <RunHistory games={games} runs={runs} />
-        </Section>
+            <Section title="Runs">
+              <RunHistory games={games} runs={runs} />
+            </Section>
+          </>
+        )}
         {account && <AccountCard account={account} />}
       </main>
     </div>

@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { Pause, Play, RotateCcw, SkipForward } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { formatSeconds } from '@/lib/formats/time';
 import type { Playback } from './use-playback';
 
 interface Props {
@@ -15,7 +14,7 @@ interface Props {
 
 /** A replay's bar: whose it is, pause, seek and speed. */
 export function Transport({ playback, title, subtitle, moments, children }: Props): ReactElement {
-  const { seconds, isPlaying, speed } = playback;
+  const { seconds, isPlaying, speed, timeAt } = playback;
   const second = useAtomValue(playback.secondAtom);
   const [label, Icon] = isPlaying
     ? ['Pause', Pause]
@@ -44,7 +43,7 @@ export function Transport({ playback, title, subtitle, moments, children }: Prop
           <input
             type="range"
             aria-label="Position"
-            aria-valuetext={`${formatSeconds(second)} of ${formatSeconds(seconds)}`}
+            aria-valuetext={`${timeAt(second)} of ${timeAt(seconds)}`}
             className="h-11 w-0 flex-1 cursor-pointer accent-accent"
             max={seconds}
             value={second}
@@ -62,7 +61,7 @@ export function Transport({ playback, title, subtitle, moments, children }: Prop
           </button>
         )}
         <span aria-hidden className="text-xs whitespace-nowrap text-dim max-[24rem]:hidden">
-          {formatSeconds(second)} / {formatSeconds(seconds)}
+          {timeAt(second)} / {timeAt(seconds)}
         </span>
         <button aria-label={`Speed: ${speed}×`} className="button w-13 px-0" onClick={playback.changeSpeed}>
           {speed}×

@@ -4,6 +4,7 @@ import type { Driver } from '@/components/stage/contexts';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { ReplayMatch } from '@/lib/client/match/replay-match';
 import { store } from '@/lib/client/store';
+import { formatTicks } from '@/lib/formats/time';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 
@@ -12,6 +13,8 @@ export interface Playback {
   /** The length and the position, in whole seconds. */
   seconds: number;
   secondAtom: PrimitiveAtom<number>;
+  /** As a clock shows a position. The last part of a second is not counted, as in the results. */
+  timeAt(second: number): string;
   isPlaying: boolean;
   speed: number;
   toggle(): void;
@@ -52,5 +55,6 @@ export function usePlayback(match: ReplayMatch): Playback {
     setPlaying(!isPlaying);
   };
   const changeSpeed = (): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
-  return { driver, seconds, secondAtom, isPlaying, speed, toggle, seek, changeSpeed };
+  const timeAt = (second: number): string => formatTicks(Math.min(second * TICKS_PER_SECOND, match.ticks));
+  return { driver, seconds, secondAtom, timeAt, isPlaying, speed, toggle, seek, changeSpeed };
 }

@@ -4,18 +4,18 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { Form, TextField } from '@/components/ui/Form';
+import { plainText } from '@/lib/formats/typed';
 import { SiteBar } from '../SiteBar';
 
 export function JoinPage(): ReactElement {
   const router = useRouter();
   const join = async (field: (name: string) => string): Promise<void> => {
     // A whole link may be pasted.
-    const code = field('code')
+    const code = plainText(field('code'))
       .split(/\/(?:room|race)\//)
       .at(-1)
       ?.split(/[?#]/)[0]
-      ?.normalize('NFKC')
-      .replaceAll(/[^a-z\d]/gi, '');
+      ?.replaceAll(/[^a-z\d]/gi, '');
     if (!code) throw new Error('A room’s code has six letters and digits.');
     router.push(`/room/${code}`);
   };

@@ -65,9 +65,9 @@ export function RoundStatus({
       {typeof status === 'number' ? (
         <span
           key="count"
-          className="self-center rounded-3xl bg-night/85 px-[6cqw] py-[2cqw] text-center font-display font-black"
+          className="mt-[8%] self-start rounded-3xl bg-night/85 px-[6cqw] py-[2cqw] text-center font-display font-black"
         >
-          <span className="block text-[16cqw] leading-none text-accent">{status}</span>
+          <span className="block text-[min(16cqw,12dvh)] leading-none text-accent">{status}</span>
           {intro}
         </span>
       ) : (

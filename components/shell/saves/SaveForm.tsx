@@ -27,7 +27,7 @@ export function SaveForm({ keeper, setup, onSaved }: Props): ReactElement {
   };
 
   return (
-    <form className="grid grid-cols-2 gap-2" onSubmit={save}>
+    <form className="grid grid-cols-2 gap-2 max-[22.5rem]:*:col-span-full" onSubmit={save}>
       <label className="col-span-full grid gap-1 text-sm font-semibold">
         Name of the save
         <input

@@ -3,6 +3,7 @@ import { type MouseEvent, type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { Form, TextField } from '@/components/ui/Form';
 import type { GameDefinition } from '@/game/engine/definition';
+import { lineupOf } from '@/game/engine/match';
 import { downloadSave } from '@/lib/client/save-file';
 import type { StoredSave } from '@/lib/client/storage/database';
 import { renameSave } from '@/lib/client/storage/saves';
@@ -87,8 +88,9 @@ export function SaveRow({ game, save, isDeleted, onLoad, onDelete, onUndo }: Pro
           <span className="truncate">{name}</span> <SyncBadge item={save} />
         </span>{' '}
         <span className="text-xs font-normal whitespace-normal text-dim">
-          {game.title} · {game.formatScore(recording.score)} after {formatTicks(recording.ticks)} ·{' '}
-          {formatMoment(save.savedAt)}
+          {game.title}
+          {lineupOf(game, recording.config).length > 1 && ' race'} · {game.formatScore(recording.score)} after{' '}
+          {formatTicks(recording.ticks)} · {formatMoment(save.savedAt)}
           {save.conflict && (
             <span className="block text-warning">
               Another device changed the same save, so this device’s version is kept beside it. Rename this

@@ -13,7 +13,7 @@ import { ControlList } from '../play/ControlList';
 import { MatchHud } from '../play/MatchHud';
 import { PauseButton } from '../play/PauseButton';
 import { useFeedback, useMusic } from '../play/use-feedback';
-import { useInput } from '../play/use-input';
+import { useInput, useLeaving } from '../play/use-input';
 import { useView } from '../view';
 import { startTutorial } from './start-tutorial';
 
@@ -33,6 +33,7 @@ function TutorialScreen(): ReactElement {
   const pause = (): void => setPaused(true);
   const resume = (): void => setPaused(false);
   useInput(match, running, running ? { pause } : { resume });
+  useLeaving(() => running && pause());
   useFeedback(match);
   useMusic(running, match);
   useEffect(() => (running ? match.clock.start() : match.clock.stop()), [running, match]);
@@ -52,16 +53,16 @@ function TutorialScreen(): ReactElement {
       {lit && (
         <style>{`${lit} { outline: 2px solid white; outline-offset: 1px; animation: var(--beckon) }`}</style>
       )}
-      <header className="z-10 flex min-h-16 items-center justify-center gap-3 border-b border-accent/40 bg-panel px-3 py-1 portrait:min-h-24 short:min-h-13 short:py-0">
+      <header className="z-10 flex min-h-16 items-center justify-center gap-3 border-b border-accent/40 bg-panel px-3 py-1 portrait:min-h-20 max-sm:gap-2 max-sm:px-2 short:min-h-13 short:py-0">
         <span
           aria-hidden
-          className={`grid size-10 shrink-0 place-items-center rounded-full border-2 border-accent font-display text-sm font-bold ${isDone ? 'bg-accent text-night' : ''}`}
+          className={`grid size-10 shrink-0 max-sm:size-8 max-sm:text-xs place-items-center rounded-full border-2 border-accent font-display text-sm font-bold ${isDone ? 'bg-accent text-night' : ''}`}
         >
           {isDone || !lesson ? <Check /> : `${index + 1}/${tutorial.lessons.length}`}
         </span>
         <div
           aria-live="polite"
-          className="max-w-3xl flex-1 leading-snug compact:text-sm compact:leading-tight"
+          className="max-w-3xl flex-1 leading-snug compact:text-sm compact:leading-tight cramped:text-xs"
         >
           <h1 className="text-accent short:mr-2 short:inline">{lesson?.title ?? 'Tutorial'}</h1>
           <p className="short:inline">{lesson && <lesson.Text device={device} />}</p>

@@ -16,15 +16,19 @@ function setVolumes(): void {
     if (mixer) mixer[channel].gain.value = (settings[channel] / 100) ** 2;
 }
 
-function createMixer(): Mixer {
-  const context = new AudioContext();
+export function createChannels(context: BaseAudioContext): Record<Channel, GainNode> {
   // So that a crowd of sounds does not clip.
   const limiter = new DynamicsCompressorNode(context);
   limiter.connect(context.destination);
   const effects = new GainNode(context);
   const music = new GainNode(context);
   for (const channel of [effects, music]) channel.connect(limiter);
-  return { context, effects, music };
+  return { effects, music };
+}
+
+function createMixer(): Mixer {
+  const context = new AudioContext();
+  return { context, ...createChannels(context) };
 }
 
 /** Browsers allow sound only from a player's input on. Without audio, the site is silent and no worse. */

@@ -23,7 +23,7 @@ const DRUMS = [KICK, HAT, SNARE, HAT];
 /** Notes are booked this far ahead, so that a late timer is not heard. */
 const AHEAD_SECONDS = 0.35;
 
-function playStep(into: AudioNode, tune: Tune, count: number, time: number): void {
+export function playStep(into: AudioNode, tune: Tune, count: number, time: number): void {
   const { step, chords, figure, wave, hasDrums, lead } = tune;
   const bar = Math.floor(count / figure.length);
   const beat = count % figure.length;

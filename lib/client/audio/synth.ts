@@ -71,7 +71,7 @@ export function playTone(into: AudioNode, tone: Tone, time: number): void {
 }
 
 /** Sounds of one name closer than this would only be louder. */
-const LEAST_GAP = 0.05;
+export const LEAST_GAP = 0.05;
 const lastPlayed = new Map<string, number>();
 
 export function playSound(name: string, sound: Sound | undefined): void {

@@ -32,7 +32,20 @@ function stickOf([x = 0, y = 0]: readonly number[]): Point | null {
   return Math.hypot(x, y) > DEAD_ZONE ? { x, y } : null;
 }
 
-function pressedOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): PadControl[] {
+/** The axes that have been seen at rest, of pads with no standard mapping. */
+const centred = new Set<string>();
+
+/** On such a pad any axis may be a trigger or a throttle, which rests at one end. Only the first two can be a stick. */
+function axesOf({ axes, mapping, index, id }: Gamepad): readonly number[] {
+  if (mapping !== '') return axes;
+  return axes.slice(0, 2).map((value, axis) => {
+    const key = `${index} ${id} ${axis}`;
+    if (Math.abs(value) < DEAD_ZONE) centred.add(key);
+    return centred.has(key) ? value : 0;
+  });
+}
+
+function pressedOn({ buttons }: Gamepad, [x = 0, y = 0]: readonly number[]): PadControl[] {
   const pushes = { 'Stick ←': -x, 'Stick →': x, 'Stick ↑': -y, 'Stick ↓': y };
   return [
     ...PAD_BUTTONS.filter((_, index) => buttons[index]?.pressed),
@@ -71,13 +84,14 @@ function poll(now: number): boolean {
   const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
   const down = new Set<string>();
   for (const [player, pad] of pads.entries()) {
-    for (const control of pressedOn(pad)) {
+    const axes = axesOf(pad);
+    for (const control of pressedOn(pad, axes)) {
       const source = `pad ${pad.index} ${control}`;
       down.add(source);
       if (!held.has(source)) press(control, player, source, now);
       else if (!game?.isPlaying() && held.get(source)?.take(now)) workMenu(control);
     }
-    const sticks = { left: stickOf(pad.axes), right: stickOf(pad.axes.slice(2)) };
+    const sticks = { left: stickOf(axes), right: stickOf(axes.slice(2)) };
     if (sticks.left || sticks.right) leaning.add(player);
     if (leaning.has(player)) game?.lean(player, sticks);
     if (!sticks.left && !sticks.right) leaning.delete(player);

@@ -14,6 +14,9 @@ const FIRST_RETRY_MS = 2000;
 /** Why the last sync failed, if it did. */
 export const syncProblemAtom = atom<string | null>(null);
 
+/** The account whose saves and runs have all been fetched since the page opened. */
+export const syncedAtom = atom<string | null>(null);
+
 let timer: ReturnType<typeof setTimeout> | undefined;
 let retryMs = FIRST_RETRY_MS;
 let running: Promise<unknown> = Promise.resolve();
@@ -26,6 +29,7 @@ async function exchange(): Promise<unknown> {
     const isWaiting = await fetchRounds();
     for (const step of [pushSaves, pullSaves, pushRuns, pullRuns]) if (account) await step(account.id);
     store.set(syncProblemAtom, null);
+    store.set(syncedAtom, account?.id ?? null);
     retryMs = FIRST_RETRY_MS;
     if (account || isWaiting) timer = setTimeout(syncIfSeen, POLL_MS);
   } catch (error) {

@@ -13,8 +13,10 @@ export type AccountRow = Tables['accounts'];
 
 const nameTaken = (): ApiError => new ApiError(409, 'name_taken', 'That name is taken. Pick another.');
 
+/** For someone who is signed in, and so has typed no name. */
 export const wrongPassword = (): ApiError =>
-  new ApiError(403, 'wrong_password', 'That name and password do not match.');
+  new ApiError(403, 'wrong_password', 'That is not your current password.');
+const noMatch = (): ApiError => new ApiError(403, 'wrong_password', 'That name and password do not match.');
 
 export function describeAccount({ id, name, password }: AccountRow): Account {
   return { id, name, hasPassword: password !== null };
@@ -61,10 +63,15 @@ export async function signUp(
   return { ...describeAccount(account), recoveryCode };
 }
 
-export async function checkPassword(name: string, password: string, address: string): Promise<AccountRow> {
+export async function checkPassword(
+  name: string,
+  password: string,
+  address: string,
+  refusal: () => ApiError = noMatch,
+): Promise<AccountRow> {
   const account = await findByName(name);
   const isRight = await guess('password', name, address, () => verifyPassword(password, account?.password));
-  if (!account || !isRight) throw wrongPassword();
+  if (!account || !isRight) throw refusal();
   return account;
 }
 

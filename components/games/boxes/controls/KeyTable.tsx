@@ -22,7 +22,7 @@ export function SeatKeys({ seats }: { seats: readonly SeatIndex[] }): ReactEleme
   return (
     <table className="w-full text-center text-xs [&_td]:py-0.5">
       <thead className="text-dim">
-        <tr className="*:px-1 *:font-semibold">
+        <tr className="*:px-1 *:font-semibold max-[22.5rem]:text-[11px] max-[22.5rem]:*:px-0.5">
           <th className="text-left">Seat</th>
           <th>Cursor</th>
           {KINDS.map((kind) => (
@@ -36,7 +36,7 @@ export function SeatKeys({ seats }: { seats: readonly SeatIndex[] }): ReactEleme
             <th scope="row" className="px-1 text-left" style={{ color: seatColour(seat) }}>
               {SEAT_NAMES[seat]}
             </th>
-            <td className="space-x-0.5 whitespace-nowrap">
+            <td className="space-x-0.5 min-[22.5rem]:whitespace-nowrap">
               {WAYS.map((way) => (
                 <Cap key={way} of={actionOf(seat, way)} />
               ))}

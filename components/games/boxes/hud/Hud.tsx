@@ -17,7 +17,8 @@ import { ToolButton } from './ToolButton';
 const LAYOUT = [
   "[grid-template:'field_field'_minmax(0,1fr)_'figures_shop'_auto/minmax(0,1fr)_auto]",
   "portrait:[grid-template:'figures_figures'_auto_'field_shop'_minmax(0,1fr)/minmax(0,1fr)_auto]",
-  "short:[grid-template:'field_figures'_minmax(0,1fr)_'field_shop'_auto/minmax(0,1fr)_11.5rem]",
+  "short:[grid-template:'field_figures'_minmax(0,1fr)_'field_shop'_auto/minmax(0,1fr)_21rem]",
+  'low:grid-cols-[minmax(0,1fr)_11.5rem]!',
 ].join(' ');
 
 interface Props {

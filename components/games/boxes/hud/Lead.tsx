@@ -40,6 +40,7 @@ export function Lead(): ReactElement {
         >
           <span
             className="absolute inset-0 -z-10 origin-left bg-current opacity-25"
+            data-meter
             style={{ scale: `${share} 1` }}
           />
           <span>{SEAT_NAMES[seat]}</span>

@@ -22,7 +22,7 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
   );
   const actionOf = useOwnAction();
   return (
-    <div className="grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end short:grid-cols-2">
+    <div className="grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end low:grid-cols-2">
       {KINDS.map((kind) => {
         const { name, cost } = TRAITS[kind];
         return (

@@ -33,11 +33,11 @@ export const STATISTICS: {
 
 /** A line of the table runs across, or down on a phone that is on its side. */
 const LINE =
-  'relative grid flex-1 auto-cols-fr grid-flow-col grid-cols-[var(--name)] items-center text-center short:auto-rows-fr short:grid-flow-row short:grid-cols-1';
+  'relative grid flex-1 auto-cols-fr grid-flow-col grid-cols-[var(--name)] items-center text-center low:auto-rows-fr low:grid-flow-row low:grid-cols-1';
 
 /** What a label means, while it is pointed at or tapped. */
 const TIP =
-  'pointer-events-none absolute top-full right-0 z-20 mt-1 rounded-md border border-line bg-raised px-2 py-1 text-xs whitespace-nowrap text-ink opacity-0 group-hover:opacity-100 group-focus:opacity-100 roomy:xl:sr-only short:top-0 short:right-full short:mt-0';
+  'pointer-events-none absolute top-full right-0 z-20 mt-1 rounded-md border border-line bg-raised px-2 py-1 text-xs whitespace-nowrap text-ink opacity-0 group-hover:opacity-100 group-focus:opacity-100 roomy:xl:sr-only low:top-0 low:right-full low:mt-0';
 
 function PlayerLine({ seat }: { seat: SeatIndex }): ReactElement {
   const select = useCallback(
@@ -91,9 +91,9 @@ export function Statistics(): ReactElement {
     <div
       role="table"
       aria-label="Statistics"
-      className="hud-panel flex min-w-0 flex-col gap-0.5 bg-night/90 py-1.5 text-[15px] leading-snug [--name:8.5rem] [grid-area:figures] compact:text-xs compact:leading-tight compact:[--name:1.5rem] short:flex-row short:text-[11px]"
+      className="hud-panel flex min-w-0 flex-col gap-0.5 bg-night/90 py-1.5 text-[15px] leading-snug [--name:8.5rem] [grid-area:figures] compact:text-xs compact:leading-tight compact:[--name:1.5rem] low:flex-row low:text-[11px]"
     >
-      <div role="row" className={`${LINE} text-dim short:w-5 short:flex-none`}>
+      <div role="row" className={`${LINE} text-dim low:w-5 low:flex-none`}>
         <div role="columnheader">
           <span className="sr-only">Player</span>
         </div>

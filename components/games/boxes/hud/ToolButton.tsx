@@ -14,7 +14,7 @@ export function ToolButton({ tool, onPick }: { tool: Tool; onPick(tool: Tool): v
   return (
     <button
       data-action="tool"
-      className={`hud-button hidden w-11 flex-col justify-center text-[10px] font-semibold touch:flex ${tool === 'cursor' ? '' : 'border-accent text-accent'}`}
+      className={`hud-button hidden w-11 flex-col justify-center text-[11px] font-semibold touch:flex ${tool === 'cursor' ? '' : 'border-accent text-accent'}`}
       // A second finger makes no click, nor does a tap that follows a quick drag.
       onPointerDown={() => onPick(next)}
       onClick={(event) => event.detail === 0 && onPick(next)}

@@ -73,7 +73,7 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
         ) : (
           <TownFields key={town} map={map} town={town} onChange={change} />
         )}
-        <div className="sticky -bottom-4 -mb-3 grid grid-cols-4 gap-1.5 bg-panel pb-3 *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-7 short:-bottom-3 short:grid-cols-4 short:[&_svg]:hidden">
+        <div className="dialog-buttons grid grid-cols-4 gap-1.5 max-[22.5rem]:*:text-xs! *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-7 short:grid-cols-4 short:[&_svg]:hidden">
           <button className="button" disabled={map.towns.length >= MOST.towns} onClick={add}>
             <Plus />
             Add town

@@ -10,6 +10,7 @@ import {
   type Site,
 } from '@/game/island/map/format';
 import { mapOf, openMap } from '@/game/island/map/shipped';
+import { plainText } from '@/lib/formats/typed';
 
 /** A typed name as a map holds it. */
 export function cleanName(typed: string): string {
@@ -19,7 +20,7 @@ export function cleanName(typed: string): string {
 
 /** Cards as they are typed, with anything between them. */
 export function readCards(typed: string): number[] {
-  return (typed.normalize('NFKC').match(/\d{1,3}/g) ?? []).map(Number);
+  return (plainText(typed).match(/\d{1,3}/g) ?? []).map(Number);
 }
 
 function freeName(stem: string, names: string[]): string {

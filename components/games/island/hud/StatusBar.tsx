@@ -46,6 +46,7 @@ function Shares(): ReactElement {
           <span
             key={seat}
             className="transition-[width]"
+            data-meter
             style={{ width: `${100 * share}%`, background: bannerOf(seat).bright }}
           />
         ))}

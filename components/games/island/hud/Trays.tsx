@@ -16,7 +16,7 @@ import { Pile } from './Pile';
 const TRAY =
   'island-panel relative grid min-h-0 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] pb-1 roomy:gap-1 roomy:px-2 roomy:pb-2';
 const HEADING =
-  'eyebrow flex h-5 items-center justify-between gap-2 px-2.5 text-[10px] whitespace-nowrap roomy:h-6 roomy:text-xs';
+  'eyebrow flex h-5 items-center justify-between gap-2 px-2.5 text-[11px] whitespace-nowrap roomy:h-6 roomy:text-xs';
 
 const selectHand = (state: State): Card[] => at(state.players, HUMAN).hand;
 
@@ -36,7 +36,7 @@ function NextDraw(): ReactElement {
     <span className="flex items-center gap-1.5">
       Draw {count}
       <span className="h-1.5 w-14 overflow-clip rounded-full bg-black/50">
-        <span className="block h-full bg-[#e9bd62]" style={{ width: `${10 * tenths}%` }} />
+        <span className="block h-full bg-[#e9bd62]" data-meter style={{ width: `${10 * tenths}%` }} />
       </span>
     </span>
   );

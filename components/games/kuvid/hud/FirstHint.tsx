@@ -42,7 +42,7 @@ export function FirstHint(): ReactElement | null {
   );
   const wait = isTouch ? 'Wait for one, or switch.' : <>Wait for one, or switch {other}</>;
   return (
-    <p className="pointer-events-none absolute inset-x-2 top-[42%] mx-auto w-fit rounded-2xl bg-night/75 px-3 py-1 text-center text-sm font-semibold compact:text-xs portrait:top-auto portrait:bottom-full">
+    <p className="pointer-events-none absolute inset-x-2 top-7 mx-auto w-fit rounded-2xl bg-night/75 px-3 py-1 text-center text-sm font-semibold compact:text-xs portrait:top-auto portrait:bottom-full cramped:top-7! cramped:bottom-auto!">
       Your atom collects {element} molecules. {hasMatch ? hit : wait}
     </p>
   );

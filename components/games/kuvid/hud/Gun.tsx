@@ -56,7 +56,7 @@ export function LoadedCard(): ReactElement {
         )}
         <span className="font-display text-lg leading-none font-bold compact:text-sm compact:leading-none">
           {element && !efficiency ? powerupName(element) : name}
-          <span className="mt-0.5 block font-sans text-xs leading-none font-normal text-dim compact:text-[10px]">
+          <span className="switch-note mt-0.5 block font-sans text-xs leading-none font-normal text-dim compact:text-[11px]">
             Switch <KeyHint action="switch" className="compact:hidden" />
           </span>
         </span>
@@ -104,7 +104,7 @@ export function Shields(): ReactElement {
           <span className="grid flex-1 grid-cols-[1fr_auto] items-center text-left leading-tight">
             <span className="text-sm leading-tight font-semibold compact:text-[11px]">{nameOf(shield)}</span>
             <Count value={counts[shield]} className="roomy:row-span-2 compact:text-[13px]" />
-            <span className="text-xs text-shield compact:col-span-2 compact:text-[10px]">
+            <span className="text-xs text-shield compact:col-span-2 compact:text-[11px]">
               {gains[shield]}
             </span>
           </span>

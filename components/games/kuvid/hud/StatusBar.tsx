@@ -26,7 +26,7 @@ function Health(): ReactElement {
       className="max-w-64 min-w-16 flex-1"
     >
       <div className="flex items-baseline justify-between">
-        <span className="eyebrow text-[10px] compact:tracking-wide">Health</span>
+        <span className="eyebrow text-[11px] compact:tracking-normal compact:normal-case">Health</span>
         <span className="font-display text-sm font-bold">{health}</span>
       </div>
       <div className="h-2.5 overflow-hidden rounded-full bg-raised compact:h-2">

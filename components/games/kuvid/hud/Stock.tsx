@@ -26,7 +26,7 @@ const selectPowerups = (state: State): Record<Element, number> & { loaded: Eleme
 /** How many of an element's atoms wait in stock with shields on. */
 function ShieldedBadge({ count }: { count: number }): ReactElement {
   return (
-    <span className="shielded-count flex items-center text-xs font-bold text-shield compact:order-last compact:text-[10px]">
+    <span className="shielded-count flex items-center text-xs font-bold text-shield compact:order-last compact:text-[11px]">
       <Shield className="size-3 fill-current compact:size-2.5" />
       {count}
     </span>
@@ -74,7 +74,7 @@ export function Powerups(): ReactElement {
             className={`size-10 compact:size-7 ${counts[element] === 0 ? 'opacity-40' : ''}`}
           />
           <Count value={counts[element]} className="mt-3 text-lg compact:mt-2 compact:text-sm" />
-          <span className="absolute inset-x-0 bottom-0.5 text-center text-[11px] leading-tight font-semibold tracking-tight whitespace-nowrap text-dim compact:text-[9px]">
+          <span className="absolute inset-x-0 bottom-0.5 text-center text-[11px] leading-tight font-semibold tracking-tighter whitespace-nowrap text-dim">
             {powerupName(element)}
           </span>
           <KeyHint action={`powerup-${element}`} className="hud-corner" />

@@ -29,7 +29,7 @@ export function Attacks(): ReactElement | null {
             sprite={CRATES[attack]}
             className={`absolute top-1 left-1 size-7 compact:top-0.5 compact:left-0.5 compact:size-6 ${held[attack] > 0 ? '' : 'opacity-40'}`}
           />
-          <span className="text-[11px] font-semibold whitespace-nowrap compact:text-[9px]">
+          <span className="text-[11px] font-semibold whitespace-nowrap compact:text-[11px]">
             {nameOf(attack)} <Count value={held[attack]} />
           </span>
           <KeyHint action={`send-${attack}`} className="hud-corner" />

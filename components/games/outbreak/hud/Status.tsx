@@ -111,6 +111,7 @@ function Course(): ReactElement {
             </div>
             <div className="h-2.5 overflow-clip rounded-full bg-line compact:h-1.5">
               <div
+                data-meter
                 style={{ width: `${infection}%` }}
                 className={clsx('h-full transition-[width]', isDire ? 'bg-danger' : 'bg-[#c2d94a]')}
               />

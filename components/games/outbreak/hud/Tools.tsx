@@ -123,7 +123,7 @@ export function Tools(): ReactElement {
     <Count value={value} className="text-xl compact:text-sm compact:leading-none" />
   );
   return (
-    <div className="grid w-full max-w-60 gap-1.5 [grid-area:tools] compact:landscape:max-w-44 compact:landscape:grid-cols-2 compact:landscape:gap-1 portrait:max-w-xl portrait:grid-cols-[repeat(6,1fr)_1.6fr] portrait:gap-0.5 portrait:justify-self-center portrait:p-1">
+    <div className="grid w-full max-w-60 gap-1.5 [grid-area:tools] compact:landscape:max-w-44 compact:landscape:grid-cols-2 compact:landscape:gap-1 portrait:max-w-xl portrait:grid-cols-[repeat(6,1fr)_1.6fr] portrait:gap-0.5 portrait:max-[22.5rem]:gap-0 portrait:max-[22.5rem]:px-0 portrait:justify-self-center portrait:p-1">
       <Swap />
       {SHIELDS.map((shield, index) => (
         <Tool
@@ -153,6 +153,7 @@ export function Tools(): ReactElement {
         <span className="my-1 h-1.5 w-8 overflow-clip rounded-full bg-line">
           <span
             className="block h-full bg-accent"
+            data-meter
             style={{ width: `${(100 * blender.held) / blender.size}%` }}
           />
         </span>

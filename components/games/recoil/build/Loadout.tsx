@@ -41,7 +41,7 @@ export function Loadout(): ReactElement {
       <p className="text-sm text-dim">
         Drag a weapon onto a corner of the ship, or pick one and then a corner.
       </p>
-      <div className="grid grid-cols-2 items-center gap-3">
+      <div className="grid items-center gap-3 min-[22.5rem]:grid-cols-2">
         <div role="group" aria-label="Weapons" className="grid grid-cols-1 gap-1.5">
           {WEAPON_IDS.map((weapon) => (
             <motion.button
