@@ -60,7 +60,7 @@ export function SiteBar({
       </button>
       <Link {...linkTo('/profile')}>
         {account ? <UserRound className="text-accent" /> : <History />}
-        <span className="max-w-36 truncate max-md:max-w-16">
+        <span className="max-w-36 truncate max-md:max-w-16 max-[22.5rem]:max-w-10">
           {account && <span className="sr-only">Profile: </span>}
           <bdi>{account?.name ?? 'Profile'}</bdi>
         </span>

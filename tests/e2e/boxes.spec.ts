@@ -1,5 +1,6 @@
+import { games } from '@/game/registry';
 import { plugIn } from './gamepad';
-import { button, dialog, expect, figure, named, started, test } from './player';
+import { button, dialog, expect, figure, importRun, named, started, test } from './player';
 import { fingers, SCREENS } from './screens';
 
 // Software WebGL is slow to fill a larger window.
@@ -93,6 +94,12 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   await expect(dialog(page, 'Results')).toContainText('Red wins on kills');
   await expect(named(dialog(page, 'Results'), 'heading', 'Red')).toBeVisible();
   await expect(page.getByLabel('Final score')).toHaveText('2');
+});
+
+test('a match of four computers is no one’s personal best', async ({ page }) => {
+  await importRun(page, { red: 'computer', mode: 'standard', killLimit: 20 }, games.boxes);
+  await expect(named(page, 'link', 'Replay')).toBeVisible();
+  await expect(dialog(page, 'Results')).not.toContainText(/best/i);
 });
 
 test('the first gamepad goes to the first human, whatever their seat', async ({ page }) => {

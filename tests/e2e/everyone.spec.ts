@@ -131,14 +131,11 @@ test('a link that ended a sentence opens, and the logo clears the form with the 
 test('a replay is as long as its results say, and a race’s save says that it is one', async ({ page }) => {
   await importRun(page, { alphaMolecules: 1, betaMolecules: 1, gammaMolecules: 1, sigmaMolecules: 1 });
   await expect(dialog(page, 'Results')).toContainText('No molecules are left');
-  const [length] = (
-    await page
-      .getByLabel(/^Score over time/)
-      .locator('..')
-      .textContent()
-  )
-    .match(/\d:\d\d/g)
-    .slice(-1);
+  const length = await page
+    .locator('figure', { hasText: 'Score over time' })
+    .locator('span')
+    .last()
+    .textContent();
   await named(page, 'link', 'Replay').click();
   await expect(page.getByLabel('Position')).toHaveAttribute('aria-valuetext', new RegExp(` of ${length}$`));
 

@@ -52,7 +52,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
           )}
         >
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
-            <h1 className="shrink-0">
+            <h1 className="pointer-events-none shrink-0">
               <Logo />
             </h1>
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
@@ -89,7 +89,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
             {firstError && <Problem>{`Before you play: ${firstError}`}</Problem>}
           </div>
         </section>
-        <section aria-labelledby="rules" className="card grid gap-2 p-4 max-sm:p-3">
+        <section aria-labelledby="rules" className="card grid grid-cols-1 gap-2 p-4 max-sm:p-3">
           <div className="flex items-baseline justify-between">
             <h2 id="rules" className="text-lg">
               Build your game

@@ -42,7 +42,7 @@ interface SliderProps extends Named {
 export function SliderField({ name, label, unit, min, max, step }: SliderProps): ReactElement {
   const { config, edit } = useDraft();
   return (
-    <div className="grid grid-cols-[6.5rem_1fr_4.25rem] items-center gap-x-3">
+    <div className="grid grid-cols-[6.5rem_minmax(0,1fr)_4.25rem] items-center gap-x-3">
       <span className="text-sm leading-tight font-semibold">
         {label} <span className="block text-xs font-normal text-dim">{unit}</span>
       </span>
@@ -80,7 +80,10 @@ export function ChoiceField({ name, label, options, children }: ChoiceProps): Re
           className="grid flex-1 auto-cols-fr grid-flow-col gap-1.5"
         >
           {options.map(({ value, label: text, note, picture }) => (
-            <label key={value} className={picture ? 'option flex-row gap-1 py-0' : 'option px-0.5'}>
+            <label
+              key={value}
+              className={picture ? 'option flex-row gap-1 py-0' : 'option px-0.5 max-[22.5rem]:text-xs'}
+            >
               <input
                 type="radio"
                 name={name}

@@ -64,7 +64,7 @@ function Board({ terms }: { terms: Terms }): ReactElement {
             </p>
           )}
         </header>
-        <nav aria-label="Featured boards" className="grid auto-cols-fr grid-flow-col gap-1.5">
+        <nav aria-label="Featured boards" className="flex flex-wrap gap-1.5 *:min-w-18 *:flex-1">
           {featured.map(({ name, href, isHere }) => (
             <Link key={name} href={href} aria-current={isHere} className="option px-0.5 font-display">
               {name}

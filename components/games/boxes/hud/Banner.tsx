@@ -120,7 +120,7 @@ export function FirstHint(): ReactElement | null {
   const actionOf = useOwnAction();
   if (seat === undefined) return null;
   return (
-    <Note className="top-1.5 text-sm compact:bottom-9 compact:top-auto compact:text-xs">
+    <Note className="top-1.5 text-sm compact:top-auto compact:bottom-9 compact:px-1.5 compact:text-xs portrait:compact:bottom-16">
       {!hasBought && (
         <span className="block">
           {device === 'touch' ? (
@@ -136,11 +136,15 @@ export function FirstHint(): ReactElement | null {
           {hasBases && ' Buy on a grey base to take it.'}
         </span>
       )}
-      <span className="flex flex-wrap justify-center gap-x-4">
+      <span className="flex flex-wrap justify-center gap-x-4 compact:gap-x-2 compact:text-[11px] compact:text-warning">
         {FIGHTERS.map((kind) => (
           <span key={kind} className="flex items-center gap-1">
-            {device !== 'touch' && <Key of={actionOf(seat, kind)} />}
-            <Art sprite={BOX_ART[seat][kind]} className="size-5" />
+            {device !== 'touch' && (
+              <span className="compact:hidden">
+                <Key of={actionOf(seat, kind)} />
+              </span>
+            )}
+            <Art sprite={BOX_ART[seat][kind]} className="size-5 compact:hidden" />
             {TRAITS[kind].name} beats {TRAITS[PREY[kind]].name}
           </span>
         ))}

@@ -30,7 +30,7 @@ function Counter({ seat }: { seat: SeatIndex }): ReactElement {
             key={kind}
             action={keyAction(keys, kind)}
             label={`Buy ${name}, $${cost}`}
-            className="flex-col justify-center gap-1 p-1 font-display leading-none font-bold roomy:w-24 compact:text-xs portrait:h-[11dvh] portrait:min-w-15 short:flex-row short:justify-start"
+            className="flex-col justify-center gap-1 p-1 font-display leading-none font-bold roomy:w-24 compact:text-xs portrait:h-[11dvh] portrait:min-w-15 short:flex-row short:justify-start short:gap-0.5 short:px-0.5"
           >
             <Art
               sprite={BOX_ART[seat][kind]}

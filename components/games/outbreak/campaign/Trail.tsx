@@ -7,7 +7,7 @@ export const WIDE_TRAIL: Point[] = Array.from({ length: 10 }, (_, index) => ({
   y: 52 + 17 * Math.sin(1.15 * index),
 }));
 // prettier-ignore
-export const NARROW_TRAIL: Point[] = [[14, 17], [38, 13], [62, 18], [86, 22], [76, 48], [50, 44], [22, 50], [20, 79], [50, 76], [80, 80]].map(([x = 0, y = 0]) => ({ x, y }));
+export const NARROW_TRAIL: Point[] = [[14, 17], [38, 13], [62, 18], [86, 22], [86, 48], [52, 46], [20, 50], [20, 79], [48, 76], [72, 82]].map(([x = 0, y = 0]) => ({ x, y }));
 
 interface Props {
   places: Point[];

@@ -23,6 +23,8 @@ type Words = { above?: string; title?: string; below?: string };
 
 function selectWords({ phase, wave, tick, phaseAt, landings, config, ending }: State): Words {
   const level = levelOf(config);
+  // A countdown may stand in this place until the first tick.
+  if (tick === 0) return {};
   if (ending) return { title: { infected: 'Earth has fallen', failed: 'Goal missed' }[ending as string] };
   if (level && phase === 'playing')
     return tick > GOAL_TICKS

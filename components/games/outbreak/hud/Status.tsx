@@ -58,7 +58,7 @@ function Chain(): ReactElement {
         />
         {isNetted && <LifeBuoy className="size-6 compact:size-3.5" />}
       </div>
-      <div className="mt-1 flex h-2 gap-0.5 compact:h-1.5 compact:gap-px">
+      <div data-meter className="mt-1 flex h-2 gap-0.5 compact:h-1.5 compact:gap-px">
         {Array.from({ length: top }, (_, index) => (
           <span
             key={index}
@@ -93,7 +93,6 @@ function Course(): ReactElement {
       )}
       {(level === 0 || hasShip || infection > 0) && (
         <div className={clsx(level > 0 && !hasShip && infection < DANGEROUS && 'portrait:hidden')}>
-          {' '}
           <div
             role="meter"
             aria-label="Infection"
@@ -118,7 +117,7 @@ function Course(): ReactElement {
             </div>
           </div>
         </div>
-      )}{' '}
+      )}
     </div>
   );
 }
