@@ -30,7 +30,11 @@ export async function openBrowser(name) {
   const driver = spawn(command, [...args, `--port=${port}`], { detached: true, stdio: 'ignore' });
   const send = async (method, path, body = undefined) => {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      })
     ).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;

@@ -3,19 +3,22 @@ import { expect, test, vi } from 'vitest';
 import { World } from '@/components/games/recoil/scene/World';
 import { view } from '@/components/games/recoil/view';
 import { FieldProvider } from '@/components/shell/field';
+import { ViewContext } from '@/components/shell/view';
 import { Painter } from '@/components/stage/Painter';
+import { QUADRANTS } from '@/game/recoil/config';
 import { solo } from './solo';
 
 vi.mock('@/components/stage/Painter', () => ({ Painter: vi.fn(() => null) }));
 
 /** The squares in each frame of one shot's flight. */
 function squaresAfter(weapon) {
-  const slots = Object.keys(view.game.config.parse({})).filter((key) => /Left$|Right$/.test(key));
-  const match = solo(view, Object.fromEntries(slots.map((slot) => [slot, weapon])));
+  const match = solo(view, Object.fromEntries(QUADRANTS.map((slot) => [slot, weapon])));
   render(
-    <FieldProvider field={match.own}>
-      <World bounds={{ width: 1000, height: 600 }} hasMap={false} />
-    </FieldProvider>,
+    <ViewContext value={view}>
+      <FieldProvider field={match.own}>
+        <World bounds={{ width: 1000, height: 600 }} hasMap={false} />
+      </FieldProvider>
+    </ViewContext>,
   );
   const { paint } = Painter.mock.lastCall[0];
   match.input.tap('up');

@@ -28,7 +28,7 @@ afterAll(() => browser.close());
 const peaksOf = (piece) => page.evaluate((each) => window.sound.peaksOf(each), piece);
 
 describe.each(Object.values(games))('$title', async (game) => {
-  const { soundOf, tune, tuneOf } = await import(`../../components/games/${game.id}/sounds.ts`);
+  const { soundOf, tune, tuneOf } = (await import(`../../components/games/${game.id}/view.ts`)).view;
   /** What a bot's game plays, as `playSound` thins it out. */
   const heard = [];
   const lastAt = {};

@@ -17,9 +17,9 @@ function setVolumes(): void {
 }
 
 export function createChannels(context: BaseAudioContext): Record<Channel, GainNode> {
-  // So that a crowd of sounds does not clip.
-  const limiter = new DynamicsCompressorNode(context);
-  limiter.connect(context.destination);
+  // So that a crowd of sounds does not clip. A sharp note can outrun the limiter, so some headroom follows it.
+  const limiter = new DynamicsCompressorNode(context, { attack: 0 });
+  limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
   const effects = new GainNode(context);
   const music = new GainNode(context);
   for (const channel of [effects, music]) channel.connect(limiter);
