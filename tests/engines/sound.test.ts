@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { catalogue } from '@/components/games/registry';
 import { games } from '@/game/registry';
 import { LEAST_GAP } from '@/lib/client/audio/synth';
 import { launchOptions } from '../e2e/chromium.js';
@@ -28,7 +29,7 @@ afterAll(() => browser.close());
 const peaksOf = (piece) => page.evaluate((each) => window.sound.peaksOf(each), piece);
 
 describe.each(Object.values(games))('$title', async (game) => {
-  const { soundOf, tune, tuneOf } = (await import(`../../components/games/${game.id}/view.ts`)).view;
+  const { soundOf, tune, tuneOf } = await catalogue.loadView(game.id);
   /** What a bot's game plays, as `playSound` thins it out. */
   const heard = [];
   const lastAt = {};
