@@ -1,6 +1,8 @@
 // Builds the site and the `kuvid` command into dist/, unless what is there is of the current source.
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { isCurrent } from './stamp.js';
 
@@ -46,12 +48,24 @@ function release() {
   };
 }
 
+/** Puts a Brotli and a gzip copy beside each script and style sheet. */
+function compress(folder) {
+  const texts = readdirSync(folder, { recursive: true }).filter((file) => /\.(js|css)$/.test(file));
+  const copies = Object.entries({ br: brotliCompress, gz: gzip }).flatMap(([ending, pack]) =>
+    texts.map(async (file) =>
+      writeFileSync(`${folder}/${file}.${ending}`, await promisify(pack)(readFileSync(`${folder}/${file}`))),
+    ),
+  );
+  return Promise.all(copies);
+}
+
 if (!built.current) {
   execFileSync(process.execPath, ['scripts/next.js', 'build'], { stdio: 'inherit' });
   rmSync('dist', { recursive: true, force: true });
   // Links are resolved, since npm leaves them out of a package.
   const options = { recursive: true, dereference: true, filter: (path) => !DROPPED.test(path) };
   for (const [from, to] of Object.entries(SHIPPED)) cpSync(from, `dist/${to}`, options);
+  await compress('dist/.next/static');
   writeFileSync('dist/package.json', '{"type":"module"}');
   buildSync({
     entryPoints: ['lib/server/cli.ts'],

@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import type { Catalogue } from '@/components/shell/catalogue';
 import type { GameView } from '@/components/shell/view';
 
@@ -10,7 +11,18 @@ const views: Record<string, () => Promise<{ view: object }>> = {
   banana: () => import('./banana/view'),
 };
 
+const Nothing = (): null => null;
+
 export const catalogue: Catalogue = {
+  // Next lists a game's files in a page only if it sees the import within `dynamic`.
+  preloads: {
+    kuvid: dynamic(() => import('./kuvid/view').then(() => Nothing), { loading: Nothing }),
+    outbreak: dynamic(() => import('./outbreak/view').then(() => Nothing), { loading: Nothing }),
+    recoil: dynamic(() => import('./recoil/view').then(() => Nothing), { loading: Nothing }),
+    boxes: dynamic(() => import('./boxes/view').then(() => Nothing), { loading: Nothing }),
+    island: dynamic(() => import('./island/view').then(() => Nothing), { loading: Nothing }),
+    banana: dynamic(() => import('./banana/view').then(() => Nothing), { loading: Nothing }),
+  },
   async loadView(id) {
     const load = Object.hasOwn(views, id) ? views[id] : undefined;
     if (!load) throw new Error(`This site has no game called “${id}”.`);

@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ArtSheet } from '@/components/stage/ArtSheet';
 import { Loading } from '@/components/ui/Loading';
+import { useProvided } from '@/components/ui/use-provided';
+import { CatalogueContext } from './catalogue';
 import { useGameView } from './use-game-view';
 import { type GameView, ViewContext } from './view';
 
@@ -16,6 +18,13 @@ export function ViewProvider({ view, children }: { view: GameView; children: Rea
 /** Downloads a game, then shows what needs it. */
 export function GameGate({ id, children }: { id: string; children: ReactNode }): ReactElement {
   const { view, error } = useGameView(id);
+  const Preload = useProvided(CatalogueContext).preloads[id];
   if (error) throw error;
-  return view ? <ViewProvider view={view}>{children}</ViewProvider> : <Loading />;
+  if (view) return <ViewProvider view={view}>{children}</ViewProvider>;
+  return (
+    <>
+      <Loading />
+      {Preload && <Preload />}
+    </>
+  );
 }

@@ -1,4 +1,12 @@
-import { type CSSProperties, type ReactElement, type ReactNode, use, useMemo, useState } from 'react';
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useMemo,
+  useState,
+} from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { onDemand } from '@/components/ui/on-demand';
 import { DriverContext } from './contexts';
@@ -7,6 +15,9 @@ import type { Sheet, Size } from './sprite-art';
 import { SvgStage } from './svg/SvgStage';
 
 const GlStage = onDemand(async () => (await import('./gl/GlStage')).default);
+
+/** three.js is as large as all the rest, so it waits until the game is under way. */
+const GL_DELAY_MS = 700;
 
 let webGlWorks: boolean | undefined;
 
@@ -33,12 +44,18 @@ interface Props {
   children: ReactNode;
 }
 
-/** Fits a field into the room it has, and draws its layers in WebGL or, failing that, in SVG. */
+/** Fits a field into the room it has. Its layers are drawn in SVG until WebGL is ready, and again if that fails. */
 export function Stage({ bounds, sheet, artScale, backdrop, cover, children }: Props): ReactElement {
   const { svgOnly } = use(DriverContext);
-  const [usesGl, setUsesGl] = useState(() => !svgOnly && hasWebGl());
+  const [gl, setGl] = useState<'off' | 'loading' | 'ready'>('off');
   const overlay = useMemo(() => new Overlay(bounds), [bounds]);
-  const giveUpGl = (): void => setUsesGl(false);
+  const giveUpGl = (): void => setGl('off');
+  const usesGl = gl === 'ready';
+  useEffect(() => {
+    if (svgOnly) return;
+    const timer = setTimeout(() => hasWebGl() && setGl('loading'), GL_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [svgOnly]);
 
   return (
     <div className="stage" style={{ '--ratio': bounds.width / bounds.height } as CSSProperties}>
@@ -50,15 +67,21 @@ export function Stage({ bounds, sheet, artScale, backdrop, cover, children }: Pr
           aria-hidden
         >
           <OverlayContext value={overlay}>
-            {usesGl ? (
-              <ErrorBoundary fallback={null} onError={giveUpGl}>
-                <GlStage bounds={bounds} sheet={sheet} artScale={artScale} onLost={giveUpGl}>
-                  {children}
-                </GlStage>
-              </ErrorBoundary>
-            ) : (
-              <SvgStage bounds={bounds}>{children}</SvgStage>
+            {gl !== 'off' && (
+              <div className="absolute inset-0">
+                <ErrorBoundary fallback={null} onError={giveUpGl}>
+                  <GlStage
+                    {...{ bounds, sheet, artScale }}
+                    isInUse={usesGl}
+                    onReady={() => setGl('ready')}
+                    onLost={giveUpGl}
+                  >
+                    {children}
+                  </GlStage>
+                </ErrorBoundary>
+              </div>
             )}
+            {!usesGl && <SvgStage bounds={bounds}>{children}</SvgStage>}
           </OverlayContext>
         </div>
         {cover}

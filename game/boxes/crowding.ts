@@ -46,9 +46,13 @@ function sortIntoCells(boxes: readonly Box[]): void {
   });
 }
 
+const ASIDE_X = Float64Array.from({ length: 360 }, (_, degrees) => MAX_PUSH * cos(degrees));
+const ASIDE_Y = Float64Array.from({ length: 360 }, (_, degrees) => MAX_PUSH * sin(degrees));
+
 /** For a box that has no line to be pushed along: it leaves at an angle of its own. */
 function stepAside(state: State, box: Box): void {
-  shove(state, box, MAX_PUSH * cos(137 * box.id), MAX_PUSH * sin(137 * box.id));
+  const degrees = (137 * box.id) % 360;
+  shove(state, box, ASIDE_X[degrees] as number, ASIDE_Y[degrees] as number);
 }
 
 function makeRoom(state: State, box: Box, index: number): void {

@@ -1,5 +1,9 @@
 import type { Point } from '../engine/math';
+import { AreaIndex, lowestBit } from './area-index';
 import type { Rectangle, Target } from './state';
+
+const blockIndex = new AreaIndex();
+const patchIndex = new AreaIndex();
 
 /** Whether a point is strictly inside a rectangle that has grown by `margin` on every side. */
 export function covers(area: Rectangle, x: number, y: number, margin: number): boolean {
@@ -8,8 +12,23 @@ export function covers(area: Rectangle, x: number, y: number, margin: number): b
   );
 }
 
-export function isCovered(areas: readonly Rectangle[], x: number, y: number, margin: number): boolean {
-  for (const area of areas) if (covers(area, x, y, margin)) return true;
+/** The index of the first block, from `start` on, that covers a point, or −1. */
+export function blockOver(
+  blocks: readonly Rectangle[],
+  x: number,
+  y: number,
+  margin: number,
+  start: number = 0,
+): number {
+  let bits = blockIndex.near(blocks, x - margin, y - margin, x + margin, y + margin) & (-1 << start);
+  for (; bits; bits &= bits - 1)
+    if (covers(blocks[lowestBit(bits)] as Rectangle, x, y, margin)) return lowestBit(bits);
+  return -1;
+}
+
+export function isOnPatch(patches: readonly Rectangle[], x: number, y: number): boolean {
+  for (let bits = patchIndex.near(patches, x, y, x, y); bits; bits &= bits - 1)
+    if (covers(patches[lowestBit(bits)] as Rectangle, x, y, 0)) return true;
   return false;
 }
 
@@ -21,7 +40,15 @@ export function centreOf({ left, top, right, bottom }: Rectangle): Point {
 export function isClear(blocks: readonly Rectangle[], a: Point, b: Point, margin: number): boolean {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  for (const { left, top, right, bottom } of blocks) {
+  let bits = blockIndex.near(
+    blocks,
+    (dx > 0 ? a.x : b.x) - margin,
+    (dy > 0 ? a.y : b.y) - margin,
+    (dx > 0 ? b.x : a.x) + margin,
+    (dy > 0 ? b.y : a.y) + margin,
+  );
+  for (; bits; bits &= bits - 1) {
+    const { left, top, right, bottom } = blocks[lowestBit(bits)] as Rectangle;
     const halfWidth = (right - left) / 2 + margin;
     const x = (a.x + b.x - left - right) / 2;
     if (Math.abs(x) >= halfWidth + Math.abs(dx) / 2) continue;

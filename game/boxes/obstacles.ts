@@ -2,7 +2,7 @@ import { sweep } from '../engine/lists';
 import { distance, type Point } from '../engine/math';
 import type { Emit, Objection } from './commands';
 import { jump } from './cursors';
-import { centreOf, covers, isCovered } from './geometry';
+import { blockOver, centreOf, covers } from './geometry';
 import { TRAITS } from './kinds';
 import { BEATS_PER_SECOND, FIELD, SQUARE } from './measures';
 import {
@@ -53,7 +53,7 @@ function wayOut(state: State, area: Rectangle, box: Box): Point | undefined {
   return sides
     .filter((side) => side.x >= half && side.x <= FIELD.width - half)
     .filter((side) => side.y >= half && side.y <= FIELD.height - half)
-    .filter((side) => !isCovered(state.obstacles.block, side.x, side.y, half))
+    .filter((side) => blockOver(state.obstacles.block, side.x, side.y, half) < 0)
     .sort((a, b) => distance(a, box) - distance(b, box))[0];
 }
 

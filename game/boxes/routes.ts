@@ -6,7 +6,6 @@ import type { Box, Rectangle, Target } from './state';
 /** The map has a closed border one square wide, so that no step needs a bounds check. */
 const COLUMNS = FIELD.width / SQUARE + 2;
 const ROWS = FIELD.height / SQUARE + 2;
-const STEPS = [-1, 1, -COLUMNS, COLUMNS];
 const OPEN = -1;
 const CLOSED = -2;
 /** Squares of the route that a box looks along for a short cut. */
@@ -29,22 +28,45 @@ function mark({ left, top, right, bottom }: Rectangle, value: number): void {
   for (let y = top; y < bottom; y += SQUARE) onward.fill(value, squareOf(left, y), squareOf(right, y));
 }
 
-/** Floods the field outward from every foe at once, which serves a whole army for the price of one search. */
-function flood(blocks: readonly Rectangle[], foes: readonly Target[]): void {
+/** The map with no route on it, and the blocks that it is of. */
+const unflooded = new Int16Array(COLUMNS * ROWS);
+let mapped: readonly Rectangle[] | undefined;
+
+function clearMap(blocks: readonly Rectangle[]): void {
+  if (mapped?.length === blocks.length && mapped.every((block, at) => block === blocks[at]))
+    return onward.set(unflooded);
   onward.fill(CLOSED);
   mark({ left: 0, top: 0, right: FIELD.width, bottom: FIELD.height }, OPEN);
   for (const block of blocks) mark(block, CLOSED);
+  unflooded.set(onward);
+  mapped = [...blocks];
+}
+
+/** Gives the queue's new length. */
+function reach(square: number, from: number, foe: number, length: number): number {
+  if (onward[square] !== OPEN) return length;
+  onward[square] = from;
+  leadsTo[square] = foe;
+  queue[length] = square;
+  return length + 1;
+}
+
+/** Floods the field outward from every foe at once, which serves a whole army for the price of one search. */
+function flood(blocks: readonly Rectangle[], foes: readonly Target[]): void {
+  clearMap(blocks);
   let length = 0;
-  const reach = (square: number, from: number, foe: number): void => {
-    if (onward[square] !== OPEN) return;
-    onward[square] = from;
-    leadsTo[square] = foe;
-    queue[length++] = square;
-  };
-  foes.forEach(({ x, y }, index) => reach(squareOf(x, y), squareOf(x, y), index));
+  for (let foe = 0; foe < foes.length; foe++) {
+    const { x, y } = foes[foe] as Target;
+    const square = squareOf(x, y);
+    length = reach(square, square, foe, length);
+  }
   for (let head = 0; head < length; head++) {
     const square = queue[head] as number;
-    for (const step of STEPS) reach(square + step, square, leadsTo[square] as number);
+    const foe = leadsTo[square] as number;
+    length = reach(square - 1, square, foe, length);
+    length = reach(square + 1, square, foe, length);
+    length = reach(square - COLUMNS, square, foe, length);
+    length = reach(square + COLUMNS, square, foe, length);
   }
 }
 

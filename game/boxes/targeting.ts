@@ -10,16 +10,23 @@ const ACROSS = FIELD.width + FIELD.height;
 const LOOKERS = 64;
 const any = (): boolean => true;
 
+/** Where each box was last found, by the low bits of its id. Only a hint, so never part of a state. */
+const lastSeen = new Uint16Array(4096);
+
 /** The base or living box with this id. */
 export function findTarget({ bases, boxes }: State, id: number | null): Target | undefined {
   if (id === null) return undefined;
   if (id < bases.length) return bases[id];
+  const slot = id % lastSeen.length;
+  const hinted = boxes[lastSeen[slot] as number];
+  if (hinted?.id === id) return hinted.gone ? undefined : hinted;
   let low = 0;
   for (let high = boxes.length - 1; low < high;) {
     const middle = (low + high) >> 1;
     if ((boxes[middle] as Box).id < id) low = middle + 1;
     else high = middle;
   }
+  lastSeen[slot] = low;
   const box = boxes[low];
   return box?.id === id && !box.gone ? box : undefined;
 }

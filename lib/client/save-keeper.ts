@@ -7,7 +7,7 @@ import type { Setup } from '@/lib/formats/setup';
 import { lastDeparture } from './account';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
-import { type Departure, GUEST, type SaveVersion, type StoredSave } from './storage/database';
+import { type Departure, GUEST, type SaveFacts, type SaveVersion } from './storage/database';
 import { currentOwner, forgetOwner } from './storage/owner';
 import { type KeptRun, keepRun } from './storage/runs';
 import { deleteSave, findVersion, writeSave } from './storage/saves';
@@ -28,7 +28,7 @@ export interface Origin {
 /** What a reload should open. */
 export type Bookmark = { save: string } | { run: string };
 
-export function originOf(save: StoredSave): Origin {
+export function originOf(save: SaveFacts): Origin {
   const { owner, savedAs } = save;
   return save.automatic ? { owner, autosave: versionOf(save), savedAs } : { owner, savedAs: versionOf(save) };
 }

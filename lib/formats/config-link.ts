@@ -24,8 +24,11 @@ export interface CheckedDraft extends Terms {
   errors: Record<string, string>;
 }
 
-export function defaultsOf(game: GameDefinition): AnyConfig {
-  return game.config.parse({});
+const knownDefaults = new WeakMap<object, AnyConfig>();
+
+export function defaultsOf({ config }: GameDefinition): AnyConfig {
+  if (!knownDefaults.has(config)) knownDefaults.set(config, Object.freeze(config.parse({})));
+  return knownDefaults.get(config) as AnyConfig;
 }
 
 /** Picks the game's keys out of a query, in any letter case, and leaves the rest. */

@@ -38,7 +38,7 @@ export function setupOf(game: GameDefinition, { rulesVersion, config, seed }: Te
 }
 
 /** Every recording has a seed, but only one that was chosen is part of its setup. */
-export function setupOfSave(game: GameDefinition, recording: Recording): Setup {
+export function setupOfSave(game: GameDefinition, recording: Omit<Recording, 'commands' | 'rivals'>): Setup {
   const { rulesVersion, config, seed, ghost, isPractice } = recording;
   if (isPractice) return { rulesVersion, config, seed, isPractice, name: 'Practice' };
   const setup = { ...setupOf(game, recording), ...(ghost && { ghost }) };

@@ -19,10 +19,13 @@ const PLAYS = {
   banana: [['w'], 'swap'],
 };
 
-const READ_SAVES = `
+/** The commands that have been autosaved since the last call. */
+const TAKE_LOGS = `
   const [done] = arguments;
   indexedDB.open('kuvid').onsuccess = ({ target }) => {
-    target.result.transaction('saves').objectStore('saves').getAll().onsuccess = (event) => done(event.target.result);
+    const logs = target.result.transaction('logs', 'readwrite').objectStore('logs');
+    logs.getAll().onsuccess = (event) => done(event.target.result.join());
+    logs.clear();
   };`;
 
 test.each(BROWSERS)('every game is played in %s', { timeout: 240_000 }, async (name) => {
@@ -49,12 +52,6 @@ test.each(BROWSERS)('every game is played in %s', { timeout: 240_000 }, async (n
       await run("return [document.querySelector('[role=dialog] h2')?.textContent, ...faults]"),
       id,
     ).toEqual(['Paused']);
-    const { recording } = (await send('/execute/async', { script: READ_SAVES, args: [] })).find(
-      (save) => save.recording.game === id,
-    );
-    expect(
-      recording.commands.map(([, command]) => command.type),
-      id,
-    ).toContain(type);
+    expect(await send('/execute/async', { script: TAKE_LOGS, args: [] }), id).toContain(`"type":"${type}"`);
   }
 });

@@ -4,9 +4,10 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { saveToContinue } from '@/components/shell/saves/continue-link';
 import { advance, startPlaythrough } from '@/game/engine/playthrough';
 import { games } from '@/game/registry';
-import { SaveKeeper } from '@/lib/client/save-keeper';
+import { originOf, SaveKeeper } from '@/lib/client/save-keeper';
 import { storeAccount } from '@/lib/client/storage/owner';
-import { listSaves, renameSave } from '@/lib/client/storage/saves';
+import { database } from '@/lib/client/storage/database';
+import { deleteSave, listSaves, readSave, renameSave } from '@/lib/client/storage/saves';
 import { fileNameOf, nameFromFile, saveName } from '@/lib/formats/names';
 
 beforeEach(() => storeAccount({ id: randomUUID() }));
@@ -26,7 +27,7 @@ function openGame(seed = 1) {
 
 const namedSaves = async () => (await listSaves()).filter(({ automatic }) => !automatic);
 const ticksByName = async () =>
-  Object.fromEntries((await namedSaves()).map(({ name, recording }) => [name, recording.ticks]));
+  Object.fromEntries((await namedSaves()).map(({ name, outline }) => [name, outline.ticks]));
 
 test('saving one game as A, B, then A replaces A', async () => {
   await openGame().saveAs('A', 'B', 'A');
@@ -55,7 +56,7 @@ test('renaming an old save does not make it the one to continue', async () => {
     (await namedSaves()).find(({ name }) => name === 'Old'),
     'Older',
   );
-  expect((await saveToContinue(games.kuvid)).recording.seed).toBe(2);
+  expect((await saveToContinue(games.kuvid)).outline.seed).toBe(2);
 });
 
 test('a named save asks the browser to keep its storage, and an autosave does not', async () => {
@@ -69,6 +70,28 @@ test('a named save asks the browser to keep its storage, and an autosave does no
   await keeper.save('A');
   expect(persist).toHaveBeenCalledOnce();
 });
+
+test.each([1, 2])(
+  'autosaves of %i fields write only what is new, read back whole, and leave nothing when deleted',
+  async (count) => {
+    const config = games.kuvid.config.parse({ mode: count > 1 ? 'keyboard' : 'solo' });
+    const fields = Array.from({ length: count }, () => startPlaythrough(games.kuvid, config, 1));
+    let keeper = new SaveKeeper(fields, { name: 'Classic' }, {}, () => {});
+    for (const shots of [2, 0, 3, 1]) {
+      fields.forEach((field, index) => advance(field, Array(shots * (index + 1)).fill({ type: 'fire' })));
+      await keeper.autosave();
+      const whole = await readSave((await listSaves())[0]);
+      expect(whole.recording).toEqual(keeper.record());
+      // As after a reload.
+      keeper = new SaveKeeper(fields, { name: 'Classic' }, originOf(whole), () => {});
+    }
+    const [save] = await listSaves();
+    const pieces = async () => (await database()).getAll('logs', IDBKeyRange.bound([save.id], [save.id, []]));
+    expect((await pieces()).map((text) => JSON.parse(text)[0].length)).toEqual([2, 3, 1]);
+    await deleteSave(save);
+    expect(await pieces()).toEqual([]);
+  },
+);
 
 test('any name comes back whole from its file’s name, which any system can hold', () => {
   const pieces = fc.oneof(

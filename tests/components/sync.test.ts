@@ -5,7 +5,14 @@ import { games } from '@/game/registry';
 import { noticeAtom } from '@/lib/client/notices';
 import { SaveKeeper } from '@/lib/client/save-keeper';
 import { forgetOwner, storeAccount } from '@/lib/client/storage/owner';
-import { deleteSave, listSaves, renameSave, restoreSave, writeSave } from '@/lib/client/storage/saves';
+import {
+  deleteSave,
+  listSaves,
+  readSave,
+  renameSave,
+  restoreSave,
+  writeSave,
+} from '@/lib/client/storage/saves';
 import { store } from '@/lib/client/store';
 import { pullSaves, pushSaves } from '@/lib/client/sync/saves';
 import { botPlay } from '../game/bot-play';
@@ -41,7 +48,7 @@ const loseAnswer = () => Promise.reject(new TypeError('The network dropped'));
 
 /** Checks that this device and the server hold just these saves, as ticks by name. */
 async function expectEverywhere(expected) {
-  const here = (await listSaves()).filter(({ automatic }) => !automatic);
+  const here = await Promise.all((await listSaves()).filter(({ automatic }) => !automatic).map(readSave));
   const there = await Promise.all(
     (await phone.get('/api/saves')).saves.map(({ id }) => phone.get(`/api/saves/${id}`)),
   );
@@ -156,7 +163,7 @@ test.each(['before', 'during', 'after'])(
   async (when) => {
     await write(10);
     await sync();
-    const [save] = await listSaves();
+    const save = await readSave((await listSaves())[0]);
     await deleteSave(save);
     if (when === 'after') await sync();
     if (when === 'during') meanwhile = () => restoreSave(save);

@@ -2,6 +2,7 @@ import { neighbourToward, placeOf } from '@/components/games/banana/scene/places
 import { bestSwap } from '@/game/banana/bot';
 import { banana } from '@/game/banana/definition';
 import { paceOf, ratingOf } from '@/game/banana/rating';
+import { RULES } from '@/game/banana/versions';
 import { button, expect, named, started, test } from './player';
 
 const WAYS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -45,7 +46,7 @@ test('lines are made by drag, keys and two taps, and the rating proposes a stand
     await expect(settled).toHaveAttribute('data-swaps', String(state.swaps));
     return to;
   };
-  await page.goto('/play/banana?standing=6&bonusPaths=false&seconds=15&seed=3');
+  await page.goto('/play/banana?standing=6&bonusPaths=false&seconds=15&seed=3&rules=2');
   await started(page);
   const cursor = await next((path) => drag(page, path));
   await next(async ([from, to]) => {
@@ -59,7 +60,7 @@ test('lines are made by drag, keys and two taps, and the rating proposes a stand
   const score = banana.score(state);
   expect(score).toBeGreaterThanOrEqual(30);
   await expect(page.getByLabel('Final score')).toHaveText(String(score), { timeout: 30_000 });
-  await expect(page.getByLabel('Rating')).toHaveText(ratingOf(paceOf(score, 15)));
+  await expect(page.getByLabel('Rating')).toHaveText(ratingOf(paceOf(score, 15, RULES)));
   await named(page, 'link', 'Change game').click();
   await page.getByLabel('Standing', { exact: true }).fill('1');
   await button(page, /^You have earned/).click();

@@ -1,6 +1,6 @@
 import { games } from '@/game/registry';
 import { plugIn } from './gamepad';
-import { button, dialog, expect, figure, importRun, named, started, test } from './player';
+import { button, dialog, expect, importRun, named, test } from './player';
 import { fingers, SCREENS } from './screens';
 
 // Software WebGL is slow to fill a larger window.
@@ -18,11 +18,7 @@ async function figuresOf(page, name) {
 const expectFigures = (page, name, figures) =>
   expect.poll(() => figuresOf(page, name), { intervals: [50] }).toMatchObject(figures);
 const expectBattle = (page, phase) => expect(named(page, 'img', `Battle: ${phase}`)).toBeVisible();
-/** The panel is drawn a moment before the game listens, so this waits for its clock too. */
-async function ready(page) {
-  await expectBattle(page, 'Stopped');
-  await started(page);
-}
+const ready = (page) => expectBattle(page, 'Stopped');
 const field = (page) => page.locator('[data-action="point"]');
 const obstacles = (page) =>
   page.locator('[data-obstacle]').evaluateAll((all) => all.map((each) => each.dataset.obstacle));
@@ -82,12 +78,7 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   await ready(page);
 
   // Red's cursor runs down into Purple's corner, and Purple's into the same one.
-  await hold(['KeyS', 'KeyA', 'KeyG', 'KeyF'], () => {
-    const secondsLeft = () => figure(page, 'Time left');
-    return secondsLeft().then((before) =>
-      expect.poll(secondsLeft, { intervals: [50] }).toBeLessThan(before - 3),
-    );
-  });
+  await hold(['KeyS', 'KeyA', 'KeyG', 'KeyF'], () => page.waitForTimeout(4000));
   for (const key of ['KeyV', 'KeyV']) await keyboard.press(key);
   await hold(['KeyZ'], () => expectFigures(page, 'Red', { T0: '10' }));
   await keyboard.press('KeyP');

@@ -39,7 +39,9 @@ for (const game of Object.values(games)) {
     page,
     otherPage,
   }) => {
-    const idle = lateSave({ ...game, createBot: () => () => [] }, SHORT[game.id], SEED);
+    // Box Battle's clock waits for the battle to be started.
+    const doNothing = ({ running }) => (running === false ? [{ type: 'run', running: true }] : []);
+    const idle = lateSave({ ...game, createBot: () => doNothing }, SHORT[game.id], SEED);
     const link = await finishAndSend(page, idle, 'Challenge a friend', 'Ann');
 
     await otherPage.goto(`${link}.`);

@@ -22,7 +22,9 @@ const storedCounts = (page) =>
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await result(indexedDB.open('kuvid'));
     return Promise.all(
-      ['saves', 'runs', 'recordings'].map((name) => result(db.transaction(name).objectStore(name).count())),
+      ['saves', 'logs', 'runs', 'recordings'].map((name) =>
+        result(db.transaction(name).objectStore(name).count()),
+      ),
     );
   });
 
@@ -147,17 +149,17 @@ test('an account deleted elsewhere is cleared from here, with its open game', as
   await (await elsewhere(baseURL, name)).send('DELETE', '/api/account', { password: PASSWORD });
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page.getByText(`The account “${name}” was deleted, and its games with it.`)).toBeVisible();
-  expect(await storedCounts(page)).toEqual([0, 0, 0]);
+  expect(await storedCounts(page)).toEqual([0, 0, 0, 0]);
 });
 
 test('so is one that had signed out here before', async ({ page, baseURL }) => {
   const name = await signUp(page);
   await importRun(page, { seconds: 10 });
   await signOut(page);
-  expect(await storedCounts(page)).toEqual([1, 1, 1]);
+  expect(await storedCounts(page)).toEqual([1, 1, 1, 1]);
   await (await elsewhere(baseURL, name)).send('DELETE', '/api/account', { password: PASSWORD });
   await page.reload();
-  await expect.poll(() => storedCounts(page)).toEqual([0, 0, 0]);
+  await expect.poll(() => storedCounts(page)).toEqual([0, 0, 0, 0]);
 });
 
 test('a sign-up or a reset whose answer is lost can be sent again, and shows a code that works', async ({

@@ -9,7 +9,7 @@ test('the same game goes on in SVG when the context is lost', async ({ page }) =
   await play(page);
   await page.keyboard.press('Digit1');
   await page
-    .locator('canvas')
+    .locator('[data-stage=webgl] canvas')
     .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
   await expect(page.locator('[data-stage=svg] use[href="#kuvid-hull"]')).toBeVisible();
   await started(page);
@@ -27,7 +27,7 @@ test('React commits nothing to the page in a frame in which no HUD value changed
     };
   });
   await play(page, 'seed=3');
-
+  await page.locator('[data-stage=webgl]').waitFor();
   await started(page);
   await page.keyboard.down('ArrowUp');
   await page.keyboard.down('ArrowLeft');

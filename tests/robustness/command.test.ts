@@ -58,7 +58,8 @@ test('a shutdown answers the request under way, and a sign-in outlives it', asyn
 
 test('pages allow their own scripts only, and cannot be framed', async () => {
   const visitor = new Visitor(await ownSite(await ownStorage()));
-  for (const path of ['/', '/profile', '/no-such-page']) {
+  const nonces = new Set();
+  for (const path of ['/', '/', '/play/kuvid', '/profile', '/no-such-page']) {
     const { headers, body } = await visitor.send('GET', path);
     const [, nonce] = /script-src 'self' 'nonce-([^']+)';.*frame-ancestors 'none'/.exec(
       headers.get('content-security-policy'),
@@ -67,8 +68,31 @@ test('pages allow their own scripts only, and cannot be framed', async () => {
       body.match(/<script[^>]*>/g).filter((tag) => !tag.includes(nonce) && !tag.includes('src="/')),
     ).toEqual([]);
     expect(headers.get('x-content-type-options')).toBe('nosniff');
+    nonces.add(nonce);
   }
+  expect(nonces.size).toBe(5);
   expect(Object.keys(await visitor.get('/api/auth/providers'))).toEqual(['credentials']);
+});
+
+test('a page that is kept for others is of its own address, and scripts come as the build compressed them', async () => {
+  const visitor = new Visitor(await ownSite({ ...(await ownStorage()), KUVID_TRUST_PROXY: '1' }));
+  const page = async (path, host) =>
+    (await visitor.send('GET', path, undefined, { 'x-forwarded-host': host })).body;
+  expect(await page('/play/kuvid', 'one.example')).toContain('http://one.example/cards/kuvid.jpg');
+  expect(await page('/play/kuvid', 'two.example')).not.toContain('one.example');
+  const seeded = await page('/play/kuvid?seed=71', 'two.example');
+  expect(seeded).toContain('game, seed 71');
+  expect((await visitor.send('GET', '/play/nothing')).status).toBe(404);
+
+  const [script] = /\/_next\/static\/[^"]+\.js/.exec(seeded);
+  const bodies = new Set();
+  for (const encoding of ['br', 'gzip', 'identity']) {
+    const { headers, body } = await visitor.send('GET', script, undefined, { 'accept-encoding': encoding });
+    expect(headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(headers.get('cache-control')).toContain('immutable');
+    bodies.add(body);
+  }
+  expect(bodies.size).toBe(1);
 });
 
 test('behind a trusted proxy, cookies are secure, providers return to it, and addresses are told apart', async () => {

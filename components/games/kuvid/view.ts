@@ -7,9 +7,9 @@ import { Logo } from './art/Logo';
 import { sheet } from './art/sheet';
 import { actionOf, actions, gestures } from './controls/actions';
 import { KuvidControls } from './controls/controls';
-import { Help } from './Help';
 import { FieldContext } from './hooks';
 import { FirstHint } from './hud/FirstHint';
+import { Hud } from './hud/Hud';
 import { actions as raceActions, sharedActions } from './race/actions';
 import { Cure } from './race/Cure';
 import { Scene } from './scene/Scene';
@@ -18,8 +18,7 @@ import { describeEvent, soundOf, tune } from './sounds';
 import { describeOutcome, Summary } from './Summary';
 import { tutorial } from './tutorial';
 
-// Loaded on demand: the front page shows no HUD.
-const Hud = onDemand(async () => (await import('./hud/Hud')).Hud);
+const Help = onDemand(async () => (await import('./Help')).Help);
 const RaceHud = onDemand(async () => (await import('./race/RaceHud')).RaceHud);
 
 const ENDINGS: Record<Ending, string> = {

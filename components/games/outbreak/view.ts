@@ -12,6 +12,7 @@ import { actionOf, actions, gestures } from './controls/actions';
 import { OutbreakControls } from './controls/controls';
 import { FieldContext } from './hooks';
 import { FirstHint } from './hud/FirstHint';
+import { Hud } from './hud/Hud';
 import { ACT_TUNES, tuneOf } from './music';
 import { Scene } from './scene/Scene';
 import { SettingsForm } from './SettingsForm';
@@ -19,7 +20,6 @@ import { describeEvent, soundOf } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
-const Hud = onDemand(async () => (await import('./hud/Hud')).Hud);
 const Help = onDemand(async () => (await import('./Help')).Help);
 const CampaignMap = onDemand(async () => (await import('./campaign/CampaignMap')).CampaignMap);
 

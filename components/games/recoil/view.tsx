@@ -5,7 +5,6 @@ import { onDemand } from '@/components/ui/on-demand';
 import { recoil } from '@/game/recoil/definition';
 import { MARKS, sheet } from './art';
 import { actions, gestures, RecoilControls } from './controls';
-import { Help } from './Help';
 import { FieldContext } from './hooks';
 import { FirstHint, Hud } from './Hud';
 import { Scene } from './scene/Scene';
@@ -13,6 +12,7 @@ import { describeEvent, soundOf, tune } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
+const Help = onDemand(async () => (await import('./Help')).Help);
 // Loaded on demand, since it brings all of framer-motion with it.
 const SettingsForm = onDemand(async () => (await import('./build/SettingsForm')).SettingsForm);
 

@@ -38,8 +38,8 @@ export function StartButtons({ latest, main }: Start): ReactElement {
           <span className="min-w-0 leading-none">
             Continue{' '}
             <span className="block truncate font-sans text-xs font-bold">
-              {nameOfSave(game, latest)} · {formatTicks(latest.recording.ticks)} ·{' '}
-              {game.formatScore(latest.recording.score)}
+              {nameOfSave(game, latest)} · {formatTicks(latest.outline.ticks)} ·{' '}
+              {game.formatScore(latest.outline.score)}
             </span>
           </span>
         </Link>

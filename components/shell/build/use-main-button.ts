@@ -22,7 +22,7 @@ export function useMainButton(hasHub: boolean): Start {
     queryFn: () => saveToContinue(game),
   }).data;
   const isLink = Object.keys(linked).length > 0;
-  if (latest && (!isLink || dequal(linked, toDraft(game, setupOfSave(game, latest.recording)))))
+  if (latest && (!isLink || dequal(linked, toDraft(game, setupOfSave(game, latest.outline)))))
     return { latest, main: 'continue' };
   return { latest, main: hasHub && !isLink ? 'hub' : 'play' };
 }

@@ -19,7 +19,8 @@ function isSameGame(
   other: Pick<Recording, 'rulesVersion' | 'config' | 'seed'>,
 ): boolean {
   const { playthrough } = match.own;
-  const isSameSky = setup.level !== undefined || other.seed === playthrough.seed;
+  const isSameSky =
+    setup.level === undefined ? other.seed === playthrough.seed : other.config.level === setup.level;
   return isSameSky && boardKey(playthrough.game, other) === boardKey(playthrough.game, playthrough);
 }
 

@@ -9,6 +9,7 @@ import { messageOf } from '@/lib/client/notices';
 import { type Origin, originOf } from '@/lib/client/save-keeper';
 import { storageChangesAtom } from '@/lib/client/storage/changes';
 import type { StoredSave } from '@/lib/client/storage/database';
+import { readSave } from '@/lib/client/storage/saves';
 import { linkTo } from '@/lib/formats/config-link';
 import { HideGhostButton, RaceBestButton } from '../ghost/GhostButton';
 import { KeyHint } from '../KeyHint';
@@ -38,7 +39,8 @@ function LoadPage({ onReplace }: Pick<Props, 'onReplace'>): ReactElement {
   const take = (loaded: Loaded, origin: Origin): void => onReplace(loadedSession(view, loaded, origin));
   const load = async (save: StoredSave): Promise<void> => {
     try {
-      take(await loadRecording(view.game, save.recording, setShare), originOf(save));
+      const whole = await readSave(save);
+      take(await loadRecording(view.game, whole.recording, setShare), originOf(whole));
     } catch (error) {
       setProblem(messageOf(error));
       setShare(undefined);

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { LineChart } from '@/components/ui/LineChart';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { RunSummary } from '@/lib/formats/api';
@@ -22,15 +22,16 @@ function boardsOf(games: GameDefinition[], newestFirst: RunSummary[]): Board[] {
     const game = games.find(({ id }) => id === run.game);
     if (!game || !run.ranked) continue;
     const key = boardKey(game, run);
-    boards.set(key, { key, game, runs: [run, ...(boards.get(key)?.runs ?? [])] });
+    if (!boards.get(key)?.runs.push(run)) boards.set(key, { key, game, runs: [run] });
   }
+  for (const { runs } of boards.values()) runs.reverse();
   return [...boards.values()];
 }
 
 /** The best score by each set of rules, and a chart of all scores by the chosen one. */
 export function Bests({ games, runs }: { games: GameDefinition[]; runs: RunSummary[] }): ReactElement {
   const [chosen, setChosen] = useState<string>();
-  const boards = boardsOf(games, runs);
+  const boards = useMemo(() => boardsOf(games, runs), [games, runs]);
   const shown = boards.find(({ key }) => key === chosen) ?? boards[0];
   if (!shown) return <p className="empty">Finish a game to set a personal best.</p>;
   const scores = shown.runs.map(({ score }) => score);

@@ -5,8 +5,8 @@ import { Problem } from '@/components/ui/Problem';
 import type { GameDefinition } from '@/game/engine/definition';
 import { accountAtom } from '@/lib/client/account';
 import { warn } from '@/lib/client/notices';
-import type { StoredSave } from '@/lib/client/storage/database';
-import { byInterest, deleteSave, listSaves, restoreSave } from '@/lib/client/storage/saves';
+import type { StoredSave, WholeSave } from '@/lib/client/storage/database';
+import { byInterest, deleteSave, listSaves, readSave, restoreSave } from '@/lib/client/storage/saves';
 import { STORED } from '../Queries';
 import { SaveRow } from './SaveRow';
 
@@ -24,6 +24,8 @@ export function SaveList(props: Props): ReactElement {
 function OwnSaves({ games, onLoad }: Props): ReactElement | null {
   const { data: saves, error } = useQuery({ queryKey: [STORED, 'saves'], queryFn: listSaves });
   const [deleted, setDeleted] = useState<StoredSave[]>([]);
+  /** What an undo brings back. */
+  const [wholes] = useState(() => new Map<StoredSave, Promise<WholeSave>>());
   const [restoring] = useState(() => new Set<StoredSave>());
   if (error)
     return <Problem>This browser’s storage is blocked, so it keeps no saves. Save files still work.</Problem>;
@@ -31,20 +33,24 @@ function OwnSaves({ games, onLoad }: Props): ReactElement | null {
 
   const remove = (save: StoredSave): void => {
     setDeleted((others) => [...others, save]);
-    deleteSave(save).catch(warn);
+    const whole = readSave(save).then((read) => deleteSave(save).then(() => read));
+    wholes.set(save, whole);
+    whole.catch(warn);
   };
   // The row comes back only once the save is stored again, so that leaving the page then loses nothing.
   const undo = (save: StoredSave): void => {
     if (restoring.has(save)) return;
     restoring.add(save);
-    restoreSave(save)
+    wholes
+      .get(save)
+      ?.then(restoreSave)
       .then(() => setDeleted((all) => all.filter((each) => each !== save)), warn)
       .finally(() => restoring.delete(save));
   };
   const rows = [...deleted, ...saves.filter((save) => !deleted.some(({ stamp }) => stamp === save.stamp))]
     .toSorted((a, b) => Number(a.automatic) - Number(b.automatic) || byInterest(a, b))
     .flatMap((save) => {
-      const game = games.find(({ id }) => id === save.recording.game);
+      const game = games.find(({ id }) => id === save.outline.game);
       if (!game) return [];
       const isDeleted = deleted.includes(save);
       return (

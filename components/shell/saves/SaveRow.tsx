@@ -4,9 +4,10 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Form, TextField } from '@/components/ui/Form';
 import type { GameDefinition } from '@/game/engine/definition';
 import { lineupOf } from '@/game/engine/match';
+import { warn } from '@/lib/client/notices';
 import { downloadSave } from '@/lib/client/save-file';
 import type { StoredSave } from '@/lib/client/storage/database';
-import { renameSave } from '@/lib/client/storage/saves';
+import { readSave, renameSave } from '@/lib/client/storage/saves';
 import { saveName } from '@/lib/formats/names';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
 import { nameOfSave } from './continue-link';
@@ -53,7 +54,7 @@ const unlessRepeated =
 export function SaveRow({ game, save, isDeleted, onLoad, onDelete, onUndo }: Props): ReactElement {
   const [isConfirming, setConfirming] = useState(false);
   const [isRenaming, setRenaming] = useState(false);
-  const { recording } = save;
+  const { outline } = save;
   const name = save.automatic ? `Autosave: ${nameOfSave(game, save)}` : save.name;
   const quiet = 'button button-quiet px-0';
 
@@ -89,8 +90,8 @@ export function SaveRow({ game, save, isDeleted, onLoad, onDelete, onUndo }: Pro
         </span>{' '}
         <span className="text-xs font-normal whitespace-normal text-dim">
           {game.title}
-          {lineupOf(game, recording.config).length > 1 && ' race'} · {game.formatScore(recording.score)} after{' '}
-          {formatTicks(recording.ticks)} · {formatMoment(save.savedAt)}
+          {lineupOf(game, outline.config).length > 1 && ' race'} · {game.formatScore(outline.score)} after{' '}
+          {formatTicks(outline.ticks)} · {formatMoment(save.savedAt)}
           {save.conflict && (
             <span className="block text-warning">
               Another device changed the same save, so this device’s version is kept beside it. Rename this
@@ -109,7 +110,7 @@ export function SaveRow({ game, save, isDeleted, onLoad, onDelete, onUndo }: Pro
         <button
           aria-label={`Download ${name}`}
           className={quiet}
-          onClick={() => downloadSave(save.name, recording)}
+          onClick={() => readSave(save).then(({ recording }) => downloadSave(save.name, recording), warn)}
         >
           <Download />
         </button>

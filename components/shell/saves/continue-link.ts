@@ -5,21 +5,19 @@ import { listSaves } from '@/lib/client/storage/saves';
 import { toDraft, withQuery } from '@/lib/formats/config-link';
 import { setupOfSave } from '@/lib/formats/setup';
 
-export function continueLink(game: GameDefinition, { id, recording }: StoredSave): string {
-  return withQuery(`/play/${game.id}`, { ...toDraft(game, setupOfSave(game, recording)), save: id });
+export function continueLink(game: GameDefinition, { id, outline }: StoredSave): string {
+  return withQuery(`/play/${game.id}`, { ...toDraft(game, setupOfSave(game, outline)), save: id });
 }
 
 /** The newest autosave, or a named save, perhaps another device's, after which no game has been finished. */
 export async function saveToContinue({ id }: GameDefinition): Promise<StoredSave | null> {
   const lastEnd = (await listRuns()).find(({ game }) => game === id)?.finishedAt ?? 0;
-  const saves = (await listSaves()).filter(
-    ({ recording, isFinished }) => recording.game === id && !isFinished,
-  );
+  const saves = (await listSaves()).filter(({ outline, isFinished }) => outline.game === id && !isFinished);
   const newest = saves.find((save) => save.automatic || save.savedAt > lastEnd);
   return saves.find((save) => save.savedAs && save.savedAs.stamp === newest?.stamp) ?? newest ?? null;
 }
 
 /** An autosave goes by how its game was set up. */
-export function nameOfSave(game: GameDefinition, { automatic, name, recording }: StoredSave): string {
-  return automatic ? setupOfSave(game, recording).name : name;
+export function nameOfSave(game: GameDefinition, { automatic, name, outline }: StoredSave): string {
+  return automatic ? setupOfSave(game, outline).name : name;
 }

@@ -12,11 +12,23 @@ interface Props {
   bounds: Size;
   sheet: Sheet;
   artScale: number;
+  /** Until then another stage drives the game. */
+  isInUse: boolean;
+  /** Called as it draws, until it is in use. */
+  onReady(): void;
   onLost(): void;
   children: ReactNode;
 }
 
-function Surface({ bounds, sheet, artScale, onLost, children }: Props): ReactElement | null {
+function Surface({
+  bounds,
+  sheet,
+  artScale,
+  isInUse,
+  onReady,
+  onLost,
+  children,
+}: Props): ReactElement | null {
   const driver = use(DriverContext);
   const scale = useThree(({ size }) => size.width / bounds.width);
   const pixelRatio = useThree(({ viewport }) => viewport.dpr);
@@ -47,7 +59,7 @@ function Surface({ bounds, sheet, artScale, onLost, children }: Props): ReactEle
   }, [canvas]);
 
   // The rules, then the motion, and then, at the default priority, each layer fills its batch.
-  useFrame((_, seconds) => atlas && driver.running && driver.onFrame(seconds), -2);
+  useFrame((_, seconds) => (isInUse ? driver.running && driver.onFrame(seconds) : atlas && onReady()), -2);
   useFrame((_, seconds) => backEnd.frameListeners.forEach((listener) => listener(seconds)), -1);
 
   if (!atlas) return null;

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import type { Recording } from '@/game/engine/recording';
+import type { FieldRecording, Recording } from '@/game/engine/recording';
 import type { Account, Replay, RunSummary } from '@/lib/formats/api';
+import { upgrade, VERSION } from './upgrade';
 
 /** The owner of what is stored while no one is signed in. */
 export const GUEST = '';
@@ -21,8 +22,23 @@ export interface Syncable {
   refusal?: string;
 }
 
-export interface StoredSave extends SaveVersion, Syncable {
+/** A recording without its commands. */
+export interface Outline extends Omit<Recording, 'commands' | 'rivals'> {
+  rivals?: Omit<FieldRecording, 'commands'>[];
+}
+
+/** A save's commands are kept apart from it, so that a list of saves is quick to read. */
+export interface StoredSave extends SaveFacts {
+  outline: Outline;
+  /** How many commands each field has. */
+  lengths: number[];
+}
+
+export interface WholeSave extends SaveFacts {
   recording: Recording;
+}
+
+export interface SaveFacts extends SaveVersion, Syncable {
   savedAt: number;
   /** Autosaves stay on the device. */
   automatic: boolean;
@@ -40,7 +56,10 @@ export interface StoredSave extends SaveVersion, Syncable {
   conflict?: boolean;
 }
 
-export interface StoredRun extends RunSummary, Syncable {}
+export interface StoredRun extends RunSummary, Syncable {
+  /** Its owner, while it is pending. A boolean cannot be indexed. */
+  unsentBy?: string;
+}
 
 /** The last account to leave this browser. */
 export interface Departure {
@@ -53,12 +72,16 @@ export interface Departure {
 
 export interface Stores extends DBSchema {
   saves: { key: string; value: StoredSave; indexes: { owner: string } };
-  runs: { key: [owner: string, id: string]; value: StoredRun; indexes: { owner: string } };
+  /** A piece of a save's commands, as JSON text with a log for each field. */
+  logs: { key: [save: string, commandsBefore: number]; value: string };
+  runs: { key: [owner: string, id: string]; value: StoredRun; indexes: { owner: string; unsentBy: string } };
   /** Of the runs played on this device, by run id. */
   recordings: { key: string; value: Replay['recording'] };
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
   settings: { key: 'current' | 'challenges' | 'rounds'; value: object };
+  /** Replaced at each change to the runs. */
+  stamps: { key: 'runs'; value: string };
   account: { key: 'current' | 'departure'; value: Account | Departure | null };
 }
 
@@ -67,13 +90,8 @@ let opening: Promise<IDBPDatabase<Stores>> | undefined;
 /** Rejects while storage is blocked, and tries again at the next call. */
 export async function database(): Promise<IDBPDatabase<Stores>> {
   const forget = (): void => (opening = undefined);
-  opening ??= openDB<Stores>('kuvid', 1, {
-    upgrade(db) {
-      db.createObjectStore('saves', { keyPath: 'id' }).createIndex('owner', 'owner');
-      db.createObjectStore('runs', { keyPath: ['owner', 'id'] }).createIndex('owner', 'owner');
-      for (const name of ['recordings', 'cursors', 'settings', 'account'] as const)
-        db.createObjectStore(name);
-    },
+  opening ??= openDB<Stores>('kuvid', VERSION, {
+    upgrade: (db, from, _, change) => void upgrade(db, from, change).catch(() => change.abort()),
     // A newer release in another tab is waiting to upgrade the database.
     blocking() {
       void opening?.then((db) => db.close());

@@ -1,6 +1,7 @@
 import type { Account } from '@/lib/formats/api';
 import { announceChange } from './changes';
 import { type Change, database, type Departure, GUEST, transact } from './database';
+import { dropSave, putRuns, restampRuns } from './records';
 
 /** Who was signed in when the server was last asked. It holds offline, and for all tabs. */
 export async function storedAccount(change?: Change): Promise<Account | null> {
@@ -34,8 +35,9 @@ export async function storeAccount(account: Account | null, departure?: Departur
       await saves.put({ ...save, owner: account.id });
     for (const run of await runs.index('owner').getAll(GUEST)) {
       await runs.delete([GUEST, run.id]);
-      if (!(await runs.getKey([account.id, run.id]))) await runs.put({ ...run, owner: account.id });
+      if (!(await runs.getKey([account.id, run.id]))) await putRuns(change, [{ ...run, owner: account.id }]);
     }
+    await restampRuns(change);
   });
   announceChange();
 }
@@ -58,11 +60,12 @@ export function forgetOwner(owner: string): Promise<void> {
   return transact(async (change) => {
     const saves = change.objectStore('saves');
     const runs = change.objectStore('runs');
-    for (const id of await saves.index('owner').getAllKeys(owner)) await saves.delete(id);
+    for (const id of await saves.index('owner').getAllKeys(owner)) await dropSave(change, id);
     for (const key of await runs.index('owner').getAllKeys(owner)) await runs.delete(key);
     const kept = new Set((await runs.getAllKeys()).map(([, id]) => id));
     const recordings = change.objectStore('recordings');
     for (const id of await recordings.getAllKeys()) if (!kept.has(id)) await recordings.delete(id);
     await change.objectStore('cursors').delete(owner);
+    await restampRuns(change);
   });
 }

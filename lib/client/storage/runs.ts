@@ -5,6 +5,7 @@ import { boardKey } from '@/lib/formats/runs';
 import { announceChange } from './changes';
 import { database, type StoredRun, transact } from './database';
 import { currentOwner } from './owner';
+import { putRuns } from './records';
 
 export interface KeptRun {
   id: string;
@@ -12,10 +13,34 @@ export interface KeptRun {
   previousBest: number | null;
 }
 
-/** Newest first. */
-export async function listRuns(): Promise<StoredRun[]> {
-  const runs = await (await database()).getAllFromIndex('runs', 'owner', await currentOwner());
+/** More at once would hold up a frame. */
+const PAGE = 250;
+
+async function readRuns(owner: string): Promise<StoredRun[]> {
+  const { store } = (await database()).transaction('runs');
+  const runs: StoredRun[] = [];
+  for (let isFull = true; isFull;) {
+    const page = await store.getAll(
+      IDBKeyRange.bound([owner, runs.at(-1)?.id ?? ''], [owner, []], true),
+      PAGE,
+    );
+    runs.push(...page);
+    isFull = page.length === PAGE;
+  }
   return runs.sort((a, b) => b.finishedAt - a.finishedAt);
+}
+
+let lastRead: { key: string; runs: Promise<StoredRun[]> } | undefined;
+
+/** Newest first. It is the same list until the runs change, so leave it as it is. */
+export async function listRuns(): Promise<StoredRun[]> {
+  const [owner, stamp] = await Promise.all([currentOwner(), (await database()).get('stamps', 'runs')]);
+  const key = `${owner} ${stamp}`;
+  if (lastRead?.key !== key) {
+    lastRead = { key, runs: readRuns(owner) };
+    lastRead.runs.catch(() => (lastRead = undefined));
+  }
+  return lastRead.runs;
 }
 
 export async function findRun(
@@ -28,25 +53,23 @@ export async function findRun(
 
 /** A run, beside the best of those that its player had finished by the same rules. */
 export function compareRun(game: GameDefinition, run: RunSummary, others: readonly RunSummary[]): KeptRun {
-  const scores = others
+  const board = boardKey(game, run);
+  const best = others
     .filter((each) => each.id !== run.id && each.game === game.id && each.ranked === run.ranked)
-    .filter((each) => boardKey(game, each) === boardKey(game, run))
-    .map(({ score }) => score);
-  return { id: run.id, previousBest: scores.length > 0 ? Math.max(...scores) : null };
+    .sort((a, b) => b.score - a.score)
+    .find((each) => boardKey(game, each) === board);
+  return { id: run.id, previousBest: best?.score ?? null };
 }
 
-/** `player` is who started the game. A guest's game goes to whoever is signed in by now. Gives their other runs. */
-export async function storeRun(run: RunSummary, recording: object, player: string): Promise<StoredRun[]> {
-  const known = await transact(async (change) => {
+/** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
+export async function storeRun(run: RunSummary, recording: object, player: string): Promise<void> {
+  await transact(async (change) => {
     const owner = player || (await currentOwner(change));
-    const runs = await change.objectStore('runs').index('owner').getAll(owner);
-    if (!runs.some(({ id }) => id === run.id))
-      await change.objectStore('runs').put({ ...run, owner, pending: true });
+    if (!(await change.objectStore('runs').getKey([owner, run.id])))
+      await putRuns(change, [{ ...run, owner, pending: true }]);
     await change.objectStore('recordings').put(recording, run.id);
-    return runs;
   });
   announceChange({ upload: true });
-  return known;
 }
 
 export async function keepRun(
@@ -55,5 +78,6 @@ export async function keepRun(
   recording: Recording,
   player: string,
 ): Promise<KeptRun> {
-  return compareRun(game, run, await storeRun(run, recording, player));
+  const [others] = await Promise.all([listRuns(), storeRun(run, recording, player)]);
+  return compareRun(game, run, others);
 }

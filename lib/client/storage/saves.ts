@@ -2,24 +2,28 @@ import { v4 as uuid } from 'uuid';
 import { leadsTo } from '@/game/engine/recording';
 import { withSuffix } from '@/lib/formats/names';
 import { announceChange } from './changes';
-import { type Change, database, type SaveVersion, type StoredSave, transact } from './database';
+import {
+  type Change,
+  database,
+  type SaveVersion,
+  type StoredSave,
+  transact,
+  type WholeSave,
+} from './database';
 import { currentOwner } from './owner';
+import { dropSave, putSave, withRecording } from './records';
 
 /** For each game. Older ones make way. */
 const KEPT_AUTOSAVES = 12;
 
-interface SaveContent extends Pick<
-  StoredSave,
-  'name' | 'recording' | 'automatic' | 'savedAs' | 'isFinished'
-> {
+interface SaveContent extends Pick<WholeSave, 'name' | 'recording' | 'automatic' | 'savedAs' | 'isFinished'> {
   /** Who started the game. Without one, or for a guest, it is whoever is signed in by now. */
   owner?: string;
 }
 
 /** Newest first, but a game that was only opened and never played goes last. */
 export function byInterest(a: StoredSave, b: StoredSave): number {
-  const isPlayed = (save: StoredSave): number =>
-    Number(!save.automatic || save.recording.commands.length > 0);
+  const isPlayed = (save: StoredSave): number => Number(!save.automatic || save.lengths[0] !== 0);
   return isPlayed(b) - isPlayed(a) || b.savedAt - a.savedAt;
 }
 
@@ -28,19 +32,32 @@ export async function listSaves(): Promise<StoredSave[]> {
   return saves.filter(({ deleted }) => !deleted).sort(byInterest);
 }
 
-export async function findSave(id: string): Promise<StoredSave | undefined> {
-  const save = await (await database()).get('saves', id);
-  return save?.owner === (await currentOwner()) && !save.deleted ? save : undefined;
+export function findSave(id: string): Promise<WholeSave | undefined> {
+  return transact(async (change) => {
+    const save = await change.objectStore('saves').get(id);
+    return save?.owner === (await currentOwner(change)) && !save.deleted
+      ? withRecording(change, save)
+      : undefined;
+  });
 }
 
-type Kin = Pick<StoredSave, 'id' | 'owner' | 'automatic' | 'recording'>;
+/** A listed save, with its commands. */
+export async function readSave({ id }: SaveVersion): Promise<WholeSave> {
+  const save = await findSave(id);
+  if (!save) throw new Error('This save has been deleted.');
+  return save;
+}
+
+type Kin = Pick<StoredSave, 'id' | 'owner' | 'automatic'> &
+  (Pick<StoredSave, 'outline'> | Pick<WholeSave, 'recording'>);
 
 /** The owner's other saves of the same game and kind. */
-async function kinOf(change: Change, { id, owner, automatic, recording }: Kin): Promise<StoredSave[]> {
+async function kinOf(change: Change, { id, owner, automatic, ...content }: Kin): Promise<StoredSave[]> {
+  const { game } = 'outline' in content ? content.outline : content.recording;
   const saves = await change.objectStore('saves').index('owner').getAll(owner);
   return saves
     .filter((save) => save.id !== id && !save.deleted)
-    .filter((save) => save.automatic === automatic && save.recording.game === recording.game)
+    .filter((save) => save.automatic === automatic && save.outline.game === game)
     .sort(byInterest);
 }
 
@@ -75,15 +92,25 @@ export async function writeSave(
       : (await kinOf(change, fresh)).find(({ name }) => name === content.name);
     const isLast = inTheWay?.stamp === last?.stamp;
     const forked = inTheWay !== undefined && inTheWay.id === last?.id && !isLast;
-    const isEarlier = inTheWay && !forked && !automatic && leadsTo(inTheWay.recording, content.recording);
+    const isEarlier =
+      inTheWay &&
+      !isLast &&
+      !forked &&
+      !automatic &&
+      leadsTo((await withRecording(change, inTheWay)).recording, content.recording);
     const replaced = isLast || isEarlier ? inTheWay : undefined;
 
     const name = automatic || replaced ? content.name : await freeName(change, fresh, content.name);
     const version = { id: replaced?.id ?? fresh.id, name, stamp: uuid() };
     const sync = { revision: replaced?.revision ?? 0, unanswered: replaced?.unanswered, pending: !automatic };
-    await saves.put({ ...fresh, ...version, ...sync, savedAt: Date.now() });
+    await putSave(
+      change,
+      { ...fresh, ...version, ...sync, savedAt: Date.now() },
+      automatic ? replaced : undefined,
+    );
     if (automatic && !replaced) {
-      for (const old of (await kinOf(change, fresh)).slice(KEPT_AUTOSAVES - 1)) await saves.delete(old.id);
+      for (const old of (await kinOf(change, fresh)).slice(KEPT_AUTOSAVES - 1))
+        await dropSave(change, old.id);
     }
     return { version, forked };
   });
@@ -117,19 +144,19 @@ export async function deleteSave({ id, stamp }: SaveVersion): Promise<void> {
     const serverMayHaveIt = save.revision > 0 || save.unanswered;
     if (serverMayHaveIt)
       await saves.put({ ...save, stamp: uuid(), deleted: true, pending: true, refusal: undefined });
-    else await saves.delete(id);
+    else await dropSave(change, id);
   });
   announceChange({ upload: true });
 }
 
 /** Undoes a deletion. A named save comes back under a new id, since the server may have been told already. */
-export async function restoreSave(save: StoredSave): Promise<void> {
+export async function restoreSave(save: WholeSave): Promise<void> {
   await transact(async (change) => {
     const unsent = { id: uuid(), revision: 0, unanswered: undefined, pending: true };
     const restored = save.automatic
       ? save
       : { ...save, ...unsent, name: await freeName(change, save, save.name) };
-    await change.objectStore('saves').put(restored);
+    await putSave(change, restored);
   });
   announceChange({ upload: !save.automatic });
 }

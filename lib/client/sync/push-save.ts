@@ -5,7 +5,8 @@ import { fingerprint } from '@/lib/formats/runs';
 import { api, hasStatus } from '../api';
 import { notify } from '../notices';
 import { announceChange } from '../storage/changes';
-import { type Change, type StoredSave, transact } from '../storage/database';
+import { type Change, type SaveFacts, type StoredSave, transact, type WholeSave } from '../storage/database';
+import { dropSave, putSave, withRecording } from '../storage/records';
 import { freeName } from '../storage/saves';
 
 function printOf({ name, recording }: Pick<SaveBody, 'name' | 'recording'>): string {
@@ -16,10 +17,10 @@ type Listed = Partial<Pick<SaveIndex['saves'][number], 'savedAt' | 'isFinished'>
 
 /** The server's version of a save, to go in the place of `ours`. If only its name differs, it keeps our stamp. */
 export function arrived(
-  ours: Pick<StoredSave, 'id' | 'owner'> & Partial<StoredSave>,
+  ours: Pick<WholeSave, 'id' | 'owner'> & Partial<WholeSave>,
   { name, revision, recording }: SaveBody,
   { savedAt = Date.now(), isFinished }: Listed = {},
-): StoredSave {
+): WholeSave {
   const isRenamed =
     ours.recording && printOf({ name, recording: ours.recording }) === printOf({ name, recording });
   const stamp = (isRenamed && ours.stamp) || uuid();
@@ -49,7 +50,7 @@ export function fetchSave(owner: string, id: string): Promise<SaveBody | undefin
  * if another tab has taken it to another revision.
  */
 async function settle(
-  sent: StoredSave,
+  sent: WholeSave,
   act: (save: StoredSave, change: Change) => Promise<unknown>,
 ): Promise<void> {
   await transact(async (change) => {
@@ -59,26 +60,26 @@ async function settle(
   announceChange();
 }
 
-function amend(sent: StoredSave, fields: (save: StoredSave) => Partial<StoredSave>): Promise<void> {
+function amend(sent: WholeSave, fields: (save: StoredSave) => Partial<SaveFacts>): Promise<void> {
   return settle(sent, (save, change) => change.objectStore('saves').put({ ...save, ...fields(save) }));
 }
 
 /** The other device's version takes the save's place, and ours, unless deleted, becomes a save of its own. */
-function keepBoth(sent: StoredSave, theirs: SaveBody, listed: Listed | undefined): Promise<void> {
+function keepBoth(sent: WholeSave, theirs: SaveBody, listed: Listed | undefined): Promise<void> {
   return settle(sent, async (ours, change) => {
-    const saves = change.objectStore('saves');
-    await saves.put(arrived({ id: ours.id, owner: ours.owner }, theirs, listed));
+    const whole = await withRecording(change, ours);
+    await putSave(change, arrived({ id: ours.id, owner: ours.owner }, theirs, listed));
     const changed = `“${ours.name}” was changed on another device`;
     if (ours.deleted) return notify({ tone: 'warning', text: `${changed}, so it is not deleted.` });
-    const copy = { ...ours, id: uuid(), revision: 0, unanswered: undefined, conflict: true };
+    const copy = { ...whole, id: uuid(), revision: 0, unanswered: undefined, conflict: true };
     const name = await freeName(change, copy, withSuffix(ours.name, ' (conflict)'));
-    await saves.put({ ...copy, name });
+    await putSave(change, { ...copy, name });
     notify({ tone: 'warning', text: `${changed} too. Both are kept; this device’s is “${name}”.` });
   });
 }
 
 /** The server's revision is not the one that we built on. */
-async function reconcile(sent: StoredSave): Promise<void> {
+async function reconcile(sent: WholeSave): Promise<void> {
   const theirs = await fetchSave(sent.owner, sent.id);
   const { saves, deleted } = await api<SaveIndex>('GET', '/saves', { as: sent.owner });
   if (!theirs) {
@@ -95,16 +96,16 @@ async function reconcile(sent: StoredSave): Promise<void> {
       );
 }
 
-async function sendDeletion(sent: StoredSave): Promise<void> {
+async function sendDeletion(sent: WholeSave): Promise<void> {
   await api('DELETE', `/saves/${sent.id}?revision=${sent.revision}`, { as: sent.owner }).catch(
     (error: unknown) => {
       if (!hasStatus(error, 404)) throw error;
     },
   );
-  await settle(sent, (save, change) => change.objectStore('saves').delete(save.id));
+  await settle(sent, (save, change) => dropSave(change, save.id));
 }
 
-async function sendContent(sent: StoredSave): Promise<void> {
+async function sendContent(sent: WholeSave): Promise<void> {
   const { id, owner, name, revision, recording, savedAt, isFinished } = sent;
   const answer = await api<{ revision: number }>('PUT', `/saves/${id}`, {
     as: owner,
@@ -122,13 +123,14 @@ async function sendContent(sent: StoredSave): Promise<void> {
 }
 
 /** Notes what is about to go out, in the same step as it reads it. */
-function takePending(id: string): Promise<StoredSave | undefined> {
+function takePending(id: string): Promise<WholeSave | undefined> {
   return transact(async (change) => {
     const save = await change.objectStore('saves').get(id);
     if (!save?.pending) return undefined;
-    const sent = { ...save, unanswered: [...new Set([...(save.unanswered ?? []), printOf(save)])] };
-    await change.objectStore('saves').put(sent);
-    return sent;
+    const whole = await withRecording(change, save);
+    const unanswered = [...new Set([...(save.unanswered ?? []), printOf(whole)])];
+    await change.objectStore('saves').put({ ...save, unanswered });
+    return { ...whole, unanswered };
   });
 }
 

@@ -1,11 +1,15 @@
+import pLimit from 'p-limit';
 import type { SaveIndex } from '@/lib/formats/api';
 import { api } from '../api';
 import { announceChange } from '../storage/changes';
-import { database, type StoredSave, transact } from '../storage/database';
+import { type Change, database, type StoredSave, transact } from '../storage/database';
+import { dropSave, putSave, withRecording } from '../storage/records';
 import { arrived, fetchSave, pushSave } from './push-save';
 
 /** A conflict takes two rounds. More are needed only while another device keeps writing. */
 const MAX_ROUNDS = 4;
+/** A browser has six connections, and the page needs some. */
+const FETCHES_AT_ONCE = 4;
 
 async function savesOf(owner: string): Promise<StoredSave[]> {
   const saves = await (await database()).getAllFromIndex('saves', 'owner', owner);
@@ -22,19 +26,17 @@ export async function pushSaves(owner: string): Promise<void> {
   }
 }
 
-/** Puts `next` in the place of `seen`, unless that has been written to meanwhile. */
-async function replace(
+/** Does nothing if the save has been written to since it was seen. */
+function unlessChanged(
   id: string,
   seen: StoredSave | undefined,
-  next: StoredSave | undefined,
+  act: (change: Change) => Promise<unknown>,
 ): Promise<void> {
-  await transact(async (change) => {
-    const saves = change.objectStore('saves');
-    const now = await saves.get(id);
-    if (now?.stamp !== seen?.stamp || now?.name !== seen?.name || now?.revision !== seen?.revision) return;
-    await (next ? saves.put(next) : saves.delete(id));
+  return transact(async (change) => {
+    const now = await change.objectStore('saves').get(id);
+    if (now?.stamp === seen?.stamp && now?.name === seen?.name && now?.revision === seen?.revision)
+      await act(change);
   });
-  announceChange({ upload: next?.pending });
 }
 
 export async function pullSaves(owner: string): Promise<void> {
@@ -42,17 +44,37 @@ export async function pullSaves(owner: string): Promise<void> {
   const ours = new Map((await savesOf(owner)).map((save) => [save.id, save]));
   const index = await api<SaveIndex>('GET', '/saves', { as: owner });
 
-  for (const { id, revision, ...listed } of index.saves) {
+  const newer = index.saves.filter(({ id, revision }) => {
     const seen = ours.get(id);
-    if (seen && (seen.pending || seen.revision >= revision)) continue;
-    const theirs = await fetchSave(owner, id);
-    if (theirs) await replace(id, seen, arrived(seen ?? { id, owner }, theirs, listed));
+    return !seen || (!seen.pending && seen.revision < revision);
+  });
+  const limit = pLimit(FETCHES_AT_ONCE);
+  try {
+    await limit.map(newer, async (listed) => {
+      const { id } = listed;
+      const seen = ours.get(id);
+      const theirs = await fetchSave(owner, id);
+      if (!theirs) return;
+      await unlessChanged(id, seen, async (change) =>
+        putSave(change, arrived(seen ? await withRecording(change, seen) : { id, owner }, theirs, listed)),
+      );
+    });
+  } finally {
+    limit.clearQueue();
+    if (newer.length > 0) announceChange();
   }
-  for (const seen of ours.values()) {
-    if (seen.pending) continue;
-    const [live, dead] = [index.saves, index.deleted].map((list) => list.find(({ id }) => id === seen.id));
-    if (dead && dead.revision > seen.revision) await replace(seen.id, seen, undefined);
+
+  const [live, dead] = [index.saves, index.deleted].map(
+    (list) => new Map(list.map(({ id, revision }) => [id, revision])),
+  );
+  for (const [id, seen] of ours) {
+    const isDeleted = (dead?.get(id) ?? 0) > seen.revision;
     // The server has an older revision than it once confirmed, so it was restored from a backup.
-    else if ((live?.revision ?? 0) < seen.revision) await replace(seen.id, seen, { ...seen, pending: true });
+    const isLost = !isDeleted && (live?.get(id) ?? 0) < seen.revision;
+    if (seen.pending || !(isDeleted || isLost)) continue;
+    await unlessChanged(id, seen, (change) =>
+      isDeleted ? dropSave(change, id) : change.objectStore('saves').put({ ...seen, pending: true }),
+    );
+    announceChange({ upload: isLost });
   }
 }

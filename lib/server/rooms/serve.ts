@@ -1,7 +1,7 @@
 // Puts the rooms' sockets on the site's own port, and looks after what rooms leave in the database.
-import { subscribe } from 'node:diagnostics_channel';
-import { createServer, type IncomingMessage, Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { SOCKET_PATH } from '@/lib/formats/rooms';
+import { intercept } from '../http/front-door';
 import { dropForgedHeaders, maxRooms } from '../settings';
 import { shutdown } from '../shutdown';
 import { clearOldRounds } from './history';
@@ -14,11 +14,10 @@ const CLEAR_MS = 60_000;
 const SOCKETS_A_ROOM = 20;
 
 /** Sends what comes for our path to `door`, and leaves the rest to Next. */
-function divert(server: Server, door: Server, event: 'request' | 'upgrade'): void {
-  const others = server.listeners(event) as ((...given: unknown[]) => void)[];
-  server.removeAllListeners(event).on(event, (request: IncomingMessage, ...rest: unknown[]) => {
+function divert(door: Server, event: 'request' | 'upgrade'): void {
+  intercept(event, (next, request, ...rest) => {
     const { socket, headers, url = '' } = request;
-    if (url.split('?')[0] !== SOCKET_PATH) return others.forEach((listener) => listener(request, ...rest));
+    if (url.split('?')[0] !== SOCKET_PATH) return next();
     if (event === 'upgrade') socket.on('error', () => {});
     const isFull = !url.includes('sid=') && hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * maxRooms();
     if (shutdown.begun.signal.aborted || isFull)
@@ -31,16 +30,10 @@ function divert(server: Server, door: Server, event: 'request' | 'upgrade'): voi
 
 export function serveRooms(): void {
   const { io } = hub();
-  // Next gives no way to its server, so Socket.IO gets one that never listens, and Next's is found by its first connection.
+  // Socket.IO wants a server of its own, so it gets one that never listens.
   const door = createServer();
   io.attach(door).on('connection', welcomeSocket);
-  const diverted = new WeakSet<Server>();
-  subscribe('net.server.socket', (message) => {
-    const { server } = (message as { socket: { server?: unknown } }).socket;
-    if (!(server instanceof Server) || diverted.has(server)) return;
-    diverted.add(server);
-    for (const event of ['request', 'upgrade'] as const) divert(server, door, event);
-  });
+  for (const event of ['request', 'upgrade'] as const) divert(door, event);
 
   // Closed without a word, so that clients try again.
   shutdown.streams.add(() => io.engine.close());

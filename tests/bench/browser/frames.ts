@@ -1,31 +1,22 @@
 // The same moving sprites, drawn by our stage, by Phaser and by PixiJS's ParticleContainer.
 import { strict as assert } from 'node:assert';
-import { execSync } from 'node:child_process';
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import sharp from 'sharp';
 import { median } from '../../game/bot-play';
-import { COMPOSITING, inBrowser, watchFrames } from './parts/browser';
+import { bundleOf, COMPOSITING, inBrowser, installPeers, watchFrames } from './parts/browser';
 
 const ROUNDS = 5;
 const SECONDS = 4;
 const ENTRIES = { 'Our stage': 'parts/stage.tsx', Phaser: 'peers/phaser.js', PixiJS: 'peers/pixi.js' };
 
-execSync('npm ci --ignore-scripts', { cwd: join(import.meta.dirname, 'peers') });
-const bundles = Object.values(ENTRIES).map(
-  (entry) =>
-    buildSync({
-      entryPoints: [join(import.meta.dirname, entry)],
-      ...{ bundle: true, minify: true, write: false, globalName: 'scene', jsx: 'automatic' },
-    }).outputFiles[0].text,
-);
+installPeers();
+const bundles = Object.values(ENTRIES).map(bundleOf);
 
 async function measure(page, bundle, count) {
   await page.setContent('<body style="margin: 0; overflow: hidden; background: black">');
   await page.addScriptTag({ content: bundle });
   await page.evaluate(`scene.start(${count})`);
   await page.waitForSelector('canvas');
-  await page.waitForTimeout(2500);
+  await page.waitForTimeout(3500);
   const figures = await watchFrames(page, SECONDS);
   const { channels } = await sharp(await page.screenshot()).stats();
   await page.close();

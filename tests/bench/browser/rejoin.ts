@@ -25,7 +25,7 @@ try {
     await page.waitForFunction((played) => {
       const [, minutes, seconds] =
         /(\d+):(\d+)/.exec(document.querySelector('[aria-label^="Time left"]')?.ariaLabel) ?? [];
-      return document.querySelector('[data-stage] canvas') && 1800 - 60 * minutes - seconds >= played;
+      return document.querySelector('[data-stage]') && 1800 - 60 * minutes - seconds >= played;
     }, second);
     console.log(
       `A reload ${second} s into the match is back in it after ${(performance.now() - start).toFixed(0)} ms`,

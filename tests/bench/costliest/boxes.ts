@@ -3,6 +3,7 @@ import { boxes } from '@/game/boxes/definition';
 import { MAX_TICKS } from '@/game/engine/definition';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
 import { MAX_COMMANDS } from '@/game/engine/recording';
+import { rulesOf } from '@/game/engine/versions';
 import { buy, draw, point, run } from '../../game/boxes/world';
 
 const CONFIG = {
@@ -35,9 +36,9 @@ function shopping(state) {
   });
 }
 
-/** 30 minutes of 1,160 penned boxes and 32 obstacles. Unless it is padded with refused commands, its recording is small. */
+/** In rules version 1, whose battles are the longest: 30 minutes of 1,160 penned boxes and 32 obstacles. Unless it is padded with refused commands, its recording is small. */
 export function costliestBoxes({ isPadded = true, until = Infinity } = {}) {
-  const playthrough = startPlaythrough(boxes, boxes.config.parse(CONFIG), 1);
+  const playthrough = startPlaythrough(boxes, rulesOf(boxes, 1).config.parse(CONFIG), 1, 1);
   const { state, commands } = playthrough;
   advance(playthrough, [...FIELD, run(true)]);
   while (!isOver(playthrough) && playthrough.ticks < until) {

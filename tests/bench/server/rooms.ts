@@ -3,7 +3,6 @@
 import { strict as assert } from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { progressOf } from '@/game/engine/match';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
@@ -13,7 +12,7 @@ import { games } from '@/game/registry';
 import { openSocket } from '@/lib/client/rooms/connection';
 import { Guest, makeRoom, until } from '../../server/room-client';
 import { freePort } from '../../server/site';
-import { onBothDatabases, percentiles } from './parts/crowd';
+import { cpuMs, onBothDatabases, percentiles } from './parts/crowd';
 
 const ROOMS = Number(process.env.ROOMS ?? 50);
 const SECONDS = 60;
@@ -27,12 +26,6 @@ const config = kuvid.config.parse({
   cure: 50,
 });
 const choice = { game: 'kuvid', config, seed: SEED };
-
-/** Of a process and all its threads, on Linux. */
-function cpuMs(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return 10 * (Number(fields[11]) + Number(fields[12]));
-}
 
 /** Bots play beforehand, since 400 at once would leave the server none of this machine. */
 const scripts = Array.from({ length: 16 }, (_, index) => {

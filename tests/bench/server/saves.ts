@@ -1,4 +1,4 @@
-// 200 players each save every 2 s for a minute: alone, and while the costliest legal recordings are checked.
+// 400 players each save every 2 s for a minute: alone, and while the costliest legal recordings are checked.
 import { strict as assert } from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,7 +6,7 @@ import { midGame } from '../../server/shared-site';
 import { costliest } from '../costliest/all';
 import { newPlayers, onBothDatabases, percentiles } from './parts/crowd';
 
-const PLAYERS = 200;
+const PLAYERS = 400;
 const EVERY_MS = 2000;
 const ROUNDS = 30;
 /** The third minute of a game, so that each save is longer than the one before. */

@@ -1,4 +1,7 @@
+import { execSync } from 'node:child_process';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { buildSync } from 'esbuild';
 import { launchOptions } from '../../../e2e/chromium.js';
 import { freshStorage, startSite } from '../../../server/site';
 
@@ -11,7 +14,7 @@ export const COMPOSITING = {
 /** Gives `work` a way to open pages of the production build in Chromium, and the site. */
 export async function inBrowser(work, { compositing = COMPOSITING['no GPU'], command = undefined } = {}) {
   const storage = await freshStorage();
-  const site = await startSite(storage.env, { command });
+  const site = Object.assign(await startSite(storage.env, { command }), { storage });
   const browser = await chromium.launch(launchOptions(compositing));
   const usual = { baseURL: site.url, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' };
   const newPage = async (options = {}) => {
@@ -42,4 +45,36 @@ export async function watchFrames(page, seconds) {
     return count;
   }, seconds);
   return { fps: frames / seconds, ms: (1000 * ((await busy()) - before)) / frames };
+}
+
+/** As on a slow phone. Gives the page's tools. */
+export async function slowDown(page) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return tools;
+}
+
+/** The lengths in ms of the main thread's tasks during `work`, longest first: by the clock, and in processor time. */
+export async function tasksDuring(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mains.includes(threadOf(event)));
+  const lengths = (key) => tasks.map((task) => (task[key] ?? 0) / 1000).sort((a, b) => b - a);
+  return { clock: lengths('dur'), processor: lengths('tdur') };
+}
+
+/** Installs Phaser and PixiJS in a folder of their own. */
+export function installPeers() {
+  execSync('npm ci --ignore-scripts --silent', { cwd: join(import.meta.dirname, '../peers') });
+}
+
+export function bundleOf(entry) {
+  return buildSync({
+    entryPoints: [join(import.meta.dirname, '..', entry)],
+    ...{ bundle: true, minify: true, write: false, globalName: 'scene', jsx: 'automatic' },
+  }).outputFiles[0].text;
 }

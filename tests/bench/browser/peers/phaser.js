@@ -12,6 +12,7 @@ export function start(count) {
     render: { antialiasGL: false },
     scene: {
       create() {
+        this.game.events.once('postrender', () => (this.game.canvas.dataset.drawn = ''));
         this.textures.addCanvas('dot', art);
         images = bodies.map(({ x, y }) => this.add.image(x, y, 'dot').setScale(SIZE / art.width));
       },

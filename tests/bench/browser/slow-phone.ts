@@ -1,0 +1,99 @@
+// Each game's busiest minute, with no GPU and the processor slowed four times. GAMES and SECONDS narrow it.
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { toRecording } from '@/game/engine/playthrough';
+import { games } from '@/game/registry';
+import { button, importSave } from '../../e2e/player';
+import { botPlay } from '../../game/bot-play';
+import { Visitor } from '../../server/visitor';
+import { inBrowser, slowDown, watchFrames } from './parts/browser';
+
+const SECONDS = Number(process.env.SECONDS ?? 60);
+const PHONE = { viewport: { width: 390, height: 720 } };
+const KEYS = {
+  kuvid: 'ArrowUp',
+  outbreak: 'Space',
+  recoil: 'ArrowUp',
+  boxes: 'KeyZ',
+  island: 'KeyA',
+  banana: 'ArrowLeft',
+};
+const CHANGES = { kuvid: { difficulty: 'hard' } };
+
+/** Of a bot's five games, the stretch with the most events. */
+function busiest(game) {
+  const stretches = [1, 2, 3, 4, 5].flatMap((seed) => {
+    const counts = [];
+    let ticks = 0;
+    const played = botPlay(game, CHANGES[game.id] ?? {}, seed, {
+      onTick: () => (counts[Math.floor(++ticks / TICKS_PER_SECOND)] ??= 0),
+      onEvent: () => counts[Math.floor(ticks / TICKS_PER_SECOND)]++,
+    });
+    return counts.slice(0, -SECONDS - 1).map((_, second) => ({
+      ...{ seed, played, second },
+      events: counts.slice(second, second + SECONDS).reduce((sum, count) => sum + (count || 0), 0),
+    }));
+  });
+  return stretches.sort((a, b) => b.events - a.events)[0];
+}
+
+async function settle(page) {
+  await page
+    .locator('[data-stage=webgl]')
+    .first()
+    .waitFor({ timeout: 4000 })
+    .catch(() => {});
+  await page.waitForTimeout(1000);
+}
+
+async function watchReplay(page, id, second) {
+  await page.goto(`/replay/${id}?t=${Math.max(0, second - 5)}`);
+  await button(page, 'Pause').waitFor();
+  await settle(page);
+  await slowDown(page);
+  await page.evaluate(() => {
+    window.tasks = [];
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  });
+  const { fps } = await watchFrames(page, SECONDS);
+  const tasks = await page.evaluate(() => window.tasks.map(({ duration }) => duration));
+  return `${fps.toFixed(0)} frames a second; ${tasks.length} tasks over 50 ms${tasks.length ? `, the longest ${Math.max(...tasks)}` : ''}`;
+}
+
+/** From a real key going down until the frame that follows it has been drawn. */
+async function pressKeys(page, recording) {
+  await importSave(page, recording);
+  await settle(page);
+  await button(page, 'Resume').click();
+  await slowDown(page);
+  await page.evaluate(() => {
+    window.waits = [];
+    const afterFrame = (note) =>
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
+    addEventListener('keydown', ({ timeStamp }) =>
+      afterFrame(() => window.waits.push(performance.now() - timeStamp)),
+    );
+  });
+  for (let count = 0; count < 60 && !(await page.locator('[role=dialog]').count()); count++) {
+    await page.keyboard.press(KEYS[recording.game], { delay: 70 });
+    await page.waitForTimeout(70);
+  }
+  const waits = (await page.evaluate('waits')).sort((a, b) => a - b);
+  return `${waits[Math.ceil(0.95 * waits.length) - 1].toFixed(0)} ms from a key to its frame, at the 95th percentile of ${waits.length}`;
+}
+
+await inBrowser(async (newPage, site) => {
+  const player = await new Visitor(site).signUp('Bot');
+  for (const id of process.env.GAMES?.split(' ') ?? Object.keys(games)) {
+    const { seed, played, second } = busiest(games[id]);
+    const { body } = await player.send('POST', '/api/runs', { recording: toRecording(played) });
+    const until = TICKS_PER_SECOND * Math.floor(second + SECONDS / 2);
+    const save = toRecording(botPlay(games[id], CHANGES[id] ?? {}, seed, { until }));
+    const figures = [];
+    for (const measure of [(page) => watchReplay(page, body.id, second), (page) => pressKeys(page, save)]) {
+      const page = await newPage(PHONE);
+      figures.push(await measure(page));
+      await page.close();
+    }
+    console.log(`${games[id].title}: ${figures.join('; ')}`);
+  }
+});

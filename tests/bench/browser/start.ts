@@ -1,0 +1,73 @@
+// A first visit on a slow phone, until the first shot, beside an empty Phaser scene's first frame.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { brotliCompressSync } from 'node:zlib';
+import { median } from '../../game/bot-play';
+import { bundleOf, inBrowser, installPeers, slowDown } from './parts/browser';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+/** Each game's key, and what shows that it has fired. */
+const SHOTS = {
+  kuvid: ['ArrowUp', '[aria-label$="atoms: 99"]'],
+  outbreak: ['Space', '[data-stage] use[href*="streak"]'],
+};
+
+installPeers();
+const phaser = brotliCompressSync(bundleOf('peers/phaser.js'));
+const peer = createServer(({ url }, response) =>
+  url === '/scene.js'
+    ? response.writeHead(200, { 'content-encoding': 'br', 'content-type': 'text/javascript' }).end(phaser)
+    : response.end('<!doctype html><body><script src="scene.js"></script><script>scene.start(0)</script>'),
+).listen(0, '127.0.0.1');
+await once(peer, 'listening');
+
+async function visit(page, url, [key, sign]) {
+  const tools = await slowDown(page);
+  await tools.send('Network.enable');
+  await tools.send('Network.emulateNetworkConditions', LINK);
+  let bytes = 0;
+  tools.on('Network.dataReceived', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await page.addInitScript((selector) => {
+    window.seenAt = new Promise((resolve) => {
+      const look = () =>
+        document.querySelector(selector)
+          ? setTimeout(() => resolve(performance.now()))
+          : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  }, sign);
+  await page.goto(url, { waitUntil: 'commit' });
+  let result;
+  const seen = page.evaluate('seenAt').then((ms) => (result = { ms, bytes }));
+  while (key && !result) await page.keyboard.press(key, { delay: 60 });
+  await seen;
+  if (process.env.WATERFALL)
+    console.log(
+      result,
+      await page.evaluate(() =>
+        performance
+          .getEntriesByType('resource')
+          .map((e) => `${e.startTime | 0} ${e.responseEnd | 0} ${e.transferSize} ${e.name.slice(-30)}`),
+      ),
+    );
+  await page.close();
+  return result;
+}
+
+await inBrowser(async (newPage) => {
+  const visits = {
+    Phaser: [`http://127.0.0.1:${peer.address().port}`, [undefined, 'canvas[data-drawn]']],
+    ...Object.fromEntries(Object.entries(SHOTS).map(([id, shot]) => [id, [`/play/${id}`, shot]])),
+  };
+  const results = Object.keys(visits).map(() => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, [url, shot]] of Object.values(visits).entries())
+      results[index].push(await visit(await newPage({ serviceWorkers: 'allow' }), url, shot));
+  const middle = (index, key) => median(results[index].map((each) => each[key]));
+  for (const [index, name] of Object.keys(visits).entries())
+    console.log(
+      `${name}: ${middle(index, 'ms').toFixed(0)} ms, ${(middle(index, 'ms') / middle(0, 'ms')).toFixed(2)} of Phaser's; ${(middle(index, 'bytes') / 1000).toFixed(0)} kB`,
+    );
+});
+peer.close();
