@@ -22,8 +22,8 @@ const peer = createServer(({ url }, response) =>
 ).listen(0, '127.0.0.1');
 await once(peer, 'listening');
 
-async function visit(page, url, [key, sign]) {
-  const tools = await slowDown(page);
+async function visit(page, url, [key, sign], slowdown) {
+  const tools = await slowDown(page, slowdown);
   await tools.send('Network.enable');
   await tools.send('Network.emulateNetworkConditions', LINK);
   let bytes = 0;
@@ -42,20 +42,11 @@ async function visit(page, url, [key, sign]) {
   const seen = page.evaluate('seenAt').then((ms) => (result = { ms, bytes }));
   while (key && !result) await page.keyboard.press(key, { delay: 60 });
   await seen;
-  if (process.env.WATERFALL)
-    console.log(
-      result,
-      await page.evaluate(() =>
-        performance
-          .getEntriesByType('resource')
-          .map((e) => `${e.startTime | 0} ${e.responseEnd | 0} ${e.transferSize} ${e.name.slice(-30)}`),
-      ),
-    );
   await page.close();
   return result;
 }
 
-await inBrowser(async (newPage) => {
+async function compare(newPage, slowdown) {
   const visits = {
     Phaser: [`http://127.0.0.1:${peer.address().port}`, [undefined, 'canvas[data-drawn]']],
     ...Object.fromEntries(Object.entries(SHOTS).map(([id, shot]) => [id, [`/play/${id}`, shot]])),
@@ -63,11 +54,18 @@ await inBrowser(async (newPage) => {
   const results = Object.keys(visits).map(() => []);
   for (let round = 0; round < ROUNDS; round++)
     for (const [index, [url, shot]] of Object.values(visits).entries())
-      results[index].push(await visit(await newPage({ serviceWorkers: 'allow' }), url, shot));
+      results[index].push(await visit(await newPage({ serviceWorkers: 'allow' }), url, shot, slowdown));
   const middle = (index, key) => median(results[index].map((each) => each[key]));
   for (const [index, name] of Object.keys(visits).entries())
     console.log(
       `${name}: ${middle(index, 'ms').toFixed(0)} ms, ${(middle(index, 'ms') / middle(0, 'ms')).toFixed(2)} of Phaser's; ${(middle(index, 'bytes') / 1000).toFixed(0)} kB`,
     );
+}
+
+await inBrowser(async (newPage) => {
+  for (const slowdown of [1, 4]) {
+    console.log(`With the processor at 1/${slowdown} of its speed:`);
+    await compare(newPage, slowdown);
+  }
 });
 peer.close();

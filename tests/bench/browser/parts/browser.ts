@@ -48,9 +48,9 @@ export async function watchFrames(page, seconds) {
 }
 
 /** As on a slow phone. Gives the page's tools. */
-export async function slowDown(page) {
+export async function slowDown(page, rate = 4) {
   const tools = await page.context().newCDPSession(page);
-  await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await tools.send('Emulation.setCPUThrottlingRate', { rate });
   return tools;
 }
 
