@@ -124,7 +124,7 @@ export async function saveAs(page, name) {
 
 /** The paused game's recording, by way of its download button. */
 export async function downloadRecording(page) {
-  await page.keyboard.press('KeyS');
+  await button(page, /^Save\b/).click();
   const download = page.waitForEvent('download');
   await button(page, 'Download a file').click();
   const chunks = await (await (await download).createReadStream()).toArray();

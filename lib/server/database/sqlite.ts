@@ -17,6 +17,7 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import type Sqlite from 'libsql';
+import { LRUCache } from 'lru-cache';
 import { dataFolder } from '../settings';
 
 const LOCK_WAIT_MS = 5000;
@@ -45,35 +46,58 @@ function isBindable(value: unknown): boolean {
   return value === null || Number.isFinite(value) || (typeof value === 'string' && !value.includes('\0'));
 }
 
-function execute<Row>(file: Sqlite.Database, { sql, parameters }: CompiledQuery): QueryResult<Row> {
-  if (!parameters.every(isBindable))
-    throw new TypeError('SQLite takes only finite numbers, null and text without NUL.');
-  const statement = file.prepare(sql);
-  if (statement.columns().length > 0) return { rows: statement.all(parameters) as Row[] };
-  return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+/** A connection, with the statements that it has lately prepared. */
+class OpenFile {
+  private readonly statements = new LRUCache<string, { statement: Sqlite.Statement; hasRows: boolean }>({
+    max: 200,
+    memoMethod: (sql) => {
+      const statement = this.file.prepare(sql);
+      return { statement, hasRows: statement.columns().length > 0 };
+    },
+  });
+
+  constructor(readonly file: Sqlite.Database) {}
+
+  execute<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    if (!parameters.every(isBindable))
+      throw new TypeError('SQLite takes only finite numbers, null and text without NUL.');
+    const { statement, hasRows } = this.statements.memo(sql);
+    try {
+      if (hasRows) return { rows: statement.all(parameters) as Row[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    } catch (error) {
+      this.statements.delete(sql);
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.file.close();
+  }
 }
 
 /** Reads have a connection of their own, so that they never wait behind a write. */
 class SqliteDriver implements Driver {
-  private readonly writer: Sqlite.Database;
-  private reader: Sqlite.Database;
+  private readonly writer: OpenFile;
+  private reader: OpenFile;
   private readonly writeLock = new Mutex();
   /** The connection whose transaction is open. */
   private writing?: DatabaseConnection;
 
-  constructor(private readonly open: () => Sqlite.Database) {
+  constructor(private readonly open: () => OpenFile) {
     this.writer = open();
     this.reader = open();
   }
 
   async init(): Promise<void> {
     for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
-      await retryWhileLocked(() => this.writer.exec(`PRAGMA ${setting}`));
+      await retryWhileLocked(() => this.writer.file.exec(`PRAGMA ${setting}`));
   }
 
   private read<Row>(query: CompiledQuery): QueryResult<Row> {
     try {
-      return execute(this.reader, query);
+      return this.reader.execute(query);
     } catch (error) {
       // The statement that stays active would hold later reads to an old snapshot.
       if (isLocked(error)) {
@@ -88,11 +112,11 @@ class SqliteDriver implements Driver {
     connection: DatabaseConnection,
     query: CompiledQuery,
   ): Promise<QueryResult<Row>> {
-    if (this.writing === connection) return execute(this.writer, query);
+    if (this.writing === connection) return this.writer.execute(query);
     if (SelectQueryNode.is(query.query)) return retryWhileLocked(() => this.read(query));
     await this.beginTransaction(connection);
     try {
-      const result = execute<Row>(this.writer, query);
+      const result = this.writer.execute<Row>(query);
       await this.commitTransaction();
       return result;
     } finally {
@@ -114,7 +138,7 @@ class SqliteDriver implements Driver {
     const since = performance.now();
     await this.writeLock.acquire();
     try {
-      await retryWhileLocked(() => this.writer.exec('BEGIN IMMEDIATE'), since);
+      await retryWhileLocked(() => this.writer.file.exec('BEGIN IMMEDIATE'), since);
       this.writing = connection;
     } catch (error) {
       this.writeLock.release();
@@ -128,7 +152,7 @@ class SqliteDriver implements Driver {
   }
 
   async commitTransaction(): Promise<void> {
-    this.writer.exec('COMMIT');
+    this.writer.file.exec('COMMIT');
     this.endTransaction();
   }
 
@@ -136,7 +160,7 @@ class SqliteDriver implements Driver {
     if (this.writing !== connection) return;
     try {
       // On a full disk SQLite has rolled back by itself, and to do so again would hide that cause behind another error.
-      if (this.writer.inTransaction) this.writer.exec('ROLLBACK');
+      if (this.writer.file.inTransaction) this.writer.file.exec('ROLLBACK');
     } finally {
       this.endTransaction();
     }
@@ -146,7 +170,7 @@ class SqliteDriver implements Driver {
 
   async destroy(): Promise<void> {
     this.reader.close();
-    this.writer.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.writer.file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     this.writer.close();
   }
 }
@@ -169,7 +193,7 @@ export async function sqliteDialect(): Promise<Dialect> {
   mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
   const path = join(/*turbopackIgnore: true*/ dataFolder(), 'kuvid.sqlite');
   return {
-    createDriver: () => new SqliteDriver(() => new File(path)),
+    createDriver: () => new SqliteDriver(() => new OpenFile(new File(path))),
     createAdapter: () => new AtomicAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
