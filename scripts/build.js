@@ -68,12 +68,16 @@ if (!built.current) {
   await compress('dist/.next/static');
   writeFileSync('dist/package.json', '{"type":"module"}');
   buildSync({
-    entryPoints: ['lib/server/cli.ts'],
+    entryPoints: ['lib/server/command/main.ts'],
     outfile: 'dist/kuvid.js',
     bundle: true,
     platform: 'node',
     format: 'esm',
-    banner: { js: '#!/usr/bin/env node' },
+    external: ['libsql', 'pg-native'],
+    // CommonJS packages in the bundle need `require` for Node's own modules.
+    banner: {
+      js: "#!/usr/bin/env node\nconst require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+    },
   });
   buildSync({
     entryPoints: ['lib/client/offline/worker.ts'],

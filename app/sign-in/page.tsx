@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { SignInPage } from '@/components/shell/account/SignInPage';
 import { outsideProviders } from '@/lib/server/accounts/providers';
+import { allowsSignUp } from '@/lib/server/settings';
 
 export const metadata: Metadata = { title: 'Sign in' };
 
@@ -10,6 +11,7 @@ export default async function SignIn({
 }: {
   searchParams: Promise<{ error?: string }>;
 }): Promise<ReactElement> {
+  const { error } = await searchParams;
   const providers = outsideProviders().map(({ id, name }) => ({ id, name }));
-  return <SignInPage providers={providers} hasFailed={Boolean((await searchParams).error)} />;
+  return <SignInPage providers={providers} failure={error} canSignUp={allowsSignUp('password')} />;
 }

@@ -6,6 +6,12 @@ export const MAX_PLAYER_NAME = 40;
 const MIN_PASSWORD = 8;
 const MAX_PASSWORD = 200;
 
+/** By the code that a provider's sign-in comes back with. */
+export const SIGN_IN_REFUSALS = {
+  suspended: 'This account is suspended. Ask whoever runs this site.',
+  closed: 'This site takes no new accounts. Ask whoever runs it for one, or play as a guest.',
+};
+
 /** What two names share if they differ only in case, width or unseen characters. */
 export function nameKey(name: string): string {
   const seen = name.normalize('NFKC').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');

@@ -1,11 +1,25 @@
 import type { IncomingMessage } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isLoopback } from '@/lib/formats/addresses';
 
 export function dataFolder(): string {
   // Without the comment, the build would copy the local database into the package.
   return resolve(/*turbopackIgnore: true*/ process.env.KUVID_DATA_DIR || 'kuvid-data');
+}
+
+export function sqliteFile(): string {
+  return join(/*turbopackIgnore: true*/ dataFolder(), 'kuvid.sqlite');
+}
+
+/** Whether a newcomer can make an account in this way. */
+export function allowsSignUp(by: 'password' | 'provider'): boolean {
+  const setting = process.env.KUVID_SIGN_UPS;
+  return setting === 'providers' ? by === 'provider' : setting !== '0';
+}
+
+export function allowsGuestChallenges(): boolean {
+  return process.env.KUVID_GUEST_CHALLENGES !== '0';
 }
 
 export function maxRooms(): number {

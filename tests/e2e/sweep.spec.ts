@@ -97,6 +97,7 @@ test('account', async ({ page }) => {
   await check('link', named(page, 'textbox', 'Link'));
   await page.goto(await named(page, 'textbox', 'Link').inputValue());
   await check('challenge', page.getByRole('heading', { level: 1 }));
+  await checkDialog(page, check, 'Report a name');
   await page.goto('/leaderboard/kuvid?seconds=20');
   await check('leaderboard', page.getByRole('table'));
   await page.goto('/profile');

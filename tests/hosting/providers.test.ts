@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { OAuth2Issuer, OAuth2Service } from 'oauth2-mock-server';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { kuvid } from '../server/command';
+import { ownSite } from '../server/own-site';
 import { sharedSite } from '../server/shared-site';
 import { Visitor } from '../server/visitor';
 
@@ -48,14 +50,14 @@ async function provide({ algorithm = 'RS256', claims = {}, userInfo = {} }) {
 }
 
 /** Goes to the provider and back, as a browser would. */
-async function signIn(provider, alter = (address) => address) {
-  const visitor = new Visitor(site);
+async function signIn(provider, alter = (address) => address, visitor = new Visitor(site)) {
   const form = { ...(await visitor.get('/api/auth/csrf')), json: 'true' };
   const { url } = (await visitor.send('POST', `/api/auth/signin/${provider}`, form)).body;
   const consent = await fetch(url.replace('https://', `${env.PROVIDER_MOCK}/`), { redirect: 'manual' });
   const back = new URL(consent.headers.get('location'));
-  await visitor.get(alter(back.pathname + back.search));
+  const { headers } = await visitor.send('GET', alter(back.pathname + back.search));
   return {
+    error: /error=(.*)/.exec(headers.get('location'))?.[1],
     scope: new URL(url).searchParams.get('scope'),
     name: (await visitor.get('/api/account')).account?.name,
   };
@@ -111,4 +113,19 @@ test('GitHub gives a login, and is not asked for e-mail', async () => {
   service.on('beforeResponse', ({ body }) => delete body.id_token);
   expect(await signIn('github')).toEqual({ scope: '', name: 'octet' });
   expect(asked).toEqual(Object.keys(PATHS).slice(0, 3));
+});
+
+test('closed sign-ups and a suspension hold for providers too, and say so', async () => {
+  const signInAt = async (sub, KUVID_SIGN_UPS) => {
+    await provide({ claims: { sub, name: sub } });
+    const other = await ownSite({ ...site.storage.env, ...env, KUVID_SIGN_UPS });
+    const { name, error } = await signIn('oidc', undefined, new Visitor(other));
+    return name ?? error;
+  };
+  expect(await signInAt('Pupil', 'providers')).toBe('Pupil');
+  expect(await signInAt('Pupil', '0')).toBe('Pupil');
+  expect(await signInAt('Stranger', '0')).toBe('closed');
+  await kuvid(site.storage.env, 'player', 'suspend', 'Pupil');
+  expect(await signInAt('Pupil', '1')).toBe('suspended');
+  expect(await new Visitor(site).get('/sign-in?error=suspended')).toContain('This account is suspended');
 });

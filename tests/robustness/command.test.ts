@@ -19,6 +19,9 @@ test('the command explains itself, and names a bad option', () => {
     [['--port', '70000'], {}, /from 1 to 65535/],
     [['--prot', '80'], {}, /Unknown option '--prot'/],
     [['--data-dir', `${COMMAND}/inside`], {}, /cannot be written to/],
+    [['bakup', 'file'], {}, /no command “bakup”/],
+    [['player', 'rename', 'Ada'], {}, /Missing required argument 'new-name'/],
+    [[], { KUVID_SIGN_UPS: 'maybe' }, /must be 1, 0 or providers/],
     [[], { NEXTAUTH_URL: 'arcade.example.org' }, /NEXTAUTH_URL must be/],
   ]) {
     expect(run(args, env)).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });

@@ -30,7 +30,12 @@ test('on a long board, ranks and pages are those of a plain sort, as players joi
         bests.delete(id);
         continue;
       }
-      await enterBoards(change, id, 'rules', { id: String(1000 + index), seed: index, score });
+      await enterBoards(change, id, 'rules', {
+        id: String(1000 + index),
+        seed: index,
+        score,
+        arrivedAt: Date.now(),
+      });
       if (!(bests.get(id)?.score >= score)) bests.set(id, { id, score, index });
     }
   });

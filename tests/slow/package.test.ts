@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { Guest, makeRoom } from '../server/room-client';
 import { finished } from '../server/shared-site';
 import { bareEnv, startSite } from '../server/site';
 import { Visitor } from '../server/visitor';
@@ -32,13 +33,20 @@ async function installAndPlay(source) {
     const [, script] = /src="(\/_next\/static\/[^"]+)"/.exec(await player.get('/'));
     expect((await player.send('GET', script)).status).toBe(200);
     expect((await player.send('POST', '/api/runs', { recording: finished(1) })).status).toBe(200);
+    const code = await makeRoom(site, { game: 'kuvid', config: { seconds: 10 } });
+    const guests = [await Guest.enter(site, code), await Guest.enter(site, code)];
+    await guests[0].send({ type: 'start' });
+    const [round] = await Promise.all(guests.map((guest) => guest.play()));
+    expect(round.ranking.places).toEqual([1, 1]);
+    for (const guest of guests) guest.close();
+    expect(run(cwd, 'npx', '--no', '--', 'kuvid', 'backup', 'backup.gz')).toContain('accounts: 1 row');
     expect(existsSync(join(cwd, 'kuvid-data/kuvid.sqlite'))).toBe(true);
   } finally {
     await site.stop();
   }
 }
 
-test('the last commit’s tarball serves the game, and holds no database or secret', async () => {
+test('the last commit’s tarball serves the game and its rooms, and holds no database or secret', async () => {
   const clone = emptyFolder();
   run(clone, 'git', 'clone', resolve(), '.');
   mkdirSync(join(clone, 'kuvid-data'));

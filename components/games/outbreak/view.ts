@@ -15,11 +15,11 @@ import { FirstHint } from './hud/FirstHint';
 import { Hud } from './hud/Hud';
 import { ACT_TUNES, tuneOf } from './music';
 import { Scene } from './scene/Scene';
-import { SettingsForm } from './SettingsForm';
 import { describeEvent, soundOf } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
 
+const SettingsForm = onDemand(async () => (await import('./SettingsForm')).SettingsForm);
 const Help = onDemand(async () => (await import('./Help')).Help);
 const CampaignMap = onDemand(async () => (await import('./campaign/CampaignMap')).CampaignMap);
 

@@ -8,6 +8,7 @@ import { Problem } from '@/components/ui/Problem';
 import { messageOf, notify } from '@/lib/client/notices';
 import { resetPassword, signInWithPassword, signInWithProvider, signUp } from '@/lib/client/sign-in';
 import { syncNow } from '@/lib/client/sync/sync';
+import { SIGN_IN_REFUSALS } from '@/lib/formats/accounts';
 import type { Provider } from '@/lib/formats/api';
 import { SiteBar } from '../SiteBar';
 import { RecoveryCode } from './RecoveryCode';
@@ -27,19 +28,24 @@ function returnPath(): string {
     : '/';
 }
 
-export function SignInPage({
-  providers,
-  hasFailed,
-}: {
+function explain(failure: string): string {
+  return failure === 'suspended' || failure === 'closed'
+    ? SIGN_IN_REFUSALS[failure]
+    : 'The sign-in was cancelled, or did not go through. Try again.';
+}
+
+interface Props {
   providers: Provider[];
-  hasFailed: boolean;
-}): ReactElement {
+  /** The code that a provider's sign-in came back with. */
+  failure?: string;
+  canSignUp: boolean;
+}
+
+export function SignInPage({ providers, failure, canSignUp }: Props): ReactElement {
   const router = useRouter();
   const [mode, setMode] = useState<keyof typeof MODES>('known');
   const [issued, setIssued] = useState<{ name: string; code: string }>();
-  const [problem, setProblem] = useState(
-    hasFailed ? 'The sign-in was cancelled, or did not go through. Try again.' : undefined,
-  );
+  const [problem, setProblem] = useState(failure && explain(failure));
   const leave = (): void => router.replace(returnPath());
 
   const submit = async (field: (name: string) => string): Promise<void> => {
@@ -91,9 +97,13 @@ export function SignInPage({
       ))}
       <Problem>{problem}</Problem>
       <div className="flex flex-wrap justify-between border-t border-line/60 pt-3">
-        <button className="button" onClick={() => setMode(mode === 'known' ? 'new' : 'known')}>
-          {mode === 'known' ? 'Create an account' : 'I have an account'}
-        </button>
+        {canSignUp || mode !== 'known' ? (
+          <button className="button" onClick={() => setMode(mode === 'known' ? 'new' : 'known')}>
+            {mode === 'known' ? 'Create an account' : 'I have an account'}
+          </button>
+        ) : (
+          <p className="self-center text-sm text-dim">Ask this site’s host for an account.</p>
+        )}
         {mode !== 'lost' && (
           <button className="button button-quiet px-2" onClick={() => setMode('lost')}>
             Forgot password

@@ -9,6 +9,7 @@ import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
 import { GameGate } from '../GameGate';
 import { ghostLink, replayLink } from '../replay/links';
+import { ReportButton } from '../ReportButton';
 import { SiteBar } from '../SiteBar';
 import { useView } from '../view';
 
@@ -79,6 +80,7 @@ function ChallengeScreen({ challenge }: { challenge: Challenge }): ReactElement 
             This is a reply: see everyone’s scores
           </Link>
         )}
+        <ReportButton names={[challenge, ...answers]} />
       </main>
     </div>
   );

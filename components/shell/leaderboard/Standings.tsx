@@ -13,6 +13,7 @@ import { linkTo, type Terms } from '@/lib/formats/config-link';
 import { formatDay } from '@/lib/formats/time';
 import { STORED } from '../Queries';
 import { replayLink } from '../replay/links';
+import { ReportButton } from '../ReportButton';
 import { useView } from '../view';
 
 const PODIUM = ['bg-[#ffd35c]', 'bg-[#d5dcf5]', 'bg-[#e9a56b]'];
@@ -125,48 +126,52 @@ export function Standings({ terms }: { terms: Terms }): ReactElement {
   const lines = [...rows.toSorted((a, b) => a.rank - b.rank), ...marksOf(game, terms)].sort(
     (a, b) => b.score - a.score,
   );
+  const others = entries.filter(({ run }) => run !== you?.run).map(({ player }) => ({ name: player }));
   return (
-    <div className="card overflow-clip">
-      <table className="w-full table-fixed">
-        <thead className="eyebrow">
-          <tr className="*:py-2.5 *:font-semibold">
-            <th className="w-16">Rank</th>
-            <th className="text-left">Player</th>
-            <th className="w-32 text-left max-sm:hidden">Date</th>
-            <th className="w-26 text-right">Score</th>
-            <th className="w-14">
-              <span className="sr-only">Replay</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map((line) =>
-            'rank' in line ? (
-              <Row key={line.run} standing={line} isYou={line.run === you?.run} back={back} />
-            ) : (
-              <MarkRow key={line.name} mark={line} back={back} />
-            ),
-          )}
-        </tbody>
-      </table>
-      {rows.length === 0 && (
-        <p className="border-t border-line/50 p-6 text-center text-sm text-dim">
-          No scores yet. The first place is yours for the taking.
-        </p>
-      )}
-      {(page > 1 || hasMore) && (
-        <div className="flex items-center justify-between border-t border-line/50 p-1.5 text-sm text-dim">
-          <button className="button text-ink" disabled={page === 1} onClick={() => setPage(page - 1)}>
-            <ChevronLeft />
-            Previous
-          </button>
-          Page {page}
-          <button className="button text-ink" disabled={!hasMore} onClick={() => setPage(page + 1)}>
-            Next
-            <ChevronRight />
-          </button>
-        </div>
-      )}
-    </div>
+    <>
+      <div className="card overflow-clip">
+        <table className="w-full table-fixed">
+          <thead className="eyebrow">
+            <tr className="*:py-2.5 *:font-semibold">
+              <th className="w-16">Rank</th>
+              <th className="text-left">Player</th>
+              <th className="w-32 text-left max-sm:hidden">Date</th>
+              <th className="w-26 text-right">Score</th>
+              <th className="w-14">
+                <span className="sr-only">Replay</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map((line) =>
+              'rank' in line ? (
+                <Row key={line.run} standing={line} isYou={line.run === you?.run} back={back} />
+              ) : (
+                <MarkRow key={line.name} mark={line} back={back} />
+              ),
+            )}
+          </tbody>
+        </table>
+        {rows.length === 0 && (
+          <p className="border-t border-line/50 p-6 text-center text-sm text-dim">
+            No scores yet. The first place is yours for the taking.
+          </p>
+        )}
+        {(page > 1 || hasMore) && (
+          <div className="flex items-center justify-between border-t border-line/50 p-1.5 text-sm text-dim">
+            <button className="button text-ink" disabled={page === 1} onClick={() => setPage(page - 1)}>
+              <ChevronLeft />
+              Previous
+            </button>
+            Page {page}
+            <button className="button text-ink" disabled={!hasMore} onClick={() => setPage(page + 1)}>
+              Next
+              <ChevronRight />
+            </button>
+          </div>
+        )}
+      </div>
+      <ReportButton names={others} />
+    </>
   );
 }

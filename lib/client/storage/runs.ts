@@ -34,7 +34,8 @@ let lastRead: { key: string; runs: Promise<StoredRun[]> } | undefined;
 
 /** Newest first. It is the same list until the runs change, so leave it as it is. */
 export async function listRuns(): Promise<StoredRun[]> {
-  const [owner, stamp] = await Promise.all([currentOwner(), (await database()).get('stamps', 'runs')]);
+  const db = await database();
+  const [owner, stamp] = await Promise.all([currentOwner(), db.get('stamps', 'runs')]);
   const key = `${owner} ${stamp}`;
   if (lastRead?.key !== key) {
     lastRead = { key, runs: readRuns(owner) };

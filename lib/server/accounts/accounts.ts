@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { nameKey, playerName } from '@/lib/formats/accounts';
+import { nameKey, playerName, SIGN_IN_REFUSALS } from '@/lib/formats/accounts';
 import { type Account, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 import { leaveBoards } from '../leaderboards/entries';
-import { forgetRival } from '../runs/rivals';
+import { renameRival } from '../runs/rivals';
+import { allowsSignUp } from '../settings';
 import { hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
 import { changeAccount } from './quota';
 import { countAttempt, guess } from './throttle';
 
 export type AccountRow = Tables['accounts'];
 
-const nameTaken = (): ApiError => new ApiError(409, 'name_taken', 'That name is taken. Pick another.');
+export const nameTaken = (): ApiError => new ApiError(409, 'name_taken', 'That name is taken. Pick another.');
 
 /** For someone who is signed in, and so has typed no name. */
 export const wrongPassword = (): ApiError =>
   new ApiError(403, 'wrong_password', 'That is not your current password.');
+const suspended = (): ApiError => new ApiError(403, 'suspended', SIGN_IN_REFUSALS.suspended);
+const signUpsClosed = (): ApiError => new ApiError(403, 'closed', SIGN_IN_REFUSALS.closed);
 const noMatch = (): ApiError => new ApiError(403, 'wrong_password', 'That name and password do not match.');
 
 export function describeAccount({ id, name, password }: AccountRow): Account {
@@ -55,6 +58,7 @@ export async function signUp(
   password: string,
   address: string,
 ): Promise<Account & { recoveryCode: string }> {
+  if (!allowsSignUp('password')) throw signUpsClosed();
   await countAttempt(['sign-ups from', address], 500);
   const { hash, recoveryCode } = await hashPassword(password);
   const fields = { name, password: hash, recovery: hashRecoveryCode(recoveryCode) };
@@ -72,6 +76,7 @@ export async function checkPassword(
   const account = await findByName(name);
   const isRight = await guess('password', name, address, () => verifyPassword(password, account?.password));
   if (!account || !isRight) throw refusal();
+  if (account.suspended_at !== null) throw suspended();
   return account;
 }
 
@@ -92,7 +97,7 @@ export async function renameAccount(account: AccountRow, name: string): Promise<
 /** Its saves, runs and places on leaderboards go with it, and so does its name from its rivals' runs. */
 export async function deleteAccount({ id }: AccountRow): Promise<void> {
   await changeAccount(id, async (db) => {
-    await forgetRival(db, id);
+    await renameRival(db, id);
     await leaveBoards(db, id);
     await db.insertInto('deleted_accounts').values({ id }).execute();
     await db.deleteFrom('accounts').where('id', '=', id).execute();

@@ -6,9 +6,10 @@ import * as z from 'zod';
 import { ApiError } from '@/lib/formats/api';
 import { storageFault } from '../database/faults';
 import { FORM_KB, parse, readText } from '../http/body';
+import { log, logError } from '../monitoring/log';
 import { clientAddress } from '../settings';
 import { type AccountRow, checkPassword } from './accounts';
-import { accountOfIdentity } from './identities';
+import { accountOfIdentity, objectionToIdentity } from './identities';
 import { authorityOf, outsideProviders } from './providers';
 import {
   accountOfToken,
@@ -29,7 +30,7 @@ async function authorize(request: Request, fields?: Record<string, unknown>): Pr
   } catch (error) {
     // next-auth shows the player whatever is thrown here.
     if (error instanceof ApiError) throw error;
-    console.error(error);
+    logError(error);
     throw storageFault(error);
   }
 }
@@ -45,9 +46,24 @@ async function authOptions(request: Request): Promise<AuthOptions> {
       Credentials({ credentials, authorize: (fields) => authorize(request, fields) }),
       ...outsideProviders(),
     ],
-    // Its one warning asks for NEXTAUTH_URL, which is optional here.
-    logger: { warn: () => {} },
+    logger: {
+      // Its one warning asks for NEXTAUTH_URL, which is optional here.
+      warn: () => {},
+      // Beside the error it would print tokens, and what a provider knows of its user.
+      error: (code, details) =>
+        log().warn(
+          { code, reason: (details instanceof Error ? details : details.error)?.message },
+          'A sign-in failed',
+        ),
+    },
     callbacks: {
+      async signIn({ account: via }) {
+        if (!via || via.type === 'credentials') return true;
+        const objection = await objectionToIdentity(authorityOf(via.provider), via.providerAccountId).catch(
+          (error: unknown) => Promise.reject(storageFault(error)),
+        );
+        return objection ? `/sign-in?error=${objection}` : true;
+      },
       async jwt({ token, user, account: via }) {
         if (!via) return { ...token, signIn: signInOf(token) };
         if (via.type === 'credentials') return tokenFor(user as AccountRow);

@@ -9,6 +9,8 @@ const CODE_LENGTH = 20;
 /** Digits and capitals, less those that are misread. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
+const inGroups = (letters: string): string => letters.replaceAll(/.{5}(?=.)/g, '$&-');
+
 /**
  * The key that is stored, and from the bytes that follow it a recovery code of 100 bits. Since the code can be worked
  * out again from the password, a request whose answer was lost can be given the same one.
@@ -25,7 +27,7 @@ async function derive(
     ),
   );
   const letters = Array.from(bytes.subarray(KEY_BYTES), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
-  return { key: bytes.subarray(0, KEY_BYTES), code: letters.replaceAll(/.{5}(?=.)/g, '$&-') };
+  return { key: bytes.subarray(0, KEY_BYTES), code: inGroups(letters) };
 }
 
 export async function hashPassword(password: string): Promise<{ hash: string; recoveryCode: string }> {
@@ -54,6 +56,10 @@ export function digest(text: string): string {
 
 export function randomCode(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+}
+
+export function randomRecoveryCode(): string {
+  return inGroups(randomCode(CODE_LENGTH));
 }
 
 /** A code as it was meant, whatever its case, spacing and look-alike letters. */

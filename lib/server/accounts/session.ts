@@ -42,6 +42,7 @@ async function holderOf(token: JWT | null): Promise<AccountRow | undefined> {
     .selectFrom('accounts')
     .selectAll()
     .where('id', '=', token.sub)
+    .where('suspended_at', 'is', null)
     .where(({ not, exists }) => not(exists(ended)))
     .executeTakeFirst();
 }

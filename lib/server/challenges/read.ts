@@ -30,7 +30,7 @@ export const noSuchChallenge = (): ApiError =>
   new ApiError(
     404,
     'not_found',
-    `No challenge has this link. It may be cut short, or be a guest’s that no one has opened for ${GUEST_CHALLENGE_DAYS} days.`,
+    `No challenge has this link. It may be cut short or removed, or be a guest’s that no one has opened for ${GUEST_CHALLENGE_DAYS} days.`,
   );
 
 function entryOf({
@@ -54,6 +54,7 @@ export async function findChallenge(typed: string): Promise<(Challenge & { board
     .selectFrom('challenges')
     .leftJoin('accounts', 'accounts.id', 'challenges.account_id')
     .select(['code', 'score', 'nickname', 'accounts.name as player'])
+    .where('suspended_at', 'is', null)
     .where(isKept);
   const row = await entries
     .select(['game', 'rules_version as rulesVersion', 'config', 'board', 'seed', 'ticks', 'first'])
@@ -113,6 +114,8 @@ export async function listChallenges(
     .select((row) =>
       row
         .selectFrom('challenges as reply')
+        .leftJoin('accounts', 'accounts.id', 'reply.account_id')
+        .where('suspended_at', 'is', null)
         .select(({ fn }) => fn.countAll().as('count'))
         .where((reply) =>
           reply('reply.first', '=', row.ref('challenges.code')).or(

@@ -18,22 +18,32 @@ interface Entry {
   done: Promise<unknown>;
 }
 
+const KINDS = ['save', 'run', 'guestRun', 'round'] as const;
+type Kind = (typeof KINDS)[number];
+
 type Work = <Name extends Job>(job: Name, input: string) => Promise<ResultOf<Name>>;
 
 const sizeOf = (entries: Entry[]): number => entries.reduce((sum, { size }) => sum + size, 0);
 
+function queueOf(kind: Kind, isLarge: boolean): { checker: Checker; waiting: Set<Entry> } {
+  return shared(`${isLarge ? 'large' : 'small'} ${kind} queue`, () => ({
+    checker: new Checker(isLarge || kind === 'run' || kind === 'guestRun'),
+    waiting: new Set<Entry>(),
+  }));
+}
+
+export function waitingChecks(): [Kind, number][] {
+  return KINDS.map((kind) => [kind, queueOf(kind, false).waiting.size + queueOf(kind, true).waiting.size]);
+}
+
 /** Runs `steps` with a worker, once the sender's earlier ones of that kind are done. Refuses if too much is waiting. */
 export async function inTurn<Result>(
-  kind: 'save' | 'run' | 'guestRun' | 'round',
+  kind: Kind,
   input: string,
   sender: Sender,
   steps: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  const isLarge = input.length > LARGE_INPUT;
-  const { checker, waiting } = shared(`${isLarge ? 'large' : 'small'} ${kind} queue`, () => ({
-    checker: new Checker(isLarge || kind === 'run' || kind === 'guestRun'),
-    waiting: new Set<Entry>(),
-  }));
+  const { checker, waiting } = queueOf(kind, input.length > LARGE_INPUT);
   const size = Math.max(input.length, LEAST_SIZE);
   const own = [...waiting].filter((entry) => entry.sender === sender.id);
   // Half of the room is kept for senders with nothing waiting, so that a few who flood it shut no one else out.

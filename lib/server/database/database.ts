@@ -6,8 +6,13 @@ import { postgresDialect } from './postgres';
 import { sqliteDialect } from './sqlite';
 import type { Database, Tables } from './tables';
 
-/** A migration's statement may run for far longer than a request's. */
-const MIGRATION_SILENCE_MS = 5 * 60_000;
+/** A statement of a migration or a backup may run for far longer than a request's. */
+const LONG_SILENCE_MS = 5 * 60_000;
+
+/** PostgreSQL at `url`, or else SQLite. */
+export async function patientDialect(url: string | undefined): Promise<Dialect> {
+  return url ? postgresDialect(url, LONG_SILENCE_MS) : sqliteDialect();
+}
 
 async function migrate(dialect: Dialect): Promise<void> {
   const db = new Kysely({ dialect });
@@ -18,7 +23,7 @@ async function migrate(dialect: Dialect): Promise<void> {
 
 async function open(): Promise<Database> {
   const url = process.env.DATABASE_URL;
-  await migrate(url ? postgresDialect(url, MIGRATION_SILENCE_MS) : await sqliteDialect());
+  await migrate(await patientDialect(url));
   const db = new Kysely<Tables>({ dialect: url ? postgresDialect(url) : await sqliteDialect() });
   shutdown.closers.add(() => db.destroy());
   return db;

@@ -194,6 +194,34 @@ async function createChallenges({ schema }: Kysely<unknown>): Promise<void> {
     await schema.createIndex(`challenges_by_${column}`).on('challenges').column(column).execute();
 }
 
+async function addModeration(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  await schema.alterTable('accounts').addColumn('suspended_at', NUMBER).execute();
+  await schema.alterTable('runs').addColumn('arrived_at', NUMBER).execute();
+  await sql`
+    update runs set arrived_at = best.arrived_at
+    from (select run_id, min(achieved_at) as arrived_at from bests group by run_id) as best
+    where runs.id = best.run_id`.execute(db);
+  await schema
+    .createTable('removed_runs')
+    .addColumn('account_id', 'text', owner)
+    .addColumn('id', 'text', needed)
+    .addColumn('number', 'integer', needed)
+    .addPrimaryKeyConstraint('removed_runs_key', ['account_id', 'id'])
+    .execute();
+  await schema.createIndex('removed_runs_by_id').on('removed_runs').column('id').execute();
+  await schema
+    .createTable('reports')
+    .addColumn('fingerprint', 'text', key)
+    .addColumn('account_id', 'text', (column) => column.references('accounts.id').onDelete('cascade'))
+    .addColumn('challenge', 'text', (column) => column.references('challenges.code').onDelete('cascade'))
+    .addColumn('name', 'text', needed)
+    .addColumn('created_at', NUMBER, needed)
+    .execute();
+  for (const column of ['account_id', 'challenge'])
+    await schema.createIndex(`reports_by_${column}`).on('reports').column(column).execute();
+}
+
 /** A released migration is never edited. */
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
@@ -207,4 +235,5 @@ export const migrations: Record<string, Migration> = {
   '009 boards whatever the looks': { up: mergeBoardsSplitByLooks },
   '010 challenges': { up: createChallenges },
   '011 larger rooms': { up: enlargeRooms },
+  '012 suspensions, removals and reports': { up: addModeration },
 };

@@ -2,7 +2,6 @@
 // lock stays active until it is garbage collected, and later writes are rolled back with it. So no write is
 // started before BEGIN IMMEDIATE has the lock, and the waiting is done here, between turns of the event loop.
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import {
@@ -15,10 +14,11 @@ import {
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type TransactionSettings,
 } from 'kysely';
 import type Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { dataFolder } from '../settings';
+import { dataFolder, sqliteFile } from '../settings';
 
 const LOCK_WAIT_MS = 5000;
 const RETRY_MS = 10;
@@ -134,11 +134,13 @@ class SqliteDriver implements Driver {
     return connection;
   }
 
-  async beginTransaction(connection: DatabaseConnection): Promise<void> {
+  async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings = {}): Promise<void> {
+    // One that only reads keeps no other process from writing.
+    const begin = settings.accessMode === 'read only' ? 'BEGIN' : 'BEGIN IMMEDIATE';
     const since = performance.now();
     await this.writeLock.acquire();
     try {
-      await retryWhileLocked(() => this.writer.file.exec('BEGIN IMMEDIATE'), since);
+      await retryWhileLocked(() => this.writer.file.exec(begin), since);
       this.writing = connection;
     } catch (error) {
       this.writeLock.release();
@@ -191,7 +193,7 @@ export async function sqliteDialect(): Promise<Dialect> {
     });
   });
   mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
-  const path = join(/*turbopackIgnore: true*/ dataFolder(), 'kuvid.sqlite');
+  const path = sqliteFile();
   return {
     createDriver: () => new SqliteDriver(() => new OpenFile(new File(path))),
     createAdapter: () => new AtomicAdapter(),

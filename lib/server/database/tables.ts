@@ -26,6 +26,7 @@ export interface Tables {
     /** Raised to end every sign-in. */
     version: number;
     created_at: number;
+    suspended_at: number | null;
   };
   /** So that devices can tell a deleted account from one that a restored backup lacks. */
   deleted_accounts: { id: string };
@@ -65,9 +66,13 @@ export interface Tables {
     rival_id: string | null;
     /** If another account had the same run first: the run's id. This row then has an `id` of its own. */
     copy_of: string | null;
+    /** When it reached the server, which decides ties. Where that is not known, `finished_at` stands in. */
+    arrived_at: number | null;
     config: string;
     recording: string;
   };
+  /** So that a run which the host has removed is not taken again, and its number is not given to another. */
+  removed_runs: { account_id: string; id: string; number: number };
   challenges: {
     code: string;
     /** Null for a guest's, which has a `nickname` instead. */
@@ -90,6 +95,14 @@ export interface Tables {
     config: string;
     recording: string;
   };
+  /** One person's report of a name: an account's, or the nickname on a guest's challenge. */
+  reports: {
+    fingerprint: string;
+    account_id: string | null;
+    challenge: string | null;
+    name: string;
+    created_at: number;
+  };
   /** Each player's best on each board. */
   bests: Place & { account_id: string };
   /** `ahead` counts the bests that rank above a place, which need not be anyone's. */
@@ -101,5 +114,12 @@ export interface Tables {
   /** The logs of a room's last round, in pieces. `side` is the field's index. */
   batches: { code: string; round: number; side: number; through_tick: number; commands: string };
 }
+
+/** Every table that there is or has been. Each comes after those that it refers to. */
+export const TABLE_NAMES = Object.keys({
+  ...{ secrets: 0, accounts: 0, deleted_accounts: 0, ended_sign_ins: 0, identities: 0, attempts: 0 },
+  ...{ saves: 0, runs: 0, removed_runs: 0, challenges: 0, reports: 0, bests: 0, milestones: 0 },
+  ...{ rooms: 0, rounds: 0, batches: 0 },
+} satisfies Record<keyof Tables, 0>);
 
 export type Database = Kysely<Tables>;

@@ -2,6 +2,7 @@ import type { NextRequest } from 'next/server';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { ApiError } from '@/lib/formats/api';
 import { storageFault } from '../database/faults';
+import { logError } from '../monitoring/log';
 import { clientAddress, publicOrigin } from '../settings';
 import { shared } from '../shared';
 
@@ -31,7 +32,7 @@ export function isApiError(error: unknown): error is ApiError {
 
 /** What to tell the client of an error. One that is no fault of theirs is logged. */
 export function refusalOf(error: unknown): Pick<ApiError, 'status' | 'code' | 'message'> {
-  if (!isApiError(error)) console.error(error);
+  if (!isApiError(error)) logError(error);
   const { status, code, message } = isApiError(error) ? error : storageFault(error);
   return { status, code, message };
 }

@@ -64,8 +64,12 @@ class Hub {
     });
   }
 
+  get roomCount(): number {
+    return this.owned.size;
+  }
+
   get isFull(): boolean {
-    return this.owned.size >= maxRooms();
+    return this.roomCount >= maxRooms();
   }
 
   private close(code: string): void {

@@ -4,6 +4,7 @@ import { ApiError } from '@/lib/formats/api';
 import { type KnownLog, type LogPiece, pieceOf } from '@/lib/formats/logs';
 import type { RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
 import type { Database } from '../database/tables';
+import { logError } from '../monitoring/log';
 import { finishedRound, keepForAccounts, storeRound } from './history';
 import { countAbsence, reseat } from './members';
 import { decide, noteTold, passTime, tickOf } from './referee';
@@ -188,7 +189,7 @@ export class LiveRoom {
       noteTold(field, view.round?.entrants[index]?.attacks.length ?? 0);
     if (finished)
       this.keeping = keepForAccounts(finished)
-        .then(() => void (round.isKept = true), console.error)
+        .then(() => void (round.isKept = true), logError)
         .finally(() => (this.keeping = undefined));
   }
 
@@ -229,7 +230,7 @@ export class LiveRoom {
     if (isTable || isEvery(PULSES.send)) this.sendLogs();
     const isUrgent = isTable || round.entrants.some(({ isBot }) => isBot);
     if (isEvery(isUrgent ? PULSES.playBots : PULSES.replay) && !this.simulating.isLocked())
-      this.simulate().catch(console.error);
+      this.simulate().catch(logError);
   }
 
   pulse(count: number): void {

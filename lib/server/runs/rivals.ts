@@ -4,8 +4,12 @@ import { lockAccount } from '../accounts/quota';
 import type { Database } from '../database/tables';
 import { nextRunNumber } from './store';
 
-/** Takes an account's name out of its rivals' runs. Each gets a new number, so that their devices fetch it again. */
-export async function forgetRival(db: Database, accountId: string): Promise<void> {
+/**
+ * Changes an account's name in its rivals' runs or, with no new name, takes the account out of them. Each gets a new
+ * number, so that their devices fetch it again.
+ */
+export async function renameRival(db: Database, accountId: string, newName?: string): Promise<void> {
+  const shown = newName ?? DELETED_PLAYER;
   const runs = await db
     .selectFrom('runs')
     .select(['id', 'account_id', 'race', 'rival_id'])
@@ -18,17 +22,13 @@ export async function forgetRival(db: Database, accountId: string): Promise<void
     await lockAccount(db, owner);
     const ids = rivalIds?.split(',') ?? [];
     const known = JSON.parse(race ?? '{}') as NonNullable<RunSummary['race']>;
-    const names = known.names?.map((name, index) => (ids[index] === accountId ? DELETED_PLAYER : name));
-    const nameless = JSON.stringify({
-      ...known,
-      names,
-      rival: ids.length > 2 ? known.rival : DELETED_PLAYER,
-    });
-    const others = ids.map((each) => (each === accountId ? '' : each));
+    const names = known.names?.map((name, index) => (ids[index] === accountId ? shown : name));
+    const renamed = JSON.stringify({ ...known, names, rival: ids.length > 2 ? known.rival : shown });
+    const others = ids.map((each) => (each === accountId && !newName ? '' : each));
     const number = await nextRunNumber(db, owner);
     await db
       .updateTable('runs')
-      .set({ race: nameless, rival_id: others.some(Boolean) ? others.join() : null, number })
+      .set({ race: renamed, rival_id: others.some(Boolean) ? others.join() : null, number })
       .where('id', '=', id)
       .execute();
   }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { validate as isUuid } from 'uuid';
 import type { AnyConfig } from '@/game/engine/definition';
-import type { RunPage, RunSummary } from '@/lib/formats/api';
+import { ApiError, type RunPage, type RunSummary } from '@/lib/formats/api';
 import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
@@ -62,12 +62,15 @@ function rowsOf(
 
 /** Call it with the account locked. */
 export async function nextRunNumber(db: Database, accountId: string): Promise<number> {
-  const { last } = await db
-    .selectFrom('runs')
-    .select(({ fn }) => fn.max('number').as('last'))
-    .where('account_id', '=', accountId)
-    .executeTakeFirstOrThrow();
-  return Number(last) + 1;
+  const lasts = (['runs', 'removed_runs'] as const).map((table) =>
+    db
+      .selectFrom(table)
+      .select(({ fn }) => fn.max('number').as('last'))
+      .where('account_id', '=', accountId)
+      .as(table),
+  );
+  const last = await db.selectNoFrom(lasts).executeTakeFirstOrThrow();
+  return Math.max(Number(last.runs), Number(last.removed_runs)) + 1;
 }
 
 export interface NewRun {
@@ -90,6 +93,9 @@ export function addRun(
   return changeAccount(accountId, async (db) => {
     const known = await rowsOf(db, id, accountId).select(['account_id', 'copy_of']).executeTakeFirst();
     if (known?.account_id === accountId) return { isCopy: known.copy_of !== null };
+    if (await db.selectFrom('removed_runs').select('id').where('id', '=', id).executeTakeFirst())
+      throw new ApiError(422, 'removed', 'This site’s host has removed this run.');
+    const arrivedAt = Date.now();
     const config = JSON.stringify(summary.config);
     const bytes = Buffer.byteLength(recording) + Buffer.byteLength(config);
     await checkQuota(db, accountId, bytes + ROW_BYTES);
@@ -102,6 +108,7 @@ export function addRun(
       finished_at: summary.finishedAt,
       race: summary.race ? JSON.stringify(summary.race) : null,
       rival_id: rivalIds,
+      arrived_at: arrivedAt,
     } as const;
     // Another account may be adding it this very moment.
     const first = db
@@ -114,7 +121,7 @@ export function addRun(
         .insertInto('runs')
         .values({ ...row, id: randomUUID(), copy_of: id })
         .execute();
-    else if (board && summary.ranked) await enterBoards(db, accountId, board, summary);
+    else if (board && summary.ranked) await enterBoards(db, accountId, board, { ...summary, arrivedAt });
     return { isCopy };
   });
 }
@@ -142,6 +149,7 @@ export async function findRun(
   if (!isUuid(id)) return undefined;
   const row = await rowsOf(await database(), id.toLowerCase(), viewerId)
     .innerJoin('accounts', 'accounts.id', 'runs.account_id')
+    .where('suspended_at', 'is', null)
     .select([...SUMMARY, 'accounts.name as player', 'recording'])
     .executeTakeFirst();
   return row && readSummary(row);

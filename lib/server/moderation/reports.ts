@@ -1,0 +1,77 @@
+import { nameKey } from '@/lib/formats/accounts';
+import { ApiError } from '@/lib/formats/api';
+import { findByName } from '../accounts/accounts';
+import { digest, readCode } from '../accounts/passwords';
+import { countAttempt } from '../accounts/throttle';
+import { findChallenge, noSuchChallenge } from '../challenges/read';
+import { database } from '../database/database';
+import type { Tables } from '../database/tables';
+
+const REPORTS_AN_ADDRESS = 30;
+
+/** An account by its name, or whoever made a challenge. */
+type Reported = { player: string } | { challenge: string };
+type Subject = Pick<Tables['reports'], 'account_id' | 'challenge' | 'name'>;
+
+async function subjectOf(reported: Reported): Promise<Subject> {
+  if ('challenge' in reported) {
+    const found = await findChallenge(reported.challenge);
+    if (!found) throw noSuchChallenge();
+    if (found.isGuest) return { account_id: null, challenge: found.code, name: found.name };
+    return subjectOf({ player: found.name });
+  }
+  const account = await findByName(reported.player);
+  if (!account) throw new ApiError(404, 'not_found', 'No player has this name any longer.');
+  return { account_id: account.id, challenge: null, name: account.name };
+}
+
+/** Each account counts once for a name, and so does each address that guests come from. */
+export async function addReport(reported: Reported, address: string, accountId?: string): Promise<void> {
+  await countAttempt(['reports from', address], REPORTS_AN_ADDRESS);
+  const subject = await subjectOf(reported);
+  const fingerprint = digest(JSON.stringify([subject, accountId ?? address]));
+  await (
+    await database()
+  )
+    .insertInto('reports')
+    .values({ ...subject, fingerprint, created_at: Date.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export interface ReportedName extends Subject {
+  count: number;
+  lastAt: number;
+}
+
+/** The reported names that can still be seen, with the most reported first. */
+export async function listReports(): Promise<ReportedName[]> {
+  const rows = await (
+    await database()
+  )
+    .selectFrom('reports')
+    .leftJoin('accounts', 'accounts.id', 'reports.account_id')
+    .select(['account_id', 'challenge', 'reports.name'])
+    .select(({ fn }) => [fn.countAll().as('count'), fn.max('reports.created_at').as('lastAt')])
+    .where((row) => row('challenge', 'is not', null).or('accounts.name', '=', row.ref('reports.name')))
+    .where('suspended_at', 'is', null)
+    .groupBy(['account_id', 'challenge', 'reports.name'])
+    .orderBy('count', 'desc')
+    .orderBy('lastAt', 'desc')
+    .execute();
+  return rows.map((row) => ({ ...row, count: Number(row.count) }));
+}
+
+/** Takes a name or a challenge's code, and tells whether it had any reports. */
+export async function dismissReports(typed: string): Promise<boolean> {
+  const db = await database();
+  const matches = (await listReports()).filter(
+    ({ name, challenge }) => nameKey(name) === nameKey(typed) || challenge === readCode(typed),
+  );
+  for (const { account_id, challenge } of matches)
+    await db
+      .deleteFrom('reports')
+      .where((row) => row.and(challenge ? { challenge } : { account_id }))
+      .execute();
+  return matches.length > 0;
+}

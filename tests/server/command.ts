@@ -1,0 +1,26 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { expect } from 'vitest';
+import { bareEnv, COMMAND } from './site';
+
+/** Runs the built `kuvid` command to its end, with `typed` as its input. */
+export async function tryKuvid(env, args, typed = '') {
+  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...bareEnv, ...env } });
+  child.stdin.on('error', () => {}).end(typed);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'exit'),
+  ]);
+  return { status, stdout, stderr };
+}
+
+/** Gives the output of a command that must succeed. */
+export async function kuvid(env, ...args) {
+  const { status, stdout, stderr } = await tryKuvid(env, args);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+export const failure = (reason) => ({ status: 1, stderr: expect.stringMatching(reason) });
