@@ -9,6 +9,7 @@ if (!process.env.TEST_WORKER_INDEX) rmSync(dataFolder, { recursive: true, force:
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  metadata: { KUVID_DATA_DIR: dataFolder },
   // The games run in real time, so a test mostly waits.
   workers: 3,
   fullyParallel: true,

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useProvided } from '@/components/ui/use-provided';
 import type { StoredRun } from '@/lib/client/storage/database';
-import { listRuns } from '@/lib/client/storage/runs';
+import { listRuns } from '@/lib/client/storage/run-list';
 import { dailyStreak, startOfDay } from '@/lib/formats/daily';
 import { CatalogueContext } from './catalogue';
 import { STORED } from './Queries';

@@ -31,12 +31,23 @@ const SLICE_TICKS = 120;
 /** Is shown each field after each of its slices. */
 export type OnSlice = (playthrough: Playthrough) => void;
 
+/** A field part of the way through its recording, from which a replay can go on. */
+export type Checkpoint = Pick<Playthrough, 'ticks' | 'state' | 'scores'>;
+
+export function checkpointOf({ ticks, state, scores }: Playthrough): Checkpoint {
+  return structuredClone({ ticks, state, scores });
+}
+
 function* replayField(
   game: GameDefinition,
   recording: FieldRecording,
   onSlice?: OnSlice,
+  from?: Checkpoint,
 ): Generator<number, Playthrough> {
-  const playthrough = startReplay(game, recording);
+  const start = startReplay(game, recording);
+  const playthrough = from
+    ? { ...start, ...from, commands: recording.commands.filter(([tick]) => tick < from.ticks) }
+    : start;
   while (playthrough.ticks < recording.ticks) {
     if (isOver(playthrough)) throw new RecordingError('This save goes on after its game has ended.');
     replayTo(playthrough, recording.commands, Math.min(recording.ticks, playthrough.ticks + SLICE_TICKS));
@@ -55,10 +66,12 @@ export function* replayInSlices(
   game: GameDefinition,
   recording: Recording,
   onSlice?: OnSlice,
+  checkpoints: Checkpoint[] = [],
 ): Generator<number, OneOrMore<Playthrough>> {
-  const own = yield* replayField(game, recording, onSlice);
+  const own = yield* replayField(game, recording, onSlice, checkpoints[0]);
   const rivals: Playthrough[] = [];
-  for (const rival of recording.rivals ?? []) rivals.push(yield* replayField(game, rival, onSlice));
+  for (const rival of recording.rivals ?? [])
+    rivals.push(yield* replayField(game, rival, onSlice, checkpoints[rivals.length + 1]));
   return [own, ...rivals];
 }
 

@@ -2,7 +2,7 @@ import type { GameDefinition } from '@/game/engine/definition';
 import type { OneOrMore } from '@/game/engine/match';
 import type { Playthrough } from '@/game/engine/playthrough';
 import { parseRecording, type Recording } from '@/game/engine/recording';
-import { type OnSlice, replayInSlices } from '@/game/engine/replay';
+import { type Checkpoint, type OnSlice, replayInSlices } from '@/game/engine/replay';
 
 const BUSY_MS = 40;
 
@@ -32,8 +32,11 @@ export async function loadRecording(
   game: GameDefinition,
   data: unknown,
   onProgress?: (share: number) => void,
-  onSlice?: OnSlice,
+  { onSlice, checkpoints }: { onSlice?: OnSlice; checkpoints?: Checkpoint[] } = {},
 ): Promise<Loaded> {
   const recording = parseRecording(game, data);
-  return { recording, playthroughs: await inSlices(replayInSlices(game, recording, onSlice), onProgress) };
+  return {
+    recording,
+    playthroughs: await inSlices(replayInSlices(game, recording, onSlice, checkpoints), onProgress),
+  };
 }

@@ -2,17 +2,20 @@ import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { isFinished, type OneOrMore, recordMatch } from '@/game/engine/match';
 import type { Playthrough } from '@/game/engine/playthrough';
 import type { Recording } from '@/game/engine/recording';
+import { checkpointOf } from '@/game/engine/replay';
 import { summarise } from '@/lib/formats/runs';
 import type { Setup } from '@/lib/formats/setup';
 import { lastDeparture } from './account';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
+import { writeCheckpoints } from './storage/checkpoints';
 import { type Departure, GUEST, type SaveFacts, type SaveVersion } from './storage/database';
 import { currentOwner, forgetOwner } from './storage/owner';
 import { type KeptRun, keepRun } from './storage/runs';
 import { deleteSave, findVersion, writeSave } from './storage/saves';
 
 const AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND;
+const CHECKPOINT_TICKS = 60 * TICKS_PER_SECOND;
 
 const versionOf = ({ id, name, stamp }: SaveVersion): SaveVersion => ({ id, name, stamp });
 
@@ -46,6 +49,7 @@ export class SaveKeeper {
   kept?: Promise<KeptRun | undefined>;
   private autosaved?: SaveVersion;
   private autosavedTicks: number;
+  private checkpointTicks = 0;
   private hasWarned = false;
   /** The game stays with who started it, whoever is signed in by the time that it is written. */
   private player: Promise<string>;
@@ -107,12 +111,16 @@ export class SaveKeeper {
       automatic: true,
       savedAs: this.savedAs,
     };
+    const isDue = this.ticks - this.checkpointTicks >= CHECKPOINT_TICKS;
+    const checkpoints = isDue && this.playthroughs.map(checkpointOf);
+    if (isDue) this.checkpointTicks = this.ticks;
     try {
       const { version, forked } = await writeSave({ ...content, owner: await this.player }, this.autosaved);
       if (version.id !== this.autosaved?.id) this.onBookmark({ save: version.id });
       if (forked) notify({ text: 'This game also went on in another tab. Both versions are kept.' });
       this.autosaved = version;
       this.hasWarned = false;
+      if (checkpoints) await writeCheckpoints(version, checkpoints).catch(() => {});
     } catch {
       if (!this.hasWarned) notify(this.storageWarning());
       this.hasWarned = true;

@@ -4,6 +4,7 @@ import type { GameDefinition } from '@/game/engine/definition';
 import type { RunSummary } from './api';
 import { REPLAY_PREFIX } from './challenges';
 import type { Terms } from './config-link';
+import { byRules } from './by-rules';
 import medalSets from './medals.json';
 
 export const MEDALS = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
@@ -77,10 +78,10 @@ export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
 /** For each preset that has been played, how many of its medals have been earned, under any rules version. */
 export function medalsOf(runs: readonly RunSummary[]): Map<MedalSet, number> {
   const earned = new Map<MedalSet, number>();
-  for (const run of runs) {
-    const set = medalSetOf(run.game, run);
+  for (const alike of byRules(runs)) {
+    const set = medalSetOf(alike[0].game, alike[0]);
     if (!set) continue;
-    const count = set.marks.filter((mark) => run.score >= mark).length;
+    const count = set.marks.filter((mark) => alike.some(({ score }) => score >= mark)).length;
     earned.set(newestOf(set), Math.max(earned.get(newestOf(set)) ?? 0, count));
   }
   return earned;

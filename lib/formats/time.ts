@@ -10,14 +10,12 @@ export function formatTicks(ticks: number): string {
   return formatSeconds(ticks / TICKS_PER_SECOND);
 }
 
-export function formatMoment(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** A formatter is slow to make, and a list may hold hundreds of dates. */
+function dateFormat(options: Intl.DateTimeFormatOptions): (time: number) => string {
+  let formatter: Intl.DateTimeFormat | undefined;
+  return (time) => (formatter ??= new Intl.DateTimeFormat(undefined, options)).format(time);
 }
 
-export function formatDay(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
-}
-
-export function formatUtcDay(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
-}
+export const formatMoment = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
+export const formatDay = dateFormat({ dateStyle: 'medium' });
+export const formatUtcDay = dateFormat({ dateStyle: 'medium', timeZone: 'UTC' });

@@ -7,7 +7,7 @@ import { Ghost } from '@/lib/client/match/ghost';
 import { Match } from '@/lib/client/match/match';
 import { Bookmarks } from '@/lib/client/match/replay-match';
 import { SaveKeeper } from '@/lib/client/save-keeper';
-import { listRuns } from '@/lib/client/storage/runs';
+import { listRuns } from '@/lib/client/storage/run-list';
 import { setupOf, setupOfSave } from '@/lib/formats/setup';
 import { botPlay } from '../game/bot-play';
 
@@ -64,7 +64,7 @@ test('loading a replay leaves a bookmark for every ten seconds, so that no seek 
     games.kuvid,
     toRecording(botPlay(games.kuvid, { seconds: 45 }, 5)),
     undefined,
-    bookmarks.note,
+    { onSlice: bookmarks.note },
   );
   expect(bookmarks.of(playthroughs[0]).map(({ tick }) => tick)).toEqual([0, 600, 1200, 1800, 2400]);
 });

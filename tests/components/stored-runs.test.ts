@@ -1,10 +1,11 @@
 import { openDB } from 'idb';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readTwoPlayerFormat } from '@/game/engine/two-player-formats';
 import { database, transact } from '@/lib/client/storage/database';
-import { storeAccount } from '@/lib/client/storage/owner';
+import { forgetOwner, storeAccount } from '@/lib/client/storage/owner';
 import { putRuns } from '@/lib/client/storage/records';
-import { listRuns, storeRun } from '@/lib/client/storage/runs';
+import { listRuns } from '@/lib/client/storage/run-list';
+import { storeRun } from '@/lib/client/storage/runs';
 import { findSave } from '@/lib/client/storage/saves';
 import { fixture } from '../server/fixture';
 
@@ -43,4 +44,24 @@ test('runs are listed whole across pages, and read again only when they have cha
   expect(await listRuns()).toBe(first);
   await storeRun({ id: 'new', finishedAt: 1000 }, {}, 'b');
   expect((await listRuns()).map(({ id }) => id)).toEqual(['new', ...first.map(({ id }) => id)]);
+});
+
+test('a later visit lists the same runs from their packed copy, which no other owner sees and a deletion clears', async () => {
+  const runs = Array.from({ length: 300 }, (_, at) => ({
+    id: `${at}`,
+    owner: 'c',
+    finishedAt: 300 - at,
+    config: { pace: at % 3 },
+  }));
+  const packed = async () => (await database()).get('runList', 'packed');
+  const visit = async () => (vi.resetModules(), (await import('@/lib/client/storage/run-list')).listRuns());
+  await transact((change) => putRuns(change, runs));
+  await storeAccount({ id: 'c' });
+  expect(await visit()).toEqual(runs);
+  await vi.waitFor(async () => expect(await packed()).toBeDefined());
+  expect(await visit()).toEqual(runs);
+  await storeAccount(null);
+  expect(await visit()).toEqual([]);
+  await forgetOwner('c');
+  expect(await packed()).toBeUndefined();
 });

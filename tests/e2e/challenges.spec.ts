@@ -1,4 +1,5 @@
 import { games } from '@/game/registry';
+import { kuvid } from '../server/command';
 import {
   button,
   dialog,
@@ -63,6 +64,22 @@ for (const game of Object.values(games)) {
     await expect(named(page, 'link', /1 reply$/)).toBeVisible();
   });
 }
+
+test('a name on a challenge can be reported, once however often the button is pressed', async ({
+  page,
+  otherPage,
+}) => {
+  const name = `Rude ${Date.now()}`;
+  await otherPage.goto(
+    await finishAndSend(page, lateSave(games.kuvid, SHORT.kuvid, SEED), 'Challenge a friend', name),
+  );
+  await button(otherPage, 'Report a name').click();
+  await named(otherPage, 'combobox', 'Name').selectOption(name);
+  await button(otherPage, 'Send the report').dblclick();
+  await expect(otherPage.getByText('This site’s host will see your report').first()).toBeVisible();
+  const { KUVID_DATA_DIR } = test.info().config.metadata;
+  expect(await kuvid({ KUVID_DATA_DIR }, 'reports')).toMatch(new RegExp(`^1 .* ${name}$`, 'm'));
+});
 
 test('with no network a challenge says so; the run is shared later from its replay, at a moment', async ({
   page,

@@ -1,7 +1,8 @@
 // The host's commands, against a site that is running.
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { failure, kuvid, tryKuvid } from '../server/command';
+import { failure } from './failure';
+import { kuvid, tryKuvid } from '../server/command';
 import { Guest, makeRoom, until } from '../server/room-client';
 import { finished, sharedSite } from '../server/shared-site';
 import { PASSWORD, Visitor } from '../server/visitor';

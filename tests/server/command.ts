@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { expect } from 'vitest';
 import { bareEnv, COMMAND } from './site';
 
 /** Runs the built `kuvid` command to its end, with `typed` as its input. */
@@ -19,8 +18,6 @@ export async function tryKuvid(env, args, typed = '') {
 /** Gives the output of a command that must succeed. */
 export async function kuvid(env, ...args) {
   const { status, stdout, stderr } = await tryKuvid(env, args);
-  expect(status, stderr).toBe(0);
+  if (status !== 0) throw new Error(`kuvid ${args.join(' ')} failed: ${stderr}`);
   return stdout;
 }
-
-export const failure = (reason) => ({ status: 1, stderr: expect.stringMatching(reason) });

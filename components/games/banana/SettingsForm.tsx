@@ -7,7 +7,7 @@ import { STORED } from '@/components/shell/Queries';
 import { Art } from '@/components/stage/ArtSheet';
 import { banana } from '@/game/banana/definition';
 import { earnedStanding, standingOf, STANDINGS } from '@/game/banana/standing';
-import { listRuns } from '@/lib/client/storage/runs';
+import { listRuns } from '@/lib/client/storage/run-list';
 import { MARKS } from './art/sheet';
 
 async function proposeStanding(): Promise<number | null> {

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { BuildScreen } from '../build/BuildScreen';
 import { GameGate } from '../GameGate';
+import { useRuns } from '../use-runs';
 import { GamePictures, type Listing } from './GamePictures';
 import { type Featured, Hub } from './Hub';
 
@@ -14,6 +15,8 @@ interface Props {
 }
 
 export function HomePage({ id, featured, others }: Props): ReactElement {
+  // Read while the game's code is still on its way.
+  useRuns();
   return (
     <GameGate id={id}>
       <div className="page">

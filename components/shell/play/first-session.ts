@@ -9,7 +9,9 @@ import { findReplay } from '@/lib/client/find-replay';
 import { inSlices, loadRecording } from '@/lib/client/load-recording';
 import { notify } from '@/lib/client/notices';
 import { originOf } from '@/lib/client/save-keeper';
-import { compareRun, findRun, listRuns } from '@/lib/client/storage/runs';
+import { readCheckpoints } from '@/lib/client/storage/checkpoints';
+import { listRuns } from '@/lib/client/storage/run-list';
+import { compareRun, findRun } from '@/lib/client/storage/runs';
 import { findSave } from '@/lib/client/storage/saves';
 import type { Replay } from '@/lib/formats/api';
 import type { Terms } from '@/lib/formats/config-link';
@@ -21,9 +23,10 @@ type OnProgress = (share: number) => void;
 
 async function openSave(view: GameView, id: string, onProgress: OnProgress): Promise<Session | undefined> {
   const save = await findSave(id).catch(() => undefined);
-  if (save)
-    return loadedSession(view, await loadRecording(view.game, save.recording, onProgress), originOf(save));
-  notify({ text: 'That saved game is not on this device, so this is a new one.' });
+  if (!save) return void notify({ text: 'That saved game is not on this device, so this is a new one.' });
+  const checkpoints = await readCheckpoints(save);
+  const loaded = await loadRecording(view.game, save.recording, onProgress, { checkpoints });
+  return loadedSession(view, loaded, originOf(save));
 }
 
 /** A run from another of the player's devices has its recording on the server. */

@@ -4,6 +4,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { LineChart } from '@/components/ui/LineChart';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { RunSummary } from '@/lib/formats/api';
+import { byRules } from '@/lib/formats/by-rules';
 import { linkTo } from '@/lib/formats/config-link';
 import { boardKey } from '@/lib/formats/runs';
 import { setupOf } from '@/lib/formats/setup';
@@ -18,13 +19,13 @@ interface Board {
 
 function boardsOf(games: GameDefinition[], newestFirst: RunSummary[]): Board[] {
   const boards = new Map<string, Board>();
-  for (const run of newestFirst) {
-    const game = games.find(({ id }) => id === run.game);
-    if (!game || !run.ranked) continue;
-    const key = boardKey(game, run);
-    if (!boards.get(key)?.runs.push(run)) boards.set(key, { key, game, runs: [run] });
+  for (const alike of byRules(newestFirst.filter(({ ranked }) => ranked))) {
+    const game = games.find(({ id }) => id === alike[0].game);
+    if (!game) continue;
+    const key = boardKey(game, alike[0]);
+    boards.set(key, { key, game, runs: [...alike, ...(boards.get(key)?.runs ?? [])] });
   }
-  for (const { runs } of boards.values()) runs.reverse();
+  for (const { runs } of boards.values()) runs.sort((a, b) => a.finishedAt - b.finishedAt);
   return [...boards.values()];
 }
 

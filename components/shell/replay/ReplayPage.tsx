@@ -27,7 +27,9 @@ export function ReplayPage(): ReactElement {
       const run = await findReplay(id);
       const [view] = await Promise.all([loadView(run.game), loadSettings()]);
       const bookmarks = new Bookmarks();
-      const { playthroughs } = await loadRecording(view.game, run.recording, setShare, bookmarks.note);
+      const { playthroughs } = await loadRecording(view.game, run.recording, setShare, {
+        onSlice: bookmarks.note,
+      });
       const match = new ReplayMatch(playthroughs, view.createControls, bookmarks);
       match.seek(
         TICKS_PER_SECOND * Math.max(0, parseInt(new URLSearchParams(location.search).get('t') ?? '') || 0),

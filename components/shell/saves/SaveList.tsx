@@ -10,6 +10,9 @@ import { byInterest, deleteSave, listSaves, readSave, restoreSave } from '@/lib/
 import { STORED } from '../Queries';
 import { SaveRow } from './SaveRow';
 
+/** More are shown on request, since 200 rows would double the time that a page takes. */
+const FIRST_ROWS = 30;
+
 interface Props {
   games: GameDefinition[];
   onLoad(save: StoredSave, game: GameDefinition): void;
@@ -27,6 +30,7 @@ function OwnSaves({ games, onLoad }: Props): ReactElement | null {
   /** What an undo brings back. */
   const [wholes] = useState(() => new Map<StoredSave, Promise<WholeSave>>());
   const [restoring] = useState(() => new Set<StoredSave>());
+  const [showsAll, setShowsAll] = useState(false);
   if (error)
     return <Problem>This browser’s storage is blocked, so it keeps no saves. Save files still work.</Problem>;
   if (!saves) return null;
@@ -69,7 +73,14 @@ function OwnSaves({ games, onLoad }: Props): ReactElement | null {
       aria-label="Saved games"
       className="-m-1 grid max-h-[max(50dvh,11rem)] grid-cols-1 gap-1.5 overflow-y-auto p-1"
     >
-      {rows}
+      {showsAll ? rows : rows.slice(0, FIRST_ROWS)}
+      {!showsAll && rows.length > FIRST_ROWS && (
+        <li className="grid">
+          <button className="button" onClick={() => setShowsAll(true)}>
+            {`Show all ${rows.length}`}
+          </button>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredSave } from '@/lib/client/storage/database';
-import { listRuns } from '@/lib/client/storage/runs';
+import { listRuns } from '@/lib/client/storage/run-list';
 import { listSaves } from '@/lib/client/storage/saves';
 import { toDraft, withQuery } from '@/lib/formats/config-link';
 import { setupOfSave } from '@/lib/formats/setup';
@@ -11,8 +11,9 @@ export function continueLink(game: GameDefinition, { id, outline }: StoredSave):
 
 /** The newest autosave, or a named save, perhaps another device's, after which no game has been finished. */
 export async function saveToContinue({ id }: GameDefinition): Promise<StoredSave | null> {
-  const lastEnd = (await listRuns()).find(({ game }) => game === id)?.finishedAt ?? 0;
-  const saves = (await listSaves()).filter(({ outline, isFinished }) => outline.game === id && !isFinished);
+  const [runs, all] = await Promise.all([listRuns(), listSaves()]);
+  const lastEnd = runs.find(({ game }) => game === id)?.finishedAt ?? 0;
+  const saves = all.filter(({ outline, isFinished }) => outline.game === id && !isFinished);
   const newest = saves.find((save) => save.automatic || save.savedAt > lastEnd);
   return saves.find((save) => save.savedAs && save.savedAs.stamp === newest?.stamp) ?? newest ?? null;
 }

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { FieldRecording, Recording } from '@/game/engine/recording';
+import type { Checkpoint } from '@/game/engine/replay';
 import type { Account, Replay, RunSummary } from '@/lib/formats/api';
 import { upgrade, VERSION } from './upgrade';
 
@@ -74,14 +75,16 @@ export interface Stores extends DBSchema {
   saves: { key: string; value: StoredSave; indexes: { owner: string } };
   /** A piece of a save's commands, as JSON text with a log for each field. */
   logs: { key: [save: string, commandsBefore: number]; value: string };
+  /** By an autosave's id. */
+  checkpoints: { key: string; value: { release: string; fields: Checkpoint[] } };
   runs: { key: [owner: string, id: string]; value: StoredRun; indexes: { owner: string; unsentBy: string } };
   /** Of the runs played on this device, by run id. */
   recordings: { key: string; value: Replay['recording'] };
   /** How many of an account's runs have been fetched. */
   cursors: { key: string; value: number };
   settings: { key: 'current' | 'challenges' | 'rounds'; value: object };
-  /** Replaced at each change to the runs. */
-  stamps: { key: 'runs'; value: string };
+  /** `stamp` is replaced at each change to the runs. `packed` is a copy of one owner's, made since the last. */
+  runList: { key: 'stamp' | 'packed'; value: string };
   account: { key: 'current' | 'departure'; value: Account | Departure | null };
 }
 

@@ -25,6 +25,7 @@ export async function putSave(
   const pieces = change.objectStore('logs');
   await Promise.all([
     !earlier && pieces.delete(piecesOf(facts.id)),
+    !earlier && change.objectStore('checkpoints').delete(facts.id),
     added.some((log) => log.length > 0) &&
       pieces.put(JSON.stringify(added), [facts.id, sumOf(earlier?.lengths ?? [], (length) => length)]),
     change.objectStore('saves').put({
@@ -47,13 +48,15 @@ export async function withRecording(change: Change, save: StoredSave): Promise<S
 export async function dropSave(change: Change, id: string): Promise<void> {
   await Promise.all([
     change.objectStore('saves').delete(id),
+    change.objectStore('checkpoints').delete(id),
     change.objectStore('logs').delete(piecesOf(id)),
   ]);
 }
 
 /** Tells every tab that the runs which it has read are out of date. */
 export async function restampRuns(change: Change): Promise<void> {
-  await change.objectStore('stamps').put(uuid(), 'runs');
+  const list = change.objectStore('runList');
+  await Promise.all([list.put(uuid(), 'stamp'), list.delete('packed')]);
 }
 
 /** More at once would hold up a frame. */

@@ -6,42 +6,12 @@ import { announceChange } from './changes';
 import { database, type StoredRun, transact } from './database';
 import { currentOwner } from './owner';
 import { putRuns } from './records';
+import { listRuns } from './run-list';
 
 export interface KeptRun {
   id: string;
   /** The best of the player's other runs by the same rules. */
   previousBest: number | null;
-}
-
-/** More at once would hold up a frame. */
-const PAGE = 250;
-
-async function readRuns(owner: string): Promise<StoredRun[]> {
-  const { store } = (await database()).transaction('runs');
-  const runs: StoredRun[] = [];
-  for (let isFull = true; isFull;) {
-    const page = await store.getAll(
-      IDBKeyRange.bound([owner, runs.at(-1)?.id ?? ''], [owner, []], true),
-      PAGE,
-    );
-    runs.push(...page);
-    isFull = page.length === PAGE;
-  }
-  return runs.sort((a, b) => b.finishedAt - a.finishedAt);
-}
-
-let lastRead: { key: string; runs: Promise<StoredRun[]> } | undefined;
-
-/** Newest first. It is the same list until the runs change, so leave it as it is. */
-export async function listRuns(): Promise<StoredRun[]> {
-  const db = await database();
-  const [owner, stamp] = await Promise.all([currentOwner(), db.get('stamps', 'runs')]);
-  const key = `${owner} ${stamp}`;
-  if (lastRead?.key !== key) {
-    lastRead = { key, runs: readRuns(owner) };
-    lastRead.runs.catch(() => (lastRead = undefined));
-  }
-  return lastRead.runs;
 }
 
 export async function findRun(

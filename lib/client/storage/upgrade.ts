@@ -15,7 +15,7 @@ export async function upgrade(
     db.createObjectStore('runs', { keyPath: ['owner', 'id'] }).createIndex('owner', 'owner');
     for (const name of ['recordings', 'cursors', 'settings', 'account'] as const) db.createObjectStore(name);
   }
-  for (const name of ['logs', 'stamps'] as const) db.createObjectStore(name);
+  for (const name of ['logs', 'checkpoints', 'runList'] as const) db.createObjectStore(name);
   upgrading.objectStore('runs').createIndex('unsentBy', 'unsentBy');
 
   // In version 1 a save holds its whole recording.

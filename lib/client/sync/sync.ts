@@ -22,12 +22,19 @@ let retryMs = FIRST_RETRY_MS;
 let running: Promise<unknown> = Promise.resolve();
 let queued: Promise<unknown> | undefined;
 
+/** Saves and runs go side by side. If one fails, the other is still waited for, so that no two syncs overlap. */
+async function exchangeAll(owner: string): Promise<void> {
+  const both = [pushSaves(owner).then(() => pullSaves(owner)), pushRuns(owner).then(() => pullRuns(owner))];
+  await Promise.allSettled(both);
+  await Promise.all(both);
+}
+
 async function exchange(): Promise<unknown> {
   clearTimeout(timer);
   try {
     const account = await refreshAccount();
     const isWaiting = await fetchRounds();
-    for (const step of [pushSaves, pullSaves, pushRuns, pullRuns]) if (account) await step(account.id);
+    if (account) await exchangeAll(account.id);
     store.set(syncProblemAtom, null);
     store.set(syncedAtom, account?.id ?? null);
     retryMs = FIRST_RETRY_MS;

@@ -6,12 +6,11 @@ import { costliestBoxes } from '../costliest/boxes';
 import { bundleOf, inBrowser, tasksDuring } from './parts/browser';
 
 const AUTOSAVES = 20;
-const recording = toRecording(costliestBoxes({ until: MAX_TICKS - 60 * 40 }));
+const recording = toRecording(costliestBoxes({ until: MAX_TICKS - 60 * 70 }));
 
 async function timed(page, start) {
   const since = performance.now();
   await start();
-  await page.getByText(/^(Loading|Checking) [1-9]\d? %/).waitFor();
   await dialog(page, 'Paused').waitFor({ timeout: 120_000 });
   return `${((performance.now() - since) / 1000).toFixed(1)} s`;
 }
@@ -21,17 +20,23 @@ await inBrowser(async (newPage) => {
   await page.goto('/play/boxes');
   await button(page, 'Pause').click();
   await button(page, 'Load').click();
+  const progress = page.getByText(/^(Loading|Checking) [1-9]\d? %/);
   const file = {
     name: 'Long.json',
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(recording)),
   };
   console.log(
-    `Opening its file: ${await timed(page, () => page.getByLabel('Save file').setInputFiles(file))}`,
+    `Opening its file: ${await timed(page, () =>
+      page
+        .getByLabel('Save file')
+        .setInputFiles(file)
+        .then(() => progress.waitFor()),
+    )}`,
   );
-  // The first autosave writes the whole recording, once.
+  // Until just before its second checkpoint, which leaves the most to replay.
   await button(page, 'Resume').click();
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(58_000);
   console.log(`Continuing it: ${await timed(page, () => page.reload())}`);
 
   await page.close();

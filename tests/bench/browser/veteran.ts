@@ -88,7 +88,7 @@ await inBrowser(async (newPage, site) => {
     await page.goto('/profile');
     took = await page.waitForFunction(
       (selector) => document.querySelector(selector) && performance.now(),
-      `[aria-label="Games finished: ${RUNS}"]`,
+      `body:has([aria-label="Games finished: ${RUNS}"]) [aria-label="Saved games"]`,
     );
   });
   const busy = processor.reduce((sum, each) => sum + each);

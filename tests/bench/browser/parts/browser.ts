@@ -76,5 +76,6 @@ export function bundleOf(entry) {
   return buildSync({
     entryPoints: [join(import.meta.dirname, '..', entry)],
     ...{ bundle: true, minify: true, write: false, globalName: 'scene', jsx: 'automatic' },
+    define: { 'process.env.RELEASE_ID': '"benchmark"' },
   }).outputFiles[0].text;
 }
