@@ -26,7 +26,7 @@ const view = [above('app'), folders(['lib/server'], 'Components run in the brows
 const wholeRegistry = folders(['game/registry'], 'A page downloads only the game that it shows.');
 
 // Everything else on Math is rounded differently from one JavaScript engine to the next.
-const exactMath = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
+const exactMath = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
 
 const config = [
   { ignores: ['.next', 'dist', 'test-results', 'next-env.d.ts'] },

@@ -77,7 +77,7 @@ try {
     const page = await watch(body.id, second, 1200, 630);
     await page.screenshot({ path: `public/cards/${id}.jpg`, quality: 85 });
     await page.close();
-    if (id === 'kuvid') await film(await watch(body.id, second, 1200, 675), 'docs/pictures/play.gif');
+    if (id === 'outbreak') await film(await watch(body.id, second, 1200, 675), 'docs/pictures/play.gif');
   }
 } finally {
   await browser.close();

@@ -30,7 +30,7 @@ export interface RaceHudProps extends HudProps {
 }
 
 /** What the shell needs to show a game's races. */
-export interface RaceView {
+interface RaceView {
   Hud: ComponentType<RaceHudProps>;
   /** How near the field in context is to the goal. */
   Progress: ComponentType;

@@ -1,7 +1,7 @@
 import { type Point } from '@/game/engine/math';
 import type { Brush, SpriteArt } from './sprite-art';
 
-export type Range = readonly [min: number, max: number];
+type Range = readonly [min: number, max: number];
 
 export interface EmitterSettings {
   sprite: SpriteArt;

@@ -9,7 +9,7 @@ export const LIMITS = ['kill', 'death', 'spawn', 'population'] as const;
 export type Limit = (typeof LIMITS)[number];
 export const MAX_LIMIT = 1000;
 
-export const STRENGTHS = ['easy', 'normal', 'hard'] as const;
+const STRENGTHS = ['easy', 'normal', 'hard'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 const firstFields = z.strictObject({

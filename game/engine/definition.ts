@@ -31,7 +31,7 @@ export interface Preset<Config = AnyConfig> {
  * For a game whose races have a goal or attacks. Any other is raced for its score. An attack reaches its target as the command
  * `{type: 'incoming', number, attack}`, numbered from 1.
  */
-export interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
+interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
   modeOf(config: Config): 'solo' | 'keyboard' | 'computer' | 'online';
   /** Whether this field has reached the goal, which also ends its game. */
   hasWon(state: State): boolean;
@@ -98,7 +98,7 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
 }
 
 /** A change of numbers needs none of these: `create` is told the version, and puts them in the state. */
-export type OlderRules<Config, State, Command, Event> = Partial<
+type OlderRules<Config, State, Command, Event> = Partial<
   Pick<
     GameDefinition<Config, State, Command, Event>,
     'config' | 'command' | 'presets' | 'create' | 'step' | 'score' | 'isOver' | 'isRanked' | 'createBot'

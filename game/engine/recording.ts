@@ -90,14 +90,16 @@ function parseCommands(game: GameDefinition, entries: unknown[], ticks: number):
   if (entries.length > MAX_COMMANDS) {
     throw new RecordingError('This save is too large: it has more than 150,000 commands.');
   }
-  const entry = z.tuple([z.int(), game.command]);
   let earliest = 0;
-  return entries.map((data, index) => {
-    const parsed = entry.safeParse(data).data;
-    if (!parsed) throw damaged(`command ${index + 1} is not one of ${game.title}’s.`);
-    if (parsed[0] < earliest || parsed[0] >= ticks) throw damaged(`command ${index + 1} is out of order.`);
-    earliest = parsed[0];
-    return parsed;
+  // The pair is checked by hand, since a schema for it would take longer than that for the command.
+  return entries.map((entry, index) => {
+    const isPair = Array.isArray(entry) && entry.length === 2 && Number.isSafeInteger(entry[0]);
+    const command = isPair ? game.command.safeParse(entry[1]).data : undefined;
+    if (!command) throw damaged(`command ${index + 1} is not one of ${game.title}’s.`);
+    const [tick] = entry as [number];
+    if (tick < earliest || tick >= ticks) throw damaged(`command ${index + 1} is out of order.`);
+    earliest = tick;
+    return [tick, command];
   });
 }
 

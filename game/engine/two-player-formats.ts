@@ -15,7 +15,7 @@ export function toRaceResult(ranking: Ranking): RaceResult {
   return { winner: winnerOf(ranking) as RaceResult['winner'], reason: ranking.reason };
 }
 
-export function toRanking({ winner, reason }: RaceResult): Ranking {
+function toRanking({ winner, reason }: RaceResult): Ranking {
   return { places: [winner === 1 ? 2 : 1, winner === 0 ? 2 : 1], reason };
 }
 

@@ -8,8 +8,8 @@ export const ATTACKS = ['surge', 'jam'] as const;
 export type Attack = (typeof ATTACKS)[number];
 
 export const HITS_FOR_ATTACK = 12;
-export const WARNING_TICKS = seconds(1);
-export const ATTACK_TICKS: Record<Attack, number> = { surge: seconds(3), jam: seconds(1.5) };
+const WARNING_TICKS = seconds(1);
+const ATTACK_TICKS: Record<Attack, number> = { surge: seconds(3), jam: seconds(1.5) };
 /** How many times as fast the sky falls in a surge. */
 export const SURGE_SPEED = 1.6;
 

@@ -12,11 +12,7 @@ export function bondedTo({ molecules }: State, molecule: Molecule): Molecule[] {
 }
 
 /** A molecule, and all that can be reached from it along bonds through molecules that `passes` accepts. */
-export function connected(
-  state: State,
-  start: Molecule,
-  passes: (molecule: Molecule) => boolean,
-): Molecule[] {
+function connected(state: State, start: Molecule, passes: (molecule: Molecule) => boolean): Molecule[] {
   const reached = new Set([start]);
   // A set's loop also visits what is added on the way.
   for (const molecule of reached)

@@ -21,7 +21,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type Command = z.infer<typeof commandSchema>;
 
-export type Caught = Point & { element: Element };
+type Caught = Point & { element: Element };
 
 export interface Hit extends Point {
   type: 'hit';

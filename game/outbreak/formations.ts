@@ -6,7 +6,7 @@ const COLUMN = 30;
 const ROW = 52;
 const BOND_LENGTH = 61;
 
-export interface Member extends Point {
+interface Member extends Point {
   /** Which of the formation's elements it has, from 0. */
   role: number;
   /** The indices of those that it is bonded to. */

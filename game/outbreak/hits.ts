@@ -9,7 +9,7 @@ import type { Atom, Drop, Molecule, Shot, State } from './state';
 
 /** Before the multiplier. Molecules score this times the square of how many are taken. */
 export const POINTS = { molecule: 10, blocker: 50, armour: 50, 'weak point': 60 } as const;
-export const ARC_REACH = 190;
+const ARC_REACH = 190;
 
 type Haul = Pick<Hit, 'arcs' | 'burst'> & { taken: Molecule[] };
 

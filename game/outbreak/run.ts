@@ -16,7 +16,7 @@ import { applyModifier } from './tuning';
 import { UPGRADE_IDS, type UpgradeId, UPGRADES } from './upgrades';
 import { isBossWave, LAST_WAVE, planWave } from './waves';
 
-export const CLEARED_TICKS = { wave: seconds(1.6), boss: seconds(3) } as const;
+const CLEARED_TICKS = { wave: seconds(1.6), boss: seconds(3) } as const;
 /** Without a choice by then, the first is taken. */
 export const CHOOSING_TICKS = seconds(15);
 /** Times the wave's number. */

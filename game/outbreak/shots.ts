@@ -12,7 +12,7 @@ import type { Atom, Shot, State } from './state';
 /** A shot moves in this many steps a tick, so that it cannot pass through the edge of a molecule. */
 const STEPS = 3;
 /** A homing atom looks this far for a target, and each tick turns toward it by this share of its speed. */
-export const HOMING = { reach: 330, pull: 0.35 } as const;
+const HOMING = { reach: 330, pull: 0.35 } as const;
 const PRISM_DEGREES = 12;
 /** Every shot keeps climbing at least this much a tick, so that none flies for ever. */
 const LEAST_CLIMB = 2;

@@ -12,7 +12,7 @@ const SWAY_TICKS = 300;
 /** The share of what is left of a slide that is made in a tick. */
 const SLIDE_RATE = 0.08;
 /** Of a molecule's speed. */
-export const SPEED_SHARE = { blocker: 1.5, powerup: 2.2 } as const;
+const SPEED_SHARE = { blocker: 1.5, powerup: 2.2 } as const;
 
 export function newDrop(state: State, x: number, y: number, speed: number, sway: number = 0): Drop {
   return {

@@ -13,7 +13,7 @@ export interface Body extends Point {
   lastY: number;
 }
 
-export interface Ship extends Body {
+interface Ship extends Body {
   health: number;
   /** Where the reticle is, in degrees clockwise from straight up; null while coasting. */
   aim: number | null;
@@ -57,13 +57,13 @@ export interface Shot extends Body {
 }
 
 /** A laser's beam during the last tick. It runs along the ship's aim. */
-export interface Beam {
+interface Beam {
   quadrant: Quadrant;
   length: number;
 }
 
 /** Where an enemy is about to appear. */
-export interface Warning extends Point {
+interface Warning extends Point {
   kind: EnemyKind;
   heading: number;
   at: number;

@@ -7,7 +7,7 @@ const NO_COOKIES =
 const auth = (): Promise<typeof import('next-auth/react')> => import('next-auth/react');
 
 /** Throws the cause if no sign-in could work. next-auth would leave the page, or say nothing of use. */
-export async function prepareSignIn(): Promise<void> {
+async function prepareSignIn(): Promise<void> {
   await finishSignOut();
   const askForToken = (): Promise<{ csrfToken: string }> => api('GET', '/auth/csrf');
   const first = await askForToken();

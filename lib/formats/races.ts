@@ -32,7 +32,7 @@ export interface RacerView {
   forfeit?: Forfeit;
 }
 
-export interface DuelRound {
+interface DuelRound {
   number: number;
   seed: number;
   startAt: number;

@@ -102,7 +102,7 @@ export interface MemberView {
 
 export type Forfeit = 'left' | 'late' | 'ahead' | 'ignored';
 
-export interface Attack {
+interface Attack {
   attack: string;
   /** The index of its sender among the entrants. */
   from: number;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ApiError, type SaveIndex } from '@/lib/formats/api';
-import { changeAccount, checkQuota, ROW_BYTES } from './accounts/quota';
+import { changeAccount, checkQuota, roomLeft, ROW_BYTES } from './accounts/quota';
 import type { CheckedSave } from './checks/save';
 import { database } from './database/database';
 import type { Database, Tables } from './database/tables';
@@ -8,6 +8,7 @@ import type { Database, Tables } from './database/tables';
 const MAX_SAVES = 200;
 /** A device that has missed more deletions than this uploads its copy again. */
 const MAX_TOMBSTONES = 1000;
+const SMALL_BYTES = 256 * 1024;
 
 export const saveId = z.guid({ error: 'A save’s id is a UUID.' }).toLowerCase();
 
@@ -68,12 +69,50 @@ async function checkRoom(db: Database, accountId: string): Promise<void> {
   throw new ApiError(413, 'quota', `An account holds at most ${MAX_SAVES} saves. Delete one first.`);
 }
 
+type Version = Omit<Tables['saves'], 'id' | 'account_id'>;
+
+/** Checks the revision again, since `replaceSmall` does not wait for the account's lock. */
+async function rewrite(db: Database, id: string, revision: number, fields: Partial<Version>): Promise<void> {
+  const update = db
+    .updateTable('saves')
+    .set(fields)
+    .where((row) => row.and({ id, revision }));
+  await update.returning('id').executeTakeFirstOrThrow(stale);
+}
+
+/**
+ * The usual case, in one statement: a small save goes on from its last revision, in an account that has room for
+ * all of its saves to do so at once. Tells whether it was that case.
+ */
+async function replaceSmall(accountId: string, id: string, version: Version): Promise<boolean> {
+  if (version.bytes > SMALL_BYTES || version.revision === 1) return false;
+  const { numUpdatedRows } = await (
+    await database()
+  )
+    .updateTable('saves')
+    .set(version)
+    .where((row) => row.and({ id, account_id: accountId, revision: version.revision - 1, deleted: 0 }))
+    .where(roomLeft(accountId), '>=', MAX_SAVES * SMALL_BYTES)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
 /** Gives the new revision. */
-export function putSave(
+export async function putSave(
   accountId: string,
   id: string,
   { revision, savedAt, isFinished, ...content }: CheckedSave,
 ): Promise<number> {
+  const bytes = Buffer.byteLength(content.recording);
+  const fields: Version = {
+    ...content,
+    revision: revision + 1,
+    deleted: 0,
+    finished: isFinished ? 1 : 0,
+    saved_at: savedAt,
+    bytes,
+  };
+  if (await replaceSmall(accountId, id, fields)) return fields.revision;
   return changeAccount(accountId, async (db) => {
     const stored = await findOwn(db, accountId, id, ['bytes']);
     if (stored?.revision === revision + 1) {
@@ -83,18 +122,9 @@ export function putSave(
     }
     if ((stored?.revision ?? 0) !== revision) throw stale();
 
-    const bytes = Buffer.byteLength(content.recording);
     if (!stored || stored.deleted) await checkRoom(db, accountId);
     await checkQuota(db, accountId, stored ? bytes - stored.bytes : bytes + ROW_BYTES);
-    const fields = {
-      ...content,
-      revision: revision + 1,
-      deleted: 0,
-      finished: isFinished ? 1 : 0,
-      saved_at: savedAt,
-      bytes,
-    } as const;
-    if (stored) await db.updateTable('saves').set(fields).where('id', '=', id).execute();
+    if (stored) await rewrite(db, id, revision, fields);
     else
       await db
         .insertInto('saves')
@@ -111,11 +141,14 @@ export function deleteSave(accountId: string, id: string, revision: number): Pro
     if (!stored) throw missing();
     if (stored.deleted) return stored.revision;
     if (stored.revision !== revision) throw stale();
-    await db
-      .updateTable('saves')
-      .set({ deleted: 1, revision: revision + 1, name: '', recording: '', bytes: 0, saved_at: Date.now() })
-      .where('id', '=', id)
-      .execute();
+    await rewrite(db, id, revision, {
+      deleted: 1,
+      revision: revision + 1,
+      name: '',
+      recording: '',
+      bytes: 0,
+      saved_at: Date.now(),
+    });
     const oldest = db
       .selectFrom('saves')
       .select('id')

@@ -1,4 +1,5 @@
 import { database } from './database/database';
+import { directSaves } from './http/direct-saves';
 import { intercept } from './http/front-door';
 import { pageCache } from './http/page-cache';
 import { staticFiles } from './http/static-files';
@@ -10,7 +11,7 @@ import { serveRooms } from './rooms/serve';
 export async function start(): Promise<void> {
   if (process.env.NODE_ENV === 'production') {
     logConsole();
-    for (const keeper of [staticFiles(), pageCache()]) intercept('request', keeper);
+    for (const keeper of [staticFiles(), pageCache(), directSaves()]) intercept('request', keeper);
   }
   serveRooms();
   // The last keeper is the first to see a request.

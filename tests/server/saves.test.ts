@@ -32,6 +32,20 @@ test('of several writes on one revision at once, one wins', async () => {
   expect((await owner.get(path)).name).toBe('abcdef'[answers.findIndex(({ status }) => status === 200)]);
 });
 
+test('of writes and a deletion on a later revision at once, one wins too', async () => {
+  for (let round = 0; round < 10; round++) {
+    const path = newPath();
+    await owner.send('PUT', path, save(0));
+    const answers = await Promise.all([
+      ...[...'ab'].map((name) => owner.send('PUT', path, save(1, late, name))),
+      owner.send('DELETE', `${path}?revision=1`),
+    ]);
+    const statuses = answers.map(({ status }) => status);
+    expect(statuses.toSorted()).toEqual([200, 409, 409]);
+    expect((await owner.get(path)).name).toBe(['a', 'b', undefined][statuses.indexOf(200)]);
+  }
+});
+
 test('a deletion needs the current revision, and leaves a tombstone', async () => {
   const path = newPath();
   await owner.send('PUT', path, save(0));

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { insertAccount } from '@/lib/server/accounts/accounts';
 import { exportAccount } from '@/lib/server/accounts/export';
-import { bytesUsed } from '@/lib/server/accounts/quota';
+import { roomLeft } from '@/lib/server/accounts/quota';
 import { migrations } from '@/lib/server/database/migrations';
 import { addRun } from '@/lib/server/runs/store';
 import { openDatabase } from './open-database';
@@ -31,7 +31,8 @@ test('the quota counts no less than small runs take on disk', async () => {
   const account = await newAccount(db, 'Ada');
   const before = await sizeOnDisk(db);
   await addRuns(account, 200);
-  expect(await bytesUsed(db, account.id)).toBeGreaterThanOrEqual((await sizeOnDisk(db)) - before);
+  const { room } = await db.selectNoFrom(roomLeft(account.id).as('room')).executeTakeFirst();
+  expect(256 * 1024 * 1024 - room).toBeGreaterThanOrEqual((await sizeOnDisk(db)) - before);
 });
 
 test('an export lets other work run between its recordings', async () => {

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
-import { Readout } from '@/components/shell/hud/Readout';
+import { Meter, Readout } from '@/components/shell/hud/Readout';
 import { TouchStick } from '@/components/shell/hud/TouchStick';
 import { cssColour } from '@/components/stage/sprite-art';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
@@ -32,14 +32,7 @@ function Figures(): ReactElement {
   const { health, full, score, multiplier, seconds, limit } = useLive(selectFigures);
   return (
     <>
-      <div
-        role="meter"
-        aria-label="Health"
-        aria-valuenow={health}
-        aria-valuemin={0}
-        aria-valuemax={full}
-        className="w-40 min-w-16 shrink"
-      >
+      <Meter label="Health" value={health} max={full} className="w-40 min-w-16 shrink">
         <div className="eyebrow text-[11px] compact:tracking-normal compact:normal-case">Health</div>
         <div className="flex gap-1 compact:gap-0.5">
           {Array.from({ length: full }, (_, index) => (
@@ -49,7 +42,7 @@ function Figures(): ReactElement {
             />
           ))}
         </div>
-      </div>
+      </Meter>
       <Readout label="Score" value={recoil.formatScore(score)} className="min-w-[3.5em] text-accent" />
       <Readout label="Multiplier" value={`×${multiplier}`} />
       {limit > COUNTS_DOWN_FROM ? (

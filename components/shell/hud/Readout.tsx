@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
 /** A figure that pops when it changes. */
 export function Count({
@@ -32,6 +32,30 @@ export function Readout({ label, value, className = '' }: Props): ReactElement {
       >
         {value}
       </div>
+    </div>
+  );
+}
+
+interface MeterProps {
+  label: string;
+  value: number;
+  max: number;
+  className?: string;
+  /** How it looks. */
+  children: ReactNode;
+}
+
+export function Meter({ label, value, max, className, children }: MeterProps): ReactElement {
+  return (
+    <div
+      role="meter"
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      className={className}
+    >
+      {children}
     </div>
   );
 }

@@ -13,12 +13,12 @@ import { attack, strikeWithBeam } from './attacks';
 import { phaseOf, shipOf } from './ships';
 
 /** It comes down from above the field for this long. */
-export const ENTRY_TICKS = seconds(2);
+const ENTRY_TICKS = seconds(2);
 const ENTRY_HEIGHT = 480;
 /** After this it drops no more molecules to score from, and its virus seeps down instead: 1 infection a second. */
 export const ENRAGE_TICKS = seconds(75);
 /** For beating it, times the act; and for each second left before it enrages. */
-export const BOSS_POINTS = { beaten: 1000, second: 100 } as const;
+const BOSS_POINTS = { beaten: 1000, second: 100 } as const;
 
 /** How many ships have come since the cure. Each is tougher, and drops more. */
 const returnsOf = (wave: number): number => Math.max(0, (wave - LAST_WAVE) / WAVES_IN_ACT);

@@ -154,7 +154,7 @@ const serpent: Ship = {
 };
 
 /** One for each act. */
-export const SHIPS = [seeder, warden, serpent] as const;
+const SHIPS = [seeder, warden, serpent] as const;
 
 export function shipOf(boss: { ship: number }): Ship {
   return SHIPS[boss.ship] ?? seeder;

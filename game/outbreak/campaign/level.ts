@@ -26,7 +26,7 @@ export interface Stream {
 }
 
 /** A row of molecules that hang still, but for their sway. */
-export interface Wall {
+interface Wall {
   element: Element;
   y: number;
   from: number;

@@ -24,7 +24,7 @@ export interface Syncable {
 }
 
 /** A recording without its commands. */
-export interface Outline extends Omit<Recording, 'commands' | 'rivals'> {
+interface Outline extends Omit<Recording, 'commands' | 'rivals'> {
   rivals?: Omit<FieldRecording, 'commands'>[];
 }
 

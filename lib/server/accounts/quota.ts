@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import { ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import type { Database } from '../database/tables';
@@ -29,19 +30,18 @@ export async function changeAccount<Result>(
   });
 }
 
-export async function bytesUsed(db: Database, accountId: string): Promise<number> {
-  const totals = (['saves', 'runs', 'challenges'] as const).map((table) =>
-    db
-      .selectFrom(table)
-      .select((row) => row.fn.sum(row('bytes', '+', ROW_BYTES)).as('total'))
-      .where('account_id', '=', accountId)
-      .as(table),
+/** The bytes that an account has left, as a part of a query. */
+export function roomLeft(accountId: string): RawBuilder<number> {
+  const used = (['saves', 'runs', 'challenges'] as const).map(
+    (table) =>
+      sql`(select coalesce(sum(bytes + ${sql.lit(ROW_BYTES)}), 0) from ${sql.table(table)} where account_id = ${accountId})`,
   );
-  const { saves, runs, challenges } = await db.selectNoFrom(totals).executeTakeFirstOrThrow();
-  return Number(saves) + Number(runs) + Number(challenges);
+  return sql`(${sql.lit(QUOTA_MB * 1024 * 1024)} - ${sql.join(used, sql` - `)})`;
 }
 
 export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {
-  if (addedBytes <= 0 || (await bytesUsed(db, accountId)) + addedBytes <= QUOTA_MB * 1024 * 1024) return;
-  throw new ApiError(413, 'quota', `Your account is full: it holds ${QUOTA_MB} MB of saves and runs.`);
+  if (addedBytes <= 0) return;
+  const { room } = await db.selectNoFrom(roomLeft(accountId).as('room')).executeTakeFirstOrThrow();
+  if (addedBytes > Number(room))
+    throw new ApiError(413, 'quota', `Your account is full: it holds ${QUOTA_MB} MB of saves and runs.`);
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '@/lib/formats/api';
+import { cutShort } from '../http/body';
 import type { Job, Order, Outcome, ResultOf } from './jobs';
 
 /** Of a job's own slices, with room for a busy host: the costliest legal recording takes about 20 s on an idle one. */
@@ -29,8 +30,6 @@ interface Task extends Pick<PromiseWithResolvers<unknown>, 'resolve' | 'reject'>
 
 const tooCostly = (): ApiError =>
   new ApiError(422, 'too_costly', `This takes more than ${BUDGET_SECONDS} s or ${HEAP_MB} MB to check.`);
-
-const hungUp = (): ApiError => new ApiError(400, 'malformed', 'The request was cut short.');
 
 /**
  * A worker thread whose time is shared out in slices. Each goes to the sender who has cost the least of late, so a
@@ -74,7 +73,7 @@ export class Checker {
   }
 
   private nextTask(): Task | undefined {
-    for (const task of this.tasks) if (task.sender.signal?.aborted) this.drop(task, hungUp());
+    for (const task of this.tasks) if (task.sender.signal?.aborted) this.drop(task, cutShort());
     const tasks = [...this.tasks];
     const held = tasks.reduce((sum, { isStarted, input }) => sum + (isStarted ? input.length : 0), 0);
     return tasks

@@ -5,11 +5,14 @@ import { ApiError } from '@/lib/formats/api';
 export const RECORDING_KB = 8 * 1024;
 export const FORM_KB = 16;
 
+export const cutShort = (): ApiError => new ApiError(400, 'malformed', 'The request was cut short.');
+
 export async function readText(request: Request, maxKb: number): Promise<string> {
   const maxBuffer = maxKb * 1024;
   const size = maxKb < 1024 ? `${maxKb} kB` : `${maxKb / 1024} MB`;
-  const tooLarge = new ApiError(413, 'too_large', `This request is too large: it can have at most ${size}.`);
-  if (Number(request.headers.get('content-length')) > maxBuffer) throw tooLarge;
+  const tooLarge = (): ApiError =>
+    new ApiError(413, 'too_large', `This request is too large: it can have at most ${size}.`);
+  if (Number(request.headers.get('content-length')) > maxBuffer) throw tooLarge();
   if (!request.body) return '';
   try {
     // Cancelling would drop the connection before the client has the reason.
@@ -18,9 +21,7 @@ export async function readText(request: Request, maxKb: number): Promise<string>
   } catch (error) {
     // The rest is thrown away as it comes, or the connection's next request would wait behind it.
     request.body.pipeTo(new WritableStream()).catch(() => {});
-    throw error instanceof MaxBufferError
-      ? tooLarge
-      : new ApiError(400, 'malformed', 'The request was cut short.');
+    throw error instanceof MaxBufferError ? tooLarge() : cutShort();
   }
 }
 

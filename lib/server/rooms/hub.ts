@@ -18,7 +18,7 @@ const UNUSED_MS = 30_000;
 const REMOTE_MS = 10_000;
 /** How long another instance is taken to own a room, before its lock is tried again. */
 const OWNER_MS = 1000;
-export const MAX_MESSAGE_KB = 256;
+const MAX_MESSAGE_KB = 256;
 
 interface Owned {
   live: LiveRoom;

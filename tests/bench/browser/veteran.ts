@@ -87,8 +87,12 @@ await inBrowser(async (newPage, site) => {
   const { clock, processor } = await tasksDuring(page, async () => {
     await page.goto('/profile');
     took = await page.waitForFunction(
-      (selector) => document.querySelector(selector) && performance.now(),
-      `body:has([aria-label="Games finished: ${RUNS}"]) [aria-label="Saved games"]`,
+      ([runs, saves]) =>
+        document.querySelector(`[aria-label="Games finished: ${runs}"]`) &&
+        document.querySelector('[aria-label="Saved games"] > :last-child')?.textContent ===
+          `Show all ${saves}` &&
+        performance.now(),
+      [RUNS, SAVES],
     );
   });
   const busy = processor.reduce((sum, each) => sum + each);

@@ -14,7 +14,7 @@ export function isUpright({ width, height }: Size): boolean {
 }
 
 /** A quarter turn clockwise, and back. */
-export const turn = ({ x, y }: Point): Point => ({ x: FIELD.height - y, y: x });
+const turn = ({ x, y }: Point): Point => ({ x: FIELD.height - y, y: x });
 export const turnBack = ({ x, y }: Point): Point => ({ x: y, y: FIELD.height - x });
 
 /** In an upright frame the island is turned, so that it fills it. */

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Readout } from '@/components/shell/hud/Readout';
+import { Meter, Readout } from '@/components/shell/hud/Readout';
 import { FULL_HEALTH } from '@/game/kuvid/measures';
 import { score } from '@/game/kuvid/score';
 import { dropsLeft } from '@/game/kuvid/sky';
@@ -17,14 +17,7 @@ const selectFigures = (state: State): { points: string; drops: number } => ({
 function Health(): ReactElement {
   const { health } = useLive(selectHealth);
   return (
-    <div
-      role="meter"
-      aria-label="Health"
-      aria-valuenow={health}
-      aria-valuemin={0}
-      aria-valuemax={FULL_HEALTH}
-      className="max-w-64 min-w-16 flex-1"
-    >
+    <Meter label="Health" value={health} max={FULL_HEALTH} className="max-w-64 min-w-16 flex-1">
       <div className="flex items-baseline justify-between">
         <span className="eyebrow text-[11px] compact:tracking-normal compact:normal-case">Health</span>
         <span className="font-display text-sm font-bold">{health}</span>
@@ -35,7 +28,7 @@ function Health(): ReactElement {
           className={`h-full origin-left transition-[scale] duration-300 ${health > 30 ? 'bg-accent' : 'bg-danger'}`}
         />
       </div>
-    </div>
+    </Meter>
   );
 }
 

@@ -14,7 +14,7 @@ import { withLead } from './lead';
 /** The aim is recorded ten times a second, and with each shot. */
 const AIM_TICKS = 6;
 /** A press that was meant for the wave picks nothing for this long. */
-export const PICK_GUARD_TICKS = seconds(0.5);
+const PICK_GUARD_TICKS = seconds(0.5);
 const CHOICES = [0, 1, 2] as const;
 
 const BUTTONS: Record<string, Command> = {

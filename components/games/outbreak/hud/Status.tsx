@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { LifeBuoy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Count } from '@/components/shell/hud/Readout';
+import { Count, Meter } from '@/components/shell/hud/Readout';
 import { withCommas } from '@/game/engine/math';
 import { levelOf } from '@/game/outbreak/campaign/levels';
 import { hasNet } from '@/game/outbreak/chain';
@@ -93,13 +93,7 @@ function Course(): ReactElement {
       )}
       {(level === 0 || hasShip || infection > 0) && (
         <div className={clsx(level > 0 && !hasShip && infection < DANGEROUS && 'portrait:hidden')}>
-          <div
-            role="meter"
-            aria-label="Infection"
-            aria-valuenow={infection}
-            aria-valuemin={0}
-            aria-valuemax={MAX_INFECTION}
-          >
+          <Meter label="Infection" value={infection} max={MAX_INFECTION}>
             <div className="flex items-baseline justify-between gap-1">
               <span className={LABEL}>Infection</span>
               <span
@@ -115,7 +109,7 @@ function Course(): ReactElement {
                 className={clsx('h-full transition-[width]', isDire ? 'bg-danger' : 'bg-[#c2d94a]')}
               />
             </div>
-          </div>
+          </Meter>
         </div>
       )}
     </div>
