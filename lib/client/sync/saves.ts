@@ -10,6 +10,7 @@ import { arrived, fetchSave, pushSave } from './push-save';
 const MAX_ROUNDS = 4;
 /** A browser has six connections, and the page needs some. */
 const FETCHES_AT_ONCE = 4;
+const STORED_AT_ONCE = 20;
 
 async function savesOf(owner: string): Promise<StoredSave[]> {
   const saves = await (await database()).getAllFromIndex('saves', 'owner', owner);
@@ -26,16 +27,30 @@ export async function pushSaves(owner: string): Promise<void> {
   }
 }
 
-/** Does nothing if the save has been written to since it was seen. */
-function unlessChanged(
-  id: string,
-  seen: StoredSave | undefined,
-  act: (change: Change) => Promise<unknown>,
+/** Whether the save has not been written to since it was seen. */
+async function isUnchanged(change: Change, id: string, seen: StoredSave | undefined): Promise<boolean> {
+  const now = await change.objectStore('saves').get(id);
+  return now?.stamp === seen?.stamp && now?.name === seen?.name && now?.revision === seen?.revision;
+}
+
+/** Stores them in one transaction, since each would otherwise wait its turn behind a page of runs. */
+async function fetchAll(
+  owner: string,
+  listed: SaveIndex['saves'],
+  ours: Map<string, StoredSave>,
 ): Promise<void> {
-  return transact(async (change) => {
-    const now = await change.objectStore('saves').get(id);
-    if (now?.stamp === seen?.stamp && now?.name === seen?.name && now?.revision === seen?.revision)
-      await act(change);
+  const limit = pLimit(FETCHES_AT_ONCE);
+  const fetched = await limit.map(listed, ({ id }) => fetchSave(owner, id)).finally(limit.clearQueue);
+  await transact(async (change) => {
+    for (const [index, entry] of listed.entries()) {
+      const { id } = entry;
+      const [seen, theirs] = [ours.get(id), fetched[index]];
+      if (theirs && (await isUnchanged(change, id, seen)))
+        await putSave(
+          change,
+          arrived(seen ? await withRecording(change, seen) : { id, owner }, theirs, entry),
+        );
+    }
   });
 }
 
@@ -48,19 +63,10 @@ export async function pullSaves(owner: string): Promise<void> {
     const seen = ours.get(id);
     return !seen || (!seen.pending && seen.revision < revision);
   });
-  const limit = pLimit(FETCHES_AT_ONCE);
   try {
-    await limit.map(newer, async (listed) => {
-      const { id } = listed;
-      const seen = ours.get(id);
-      const theirs = await fetchSave(owner, id);
-      if (!theirs) return;
-      await unlessChanged(id, seen, async (change) =>
-        putSave(change, arrived(seen ? await withRecording(change, seen) : { id, owner }, theirs, listed)),
-      );
-    });
+    for (let from = 0; from < newer.length; from += STORED_AT_ONCE)
+      await fetchAll(owner, newer.slice(from, from + STORED_AT_ONCE), ours);
   } finally {
-    limit.clearQueue();
     if (newer.length > 0) announceChange();
   }
 
@@ -72,9 +78,10 @@ export async function pullSaves(owner: string): Promise<void> {
     // The server has an older revision than it once confirmed, so it was restored from a backup.
     const isLost = !isDeleted && (live?.get(id) ?? 0) < seen.revision;
     if (seen.pending || !(isDeleted || isLost)) continue;
-    await unlessChanged(id, seen, (change) =>
-      isDeleted ? dropSave(change, id) : change.objectStore('saves').put({ ...seen, pending: true }),
-    );
+    await transact(async (change) => {
+      if (!(await isUnchanged(change, id, seen))) return;
+      await (isDeleted ? dropSave(change, id) : change.objectStore('saves').put({ ...seen, pending: true }));
+    });
     announceChange({ upload: isLost });
   }
 }

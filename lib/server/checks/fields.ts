@@ -2,8 +2,14 @@ import * as z from 'zod';
 import type { GameDefinition } from '@/game/engine/definition';
 import { gameOf, RecordingError } from '@/game/engine/recording';
 import { findGame } from '@/game/registry';
+import { ApiError } from '@/lib/formats/api';
 
 export const anyRecording = z.custom((value) => value !== undefined, { error: 'A recording is needed.' });
+
+/** A fault in a recording is the sender's. Any other error is given back as it is. */
+export function asRefusal(error: unknown): unknown {
+  return error instanceof RecordingError ? new ApiError(422, 'bad_recording', error.message) : error;
+}
 
 export function gameIn(recording: unknown): GameDefinition {
   const game = findGame(gameOf(recording));

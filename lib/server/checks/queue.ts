@@ -1,11 +1,15 @@
 import { ApiError } from '@/lib/formats/api';
 import { shared } from '../shared';
 import { Checker, type Sender } from './checker';
+import { asRefusal } from './fields';
 import type { Job, ResultOf } from './jobs';
+import { save } from './save';
 
 const MB = 1024 * 1024;
 /** Parsing cannot be cut into slices, so inputs over this size have workers of their own. */
 const LARGE_INPUT = MB;
+/** A save up to this size is checked in a few ms, which is less than a busy server takes to ask a worker. */
+const TINY_INPUT = 64 * 1024;
 /** What may wait for one worker, in characters. */
 const QUEUE_SIZE = 128 * MB;
 const SENDER_SIZE = QUEUE_SIZE / 8;
@@ -59,6 +63,11 @@ export async function inTurn<Result>(
   return result.finally(() => waiting.delete(entry));
 }
 
-export function checkSave(input: string, sender: Sender): Promise<ResultOf<'save'>> {
-  return inTurn('save', input, sender, (work) => work('save', input));
+export async function checkSave(input: string, sender: Sender): Promise<ResultOf<'save'>> {
+  if (input.length > TINY_INPUT) return inTurn('save', input, sender, (work) => work('save', input));
+  try {
+    return save(input);
+  } catch (error) {
+    throw asRefusal(error);
+  }
 }

@@ -1,8 +1,8 @@
 import { constants, setPriority } from 'node:os';
 import { isGeneratorObject } from 'node:util/types';
 import { parentPort } from 'node:worker_threads';
-import { RecordingError } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
+import { asRefusal } from './fields';
 import { type Job, jobs, type Order, type Outcome } from './jobs';
 
 const SLICE_MS = 20;
@@ -26,8 +26,8 @@ function runSlice(task: Generator): Outcome {
       if (done) return { done: { result } };
     } while (performance.now() < until);
     return {};
-  } catch (error) {
-    if (error instanceof RecordingError) return { refusal: [422, 'bad_recording', error.message] };
+  } catch (thrown) {
+    const error = asRefusal(thrown);
     if (error instanceof ApiError) return { refusal: [error.status, error.code, error.message] };
     throw error;
   }
