@@ -38,6 +38,9 @@ export interface SaveBody {
   recording: Recording;
 }
 
+/** How many one request can fetch. */
+export const SAVES_AT_ONCE = 20;
+
 export interface SaveIndex {
   saves: {
     id: string;

@@ -58,6 +58,20 @@ export async function readSave(
   return { name: save.name, revision: save.revision, recording: save.recording };
 }
 
+/** Leaves out any that is large, or is not the account's. */
+export async function readSmallSaves(
+  accountId: string,
+  ids: string[],
+): Promise<Pick<Tables['saves'], 'id' | 'name' | 'revision' | 'recording'>[]> {
+  return (await database())
+    .selectFrom('saves')
+    .select(['id', 'name', 'revision', 'recording'])
+    .where((row) => row.and({ account_id: accountId, deleted: 0 }))
+    .where('id', 'in', ids)
+    .where('bytes', '<=', SMALL_BYTES)
+    .execute();
+}
+
 async function checkRoom(db: Database, accountId: string): Promise<void> {
   const saves = await db
     .selectFrom('saves')

@@ -202,3 +202,16 @@ test('a finished game is not offered to continue, here or on another device', as
   expect(await listSaves()).toHaveLength(1);
   expect(await saveToContinue(games.kuvid)).toBeNull();
 });
+
+test('a new device fetches more saves than one request holds, and one too large to come with them', async () => {
+  const large = { ...midGame(300), commands: Array(20_000).fill([0, { type: 'fire' }]) };
+  const names = Array.from({ length: 25 }, (_, index) => `Save ${index}`);
+  for (const [index, name] of names.entries())
+    await phone.send('PUT', `/api/saves/${randomUUID()}`, {
+      name,
+      revision: 0,
+      recording: index === 7 ? large : midGame(300),
+    });
+  await sync();
+  await expectEverywhere(Object.fromEntries(names.map((name) => [name, 300])));
+});

@@ -83,7 +83,7 @@ test.each(['<b>"Zoë" & co</b>', '山田 🙂'])(
   async (name) => {
     const recording = finished(6);
     const code = await codeOf(guest(), { recording, name });
-    const page = await guest().get(`/challenge/${code}%29.`);
+    const page = await (await fetch(site.url + `/challenge/${code}%29.`)).text();
     const escaped = name
       .replaceAll('&', '&amp;')
       .replaceAll('<', '&lt;')
@@ -101,7 +101,9 @@ test.each(['<b>"Zoë" & co</b>', '山田 🙂'])(
 
 test('a wrong or cut-off code gets a clear page', async () => {
   const code = await codeOf(guest(), { recording: finished(7) });
-  expect(await guest().get(`/challenge/${code.slice(0, 5)}`)).toContain('It may be cut short');
+  expect(await (await fetch(site.url + `/challenge/${code.slice(0, 5)}`)).text()).toContain(
+    'It may be cut short',
+  );
 });
 
 test('a guest’s challenge lasts 90 days from when it was last opened, and an account’s for good', async () => {

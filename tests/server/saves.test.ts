@@ -33,16 +33,17 @@ test('of several writes on one revision at once, one wins', async () => {
 });
 
 test('of writes and a deletion on a later revision at once, one wins too', async () => {
+  const player = await new Visitor(site).signUp();
   for (let round = 0; round < 10; round++) {
     const path = newPath();
-    await owner.send('PUT', path, save(0));
+    await player.send('PUT', path, save(0));
     const answers = await Promise.all([
-      ...[...'ab'].map((name) => owner.send('PUT', path, save(1, late, name))),
-      owner.send('DELETE', `${path}?revision=1`),
+      ...[...'ab'].map((name) => player.send('PUT', path, save(1, late, name))),
+      player.send('DELETE', `${path}?revision=1`),
     ]);
     const statuses = answers.map(({ status }) => status);
     expect(statuses.toSorted()).toEqual([200, 409, 409]);
-    expect((await owner.get(path)).name).toBe(['a', 'b', undefined][statuses.indexOf(200)]);
+    expect((await player.get(path)).name).toBe(['a', 'b', undefined][statuses.indexOf(200)]);
   }
 });
 
@@ -70,6 +71,7 @@ test('nobody else can read, change or delete a save, signed in or not', async ()
       expect((await intruder.send('PUT', path, save(revision, late))).status).toBe(status);
     expect((await intruder.send('DELETE', `${path}?revision=1`)).status).toBe(status);
   }
+  expect(await other.get(`/api/saves/small?ids=${path.slice(-36)}`)).toEqual({ saves: [] });
   expect(await other.get('/api/saves')).toEqual({ saves: [], deleted: [] });
   expect(await owner.get(path)).toEqual(save(1));
 });

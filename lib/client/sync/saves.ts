@@ -1,5 +1,4 @@
-import pLimit from 'p-limit';
-import type { SaveIndex } from '@/lib/formats/api';
+import { type SaveBody, type SaveIndex, SAVES_AT_ONCE } from '@/lib/formats/api';
 import { api } from '../api';
 import { announceChange } from '../storage/changes';
 import { type Change, database, type StoredSave, transact } from '../storage/database';
@@ -8,9 +7,6 @@ import { arrived, fetchSave, pushSave } from './push-save';
 
 /** A conflict takes two rounds. More are needed only while another device keeps writing. */
 const MAX_ROUNDS = 4;
-/** A browser has six connections, and the page needs some. */
-const FETCHES_AT_ONCE = 4;
-const STORED_AT_ONCE = 20;
 
 async function savesOf(owner: string): Promise<StoredSave[]> {
   const saves = await (await database()).getAllFromIndex('saves', 'owner', owner);
@@ -33,25 +29,37 @@ async function isUnchanged(change: Change, id: string, seen: StoredSave | undefi
   return now?.stamp === seen?.stamp && now?.name === seen?.name && now?.revision === seen?.revision;
 }
 
-/** Stores them in one transaction, since each would otherwise wait its turn behind a page of runs. */
+/** The small ones come in one request, and are stored in one transaction. Any others follow one by one. */
 async function fetchAll(
   owner: string,
   listed: SaveIndex['saves'],
   ours: Map<string, StoredSave>,
 ): Promise<void> {
-  const limit = pLimit(FETCHES_AT_ONCE);
-  const fetched = await limit.map(listed, ({ id }) => fetchSave(owner, id)).finally(limit.clearQueue);
-  await transact(async (change) => {
-    for (const [index, entry] of listed.entries()) {
-      const { id } = entry;
-      const [seen, theirs] = [ours.get(id), fetched[index]];
-      if (theirs && (await isUnchanged(change, id, seen)))
+  const keep = (saves: (SaveBody & { id: string })[]): Promise<void> =>
+    transact(async (change) => {
+      for (const { id, ...theirs } of saves) {
+        const seen = ours.get(id);
+        if (!(await isUnchanged(change, id, seen))) continue;
+        const known = seen ? await withRecording(change, seen) : { id, owner };
         await putSave(
           change,
-          arrived(seen ? await withRecording(change, seen) : { id, owner }, theirs, entry),
+          arrived(
+            known,
+            theirs,
+            listed.find((each) => each.id === id),
+          ),
         );
-    }
+      }
+    });
+  const ids = listed.map(({ id }) => id);
+  const small = await api<{ saves: (SaveBody & { id: string })[] }>('GET', `/saves/small?ids=${ids}`, {
+    as: owner,
   });
+  await keep(small.saves);
+  for (const id of ids.filter((each) => !small.saves.some((save) => save.id === each))) {
+    const theirs = await fetchSave(owner, id);
+    if (theirs) await keep([{ ...theirs, id }]);
+  }
 }
 
 export async function pullSaves(owner: string): Promise<void> {
@@ -64,8 +72,8 @@ export async function pullSaves(owner: string): Promise<void> {
     return !seen || (!seen.pending && seen.revision < revision);
   });
   try {
-    for (let from = 0; from < newer.length; from += STORED_AT_ONCE)
-      await fetchAll(owner, newer.slice(from, from + STORED_AT_ONCE), ours);
+    for (let from = 0; from < newer.length; from += SAVES_AT_ONCE)
+      await fetchAll(owner, newer.slice(from, from + SAVES_AT_ONCE), ours);
   } finally {
     if (newer.length > 0) announceChange();
   }

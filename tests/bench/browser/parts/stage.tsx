@@ -10,7 +10,10 @@ const sheet = { id: 'sheet', paints: null, sprites: [dot] };
 
 export function start(count) {
   const bodies = swarm(count);
+  let isWebGl = false;
   const paint = (brush) => {
+    // The stage starts in SVG, which is not what is measured.
+    if (!(isWebGl ||= Boolean(document.querySelector('[data-stage=webgl]')))) return;
     for (const { x, y } of bodies) brush.draw(dot, x, y, SIZE);
   };
   createRoot(document.body).render(
