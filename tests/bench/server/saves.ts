@@ -35,7 +35,8 @@ async function keepSaving(players) {
     const { body } = await send('GET', path);
     assert.deepEqual([body.name, JSON.stringify(body.recording)], [`Version ${ROUNDS}`, recordings.at(-1)]);
   }
-  return `${PLAYERS * ROUNDS} saves, none refused or lost; ${percentiles(played.flatMap(({ times }) => times))}`;
+  const from = (round) => percentiles(played.flatMap(({ times }) => times.slice(round)));
+  return `${PLAYERS * ROUNDS} saves, none refused or lost; ${from(0)}; in the last 40 s ${from(10)}`;
 }
 
 /** Sends each costly recording in turn, with no rest. */
