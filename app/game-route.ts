@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { GameDefinition } from '@/game/engine/definition';
 import { findGame } from '@/game/registry';
-import { type CheckedDraft, checkDraft, readQuery } from '@/lib/formats/config-link';
+import { type CheckedQuery, checkQuery, readQuery } from '@/lib/formats/config-link';
 import { setupOf } from '@/lib/formats/setup';
 import { unfurl } from './unfurl';
 
@@ -22,14 +22,14 @@ export async function queryOfRoute({ searchParams }: GameRoute): Promise<string>
   return new URLSearchParams(pairs).toString();
 }
 
-export async function draftOfRoute(route: GameRoute): Promise<CheckedDraft> {
+export async function termsOfRoute(route: GameRoute): Promise<CheckedQuery> {
   const game = await gameOfRoute(route);
-  return checkDraft(game, readQuery(game, await queryOfRoute(route)));
+  return checkQuery(game, readQuery(game, await queryOfRoute(route)));
 }
 
 export async function unfurlConfig(route: GameRoute, kind: string = 'game'): Promise<Metadata> {
   const game = await gameOfRoute(route);
-  const { name, seed, day } = setupOf(game, await draftOfRoute(route));
+  const { name, seed, day } = setupOf(game, await termsOfRoute(route));
   const title = `${game.title}: ${name} ${kind}${seed === undefined || day !== undefined ? '' : `, seed ${seed}`}`;
   return unfurl(game, title, game.story);
 }

@@ -42,7 +42,7 @@ interface RaceView {
 }
 
 /**
- * All that the shell needs to show a game. Its components find their field or draft in context. Its functions are
+ * All that the shell needs to show a game. Its components find their field or query in context. Its functions are
  * properties, since TypeScript checks a method's parameters only loosely.
  */
 export interface GameView<

@@ -1,13 +1,13 @@
 import type { GameDefinition } from '@/game/engine/definition';
 import type { Leaderboard } from '@/lib/formats/api';
-import { type Terms, toDraft, withQuery } from '@/lib/formats/config-link';
+import { type Terms, toQuery, withQuery } from '@/lib/formats/config-link';
 import { api } from './api';
 
 export function fetchBoard(game: GameDefinition, terms: Terms, page: number = 1): Promise<Leaderboard> {
   return api(
     'GET',
     withQuery(`/leaderboards/${game.id}`, {
-      ...toDraft(game, terms),
+      ...toQuery(game, terms),
       rules: String(terms.rulesVersion),
       page: String(page),
     }),

@@ -6,7 +6,7 @@ import { plainText, withoutPunctuation } from './typed';
  * Settings as they were typed or linked, right or wrong, by config key, `seed` or `rules`. Missing keys are at their
  * defaults, and without `rules` it is of the newest.
  */
-export type Draft = Readonly<Record<string, string>>;
+export type Query = Readonly<Record<string, string>>;
 
 /** What a link says about a game. */
 export interface Terms {
@@ -19,7 +19,7 @@ export interface Terms {
 /** Whatever is left out is at its default, or the newest. */
 export type PartialTerms = Partial<Omit<Terms, 'config'>> & { config: Partial<AnyConfig> };
 
-export interface CheckedDraft extends Terms {
+export interface CheckedQuery extends Terms {
   /** A message for each key at fault. `config` holds the default in its place. */
   errors: Record<string, string>;
 }
@@ -32,19 +32,19 @@ export function defaultsOf({ config }: GameDefinition): AnyConfig {
 }
 
 /** Picks the game's keys out of a query, in any letter case, and leaves the rest. */
-export function readQuery(game: GameDefinition, query: string): Draft {
+export function readQuery(game: GameDefinition, search: string): Query {
   const versions = Array.from({ length: newestVersion(game) }, (_, index) => rulesOf(game, index + 1));
   const keys = [...versions.flatMap((rules) => Object.keys(defaultsOf(rules))), 'seed', 'rules'];
-  const draft: Record<string, string> = {};
+  const query: Record<string, string> = {};
   // A link copied from a page's source has &amp;, and a tracker may add its own ? to one that has a query.
-  for (const [name, value] of new URLSearchParams(withoutPunctuation(query).replaceAll(/&amp;|\?/gi, '&'))) {
+  for (const [name, value] of new URLSearchParams(withoutPunctuation(search).replaceAll(/&amp;|\?/gi, '&'))) {
     const key = keys.find((each) => each.toLowerCase() === name.trim().toLowerCase());
-    if (key) draft[key] = value.trim().toLowerCase();
+    if (key) query[key] = value.trim().toLowerCase();
   }
-  for (const [key, value] of Object.entries(game.impliedBy?.(Object.keys(draft)) ?? {}))
-    draft[key] ??= String(value);
+  for (const [key, value] of Object.entries(game.impliedBy?.(Object.keys(query)) ?? {}))
+    query[key] ??= String(value);
   // A link with a seed is a contest, so new rules must not change what it means.
-  return 'seed' in draft && versions.length > 1 ? { rules: '1', ...draft } : draft;
+  return 'seed' in query && versions.length > 1 ? { rules: '1', ...query } : query;
 }
 
 /** Text that is no value of the wanted type stays text, for the schema to refuse in its own words. */
@@ -60,7 +60,7 @@ function readValue(typed: string, like: ConfigValue): ConfigValue {
   return text;
 }
 
-function checkConfig(game: GameDefinition, texts: Draft): Pick<CheckedDraft, 'config' | 'errors'> {
+function checkConfig(game: GameDefinition, texts: Query): Pick<CheckedQuery, 'config' | 'errors'> {
   const defaults = defaultsOf(game);
   const errors: Record<string, string> = {};
   const values = Object.entries(texts)
@@ -83,10 +83,10 @@ function readWholeNumber(text: string | undefined, least: number, most: number):
     : undefined;
 }
 
-export function checkDraft(
+export function checkQuery(
   game: GameDefinition,
-  { seed: seedText, rules: rulesText, ...texts }: Draft,
-): CheckedDraft {
+  { seed: seedText, rules: rulesText, ...texts }: Query,
+): CheckedQuery {
   const newest = newestVersion(game);
   const rulesVersion = readWholeNumber(rulesText, 1, newest);
   const seed = readWholeNumber(seedText, 0, MAX_SEED);
@@ -99,10 +99,10 @@ export function checkDraft(
 }
 
 /** Only what differs from the defaults, and `rules` where a link would be read as of other rules without it. */
-export function toDraft(
+export function toQuery(
   game: GameDefinition,
   { config, seed, rulesVersion = game.rulesVersion }: PartialTerms,
-): Draft {
+): Query {
   const changes = Object.entries(defaultsOf(rulesOf(game, rulesVersion)))
     .filter(([key, initial]) => (config[key] ?? initial) !== initial)
     .map(([key]) => [key, String(config[key])]);
@@ -114,7 +114,7 @@ export function toDraft(
   };
 }
 
-export function withQuery(path: string, query: Draft): string {
+export function withQuery(path: string, query: Query): string {
   const text = new URLSearchParams(query).toString();
   return text ? `${path}?${text}` : path;
 }
@@ -124,7 +124,7 @@ export function linkTo(
   game: GameDefinition,
   terms: PartialTerms,
 ): string {
-  return withQuery(`/${page}/${game.id}`, toDraft(game, terms));
+  return withQuery(`/${page}/${game.id}`, toQuery(game, terms));
 }
 
 /** The sorted keys that differ from the defaults, so that a new config key changes no existing value of this. */
@@ -133,7 +133,7 @@ export function settingsKey(
   { config, rulesVersion }: PartialTerms,
   without: readonly string[],
 ): string {
-  const query = new URLSearchParams(toDraft(game, { config, rulesVersion }));
+  const query = new URLSearchParams(toQuery(game, { config, rulesVersion }));
   for (const key of ['rules', ...without]) query.delete(key);
   query.sort();
   return query.toString();

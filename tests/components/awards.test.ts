@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { achievementsOf } from '@/components/shell/profile/achievements';
 import { games } from '@/game/registry';
 import { marksOf, medalSetOf, medalsOf, nextLevelOf, starsByLevel } from '@/lib/formats/awards';
-import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { dailyTerms, dayOf, titleOfDaily } from '@/lib/formats/daily';
 import { pictureOf } from '@/lib/formats/share';
 
@@ -63,7 +63,7 @@ test('each achievement starts at nothing, and leads to a game that can be played
   for (const { count, href } of all) {
     const [, , id, query = ''] = href.split(/[/?]/);
     expect(count).toBe(0);
-    if (id) expect(checkDraft(games[id], readQuery(games[id], query)).errors).toEqual({});
+    if (id) expect(checkQuery(games[id], readQuery(games[id], query)).errors).toEqual({});
   }
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { kuvid } from '@/game/kuvid/definition';
 import { readSaveFile } from '@/lib/client/save-file';
-import { checkDraft, linkTo, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, linkTo, readQuery } from '@/lib/formats/config-link';
 
-const read = (query) => checkDraft(kuvid, readQuery(kuvid, query));
+const read = (query) => checkQuery(kuvid, readQuery(kuvid, query));
 
 describe('a config link', () => {
   test.each([

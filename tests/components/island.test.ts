@@ -17,7 +17,7 @@ import { island } from '@/game/island/definition';
 import { faultOf } from '@/game/island/map/faults';
 import { NO_HOME, readMap, titleOf, writeMap } from '@/game/island/map/format';
 import { mapOf, SHIPPED } from '@/game/island/map/shipped';
-import { checkDraft, linkTo, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, linkTo, readQuery } from '@/lib/formats/config-link';
 import { mutatedMaps } from '../game/island/mutations';
 import { CROSS, EAST, MID, NORTH, SOUTH, WEST } from '../game/island/world';
 
@@ -75,7 +75,7 @@ test.each(['São José', 'Αθήνα', '東京', 'नई दिल्ली', 'S
     const typed = ` ${name.replaceAll('‐', '-').replace('’', "'").normalize('NFD')} `;
     const map = writeMap(changeTown(mapOf(CROSS), MID, { name: cleanName(typed) }));
     const link = linkTo('play', island, { config: { map } });
-    const { config, errors } = checkDraft(island, readQuery(island, link.split('?')[1]));
+    const { config, errors } = checkQuery(island, readQuery(island, link.split('?')[1]));
     expect([errors, titleOf(mapOf(config.map).towns[MID].name)]).toEqual([{}, name]);
   },
 );

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { games } from '@/game/registry';
 import { playerName } from '@/lib/formats/accounts';
-import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { saveName } from '@/lib/formats/names';
 
-const read = (query) => checkDraft(games.kuvid, readQuery(games.kuvid, query));
+const read = (query) => checkQuery(games.kuvid, readQuery(games.kuvid, query));
 
 test.each(['٤٥', '۴۵', '४५', '๔๕', '４５', '𝟜𝟝', '৪5'])('%s in a number field is 45', (text) => {
-  expect(checkDraft(games.kuvid, { alphaAtoms: text })).toMatchObject({
+  expect(checkQuery(games.kuvid, { alphaAtoms: text })).toMatchObject({
     config: { alphaAtoms: 45 },
     errors: {},
   });

@@ -4,7 +4,7 @@ import { toRecording } from '@/game/engine/playthrough';
 import { gameOf, parseRecording, RecordingError } from '@/game/engine/recording';
 import { replay, replayTo, startReplay } from '@/game/engine/replay';
 import { games } from '@/game/registry';
-import { checkDraft, linkTo, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, linkTo, readQuery } from '@/lib/formats/config-link';
 import { botPlay } from './bot-play';
 import { cases, mutatedData, mutatedQueries } from './mutate';
 
@@ -21,7 +21,7 @@ describe.each(Object.values(games))('$title', (game) => {
   const sound = toRecording(botPlay(game, {}, 3, { until: 900 }));
 
   test('a mutated link gives a playable game, a link that reads back, and a sentence for each fault', () => {
-    const read = (query) => checkDraft(game, readQuery(game, query));
+    const read = (query) => checkQuery(game, readQuery(game, query));
     const holds = (query) => {
       const { errors, ...setup } = read(query);
       for (const message of Object.values(errors)) expect(message).toMatch(SENTENCE);

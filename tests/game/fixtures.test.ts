@@ -6,7 +6,7 @@ import { gameOf, parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
 import { toRaceResult } from '@/game/engine/two-player-formats';
 import { findGame, games } from '@/game/registry';
-import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { fixture } from '../server/fixture';
 import { hashOf, PINNED } from './endings';
 import { visibleEnd } from './visible';
@@ -47,7 +47,7 @@ test.each(namesIn('links'))('the links in %s still mean what they did', (name) =
   for (const { link, setup } of fixture(`links/${name}`)) {
     const [path, query = ''] = link.split('?');
     const game = findGame(path.split('/')[2]);
-    const { errors, ...read } = checkDraft(game, readQuery(game, query));
+    const { errors, ...read } = checkQuery(game, readQuery(game, query));
     expect(errors).toEqual({});
     expect(read).toMatchObject(setup);
   }

@@ -4,7 +4,7 @@ import { parseRecording } from '@/game/engine/recording';
 import { replay } from '@/game/engine/replay';
 import { rulesOf } from '@/game/engine/versions';
 import { kuvid } from '@/game/kuvid/definition';
-import { checkDraft, linkTo, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, linkTo, readQuery } from '@/lib/formats/config-link';
 import { boardKey, runId } from '@/lib/formats/runs';
 import { fixture } from '../server/fixture';
 import { botPlay } from './bot-play';
@@ -43,11 +43,11 @@ test.each([
   ['?pace=200&rules=1', 1],
   ['?wind=3&seed=7&rules=2', 2],
 ])('the link %s is of rules %i, and is written the same way', (query, rulesVersion) => {
-  const terms = checkDraft(game, readQuery(game, query));
+  const terms = checkQuery(game, readQuery(game, query));
   expect(terms).toMatchObject({ rulesVersion, errors: {} });
   expect(linkTo('play', game, terms)).toBe(`/play/kuvid${query}`);
 });
 
 test('a link to rules that the site lacks says so', () => {
-  expect(checkDraft(game, readQuery(game, 'rules=3')).errors.rules).toMatch(/its newest is 2/);
+  expect(checkQuery(game, readQuery(game, 'rules=3')).errors.rules).toMatch(/its newest is 2/);
 });

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Award } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useDraft } from '@/components/shell/build/draft';
+import { useSetupForm } from '@/components/shell/build/setup-form';
 import { ChoiceField, SliderField } from '@/components/shell/build/fields';
 import { STORED } from '@/components/shell/Queries';
 import { Art } from '@/components/stage/ArtSheet';
@@ -23,7 +23,7 @@ async function proposeStanding(): Promise<number | null> {
 }
 
 function Standing(): ReactElement {
-  const { config, edit } = useDraft();
+  const { config, edit } = useSetupForm();
   const { name, specials, gaps } = standingOf(Number(config.standing));
   const earned = useQuery({ queryKey: [STORED, 'standing'], queryFn: proposeStanding }).data ?? undefined;
   return (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useDraft, useSetting } from '@/components/shell/build/draft';
+import { useSetupForm, useSetting } from '@/components/shell/build/setup-form';
 import { ChoiceField, FieldError, NumberBox } from '@/components/shell/build/fields';
 import { Gallery } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
@@ -8,7 +8,7 @@ import { KINDS, TRAITS } from '@/game/boxes/kinds';
 import { COLOURS, SEAT_NAMES, type SeatIndex, SEATS } from '@/game/boxes/measures';
 import { BASE_SALARY, COMPUTER_PAY, QUICK_SALARY } from '@/game/boxes/salary';
 import type { AnyConfig } from '@/game/engine/definition';
-import type { Draft } from '@/lib/formats/config-link';
+import type { Query } from '@/lib/formats/config-link';
 import { BOX_ART } from './art/sprites';
 import { CHARACTERS, LIMIT_MEANINGS, LIMIT_NAMES } from './words';
 
@@ -55,7 +55,7 @@ function LimitRow({ limit }: { limit: Limit }): ReactElement {
   const switchName = `${limit}LimitOn`;
   const name = `${limit}Limit`;
   const label = LIMIT_NAMES[limit];
-  const { edit } = useDraft();
+  const { edit } = useSetupForm();
   const toggle = useSetting(switchName);
   const number = useSetting(name);
   const isOn = toggle.value === true;
@@ -91,16 +91,16 @@ const STRENGTH_OPTIONS = [
   { value: 'hard', label: 'Hard', note: `Hunts; ${COMPUTER_PAY.hard} % pay` },
 ];
 
-function whatIsUnused(draft: Draft, config: AnyConfig): string | undefined {
-  if (config.mode === 'quick' && STANDARD_KEYS.some((key) => key in draft))
+function whatIsUnused(typed: Query, config: AnyConfig): string | undefined {
+  if (config.mode === 'quick' && STANDARD_KEYS.some((key) => key in typed))
     return 'A Quick Game has no bases, and is always to 500 kills. Choose Standard Game to use those settings.';
-  const limit = LIMITS.find((each) => `${each}Limit` in draft && !config[`${each}LimitOn`]);
+  const limit = LIMITS.find((each) => `${each}Limit` in typed && !config[`${each}LimitOn`]);
   return limit && `The ${limit} limit is switched off, so its number is not used.`;
 }
 
 export function SettingsForm(): ReactElement {
-  const { config, draft, errors, isForRoom } = useDraft();
-  const unused = whatIsUnused(draft, config);
+  const { config, typed, errors, isForRoom } = useSetupForm();
+  const unused = whatIsUnused(typed, config);
   // Quick Game hides these settings, but shows them if a link has an error in one, so that it can be corrected.
   const showsAll = config.mode === 'standard' || Object.keys(errors).some((key) => /bases|Limit/.test(key));
   return (

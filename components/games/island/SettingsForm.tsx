@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useDraft } from '@/components/shell/build/draft';
+import { useSetupForm } from '@/components/shell/build/setup-form';
 import { ChoiceField, FieldError, NumberBox } from '@/components/shell/build/fields';
 import { type Config } from '@/game/island/config';
 import { canAttack, SKILLS } from '@/game/island/skill';
@@ -42,7 +42,7 @@ function NumberGrid({ numbers }: { numbers: Numbers }): ReactElement {
 }
 
 function Skills(): ReactElement {
-  const { config, edit } = useDraft();
+  const { config, edit } = useSetupForm();
   return (
     <div className="grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-1 max-sm:grid-cols-1">
       <span className="text-sm font-semibold">Computer</span>
@@ -65,7 +65,7 @@ function Skills(): ReactElement {
 
 /** Which rivals the map has settings for, and which could never attack. */
 function RivalNotes(): ReactElement {
-  const config = useDraft().config as Config;
+  const config = useSetupForm().config as Config;
   const map = mapOf(config.map);
   const seats = Array.from({ length: config.rivals }, (_, index) => index + 1);
   const own = seats.filter((seat) => skillOf({ map, config }, seat) !== config);

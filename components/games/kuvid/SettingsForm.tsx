@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
-import { useDraft } from '@/components/shell/build/draft';
+import { useSetupForm } from '@/components/shell/build/setup-form';
 import { ChoiceField, FieldError, NumberBox, SliderField, ToggleBox } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
 import type { SpriteArt } from '@/components/stage/sprite-art';
@@ -50,7 +50,7 @@ const STRUCTURES = {
 };
 
 export function SettingsForm(): ReactElement {
-  const { config, errors } = useDraft();
+  const { config, errors } = useSetupForm();
   return (
     <>
       <RaceFields />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useDraft, useSetting } from '@/components/shell/build/draft';
+import { useSetupForm, useSetting } from '@/components/shell/build/setup-form';
 import { ChoiceField, FieldError, SliderField } from '@/components/shell/build/fields';
 import { describeGoal } from '@/game/outbreak/campaign/goals';
 import { levelOf } from '@/game/outbreak/campaign/levels';
@@ -38,7 +38,7 @@ function Twists(): ReactElement {
 }
 
 export function SettingsForm(): ReactElement {
-  const { config, errors, edit } = useDraft();
+  const { config, errors, edit } = useSetupForm();
   const level = levelOf({ level: Number(config.level) });
   if (level || errors.level)
     return (

@@ -6,17 +6,17 @@ import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
 import { lineupOf } from '@/game/engine/match';
 import { replaceAddress } from '@/lib/client/address';
-import { readQuery, toDraft, withQuery } from '@/lib/formats/config-link';
+import { readQuery, toQuery, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
 import { SiteBar } from '../SiteBar';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useView } from '../view';
-import { DraftContext } from './draft';
+import { SetupFormContext } from './setup-form';
 import { MoreSettings } from './MoreSettings';
 import { Presets } from './Presets';
 import { Preview } from './Preview';
 import { StartButtons } from './StartButtons';
-import { useDraftState } from './use-draft-state';
+import { useFormState } from './use-form-state';
 import { useMainButton } from './use-main-button';
 
 /** `hub` is the front page's other ways in. It is told whether it holds the main button. */
@@ -24,13 +24,13 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
   const start = useMainButton(Boolean(hub));
   const { game, Logo, SettingsForm, expectedSeconds } = useView();
   const isNewcomer = useIsNewcomer();
-  const [checked, setDraft] = useDraftState(() => readQuery(game, location.search));
-  const { draft, edit } = checked;
+  const [checked, setTyped] = useFormState(() => readQuery(game, location.search));
+  const { typed, edit } = checked;
   const previewed = useDeferredValue(checked);
   const isRace = lineupOf(game, checked.config).length > 1;
   const [firstError] = Object.values(checked.errors);
-  // A faulty draft keeps its text in the address, so that a reload loses nothing.
-  const query = withQuery('', firstError ? draft : toDraft(game, checked));
+  // A faulty query keeps its text in the address, so that a reload loses nothing.
+  const query = withQuery('', firstError ? typed : toQuery(game, checked));
 
   useEffect(() => {
     // Safari throws if the address changes as often as a slider does.
@@ -42,7 +42,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
   }, [query]);
 
   return (
-    <DraftContext value={checked}>
+    <SetupFormContext value={checked}>
       <SiteBar query={firstError ? '' : query} hasBoard={!isRace} />
       <main className="mx-auto grid max-w-[100rem] grid-cols-1 items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
         <section
@@ -84,7 +84,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
             )}
           </div>
           <div className="grid gap-2">
-            <Presets onPick={setDraft} />
+            <Presets onPick={setTyped} />
             <StartButtons {...start} />
             {firstError && <Problem>{`Before you play: ${firstError}`}</Problem>}
           </div>
@@ -112,13 +112,13 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
           <MoreSettings />
           <div className="grid grid-cols-2 gap-1.5">
             <CopyLink path={`/build/${game.id}${query}`}>Copy link</CopyLink>
-            <button type="button" className="button" onClick={() => setDraft({})}>
+            <button type="button" className="button" onClick={() => setTyped({})}>
               <RotateCcw />
               Reset
             </button>
           </div>
         </section>
       </main>
-    </DraftContext>
+    </SetupFormContext>
   );
 }

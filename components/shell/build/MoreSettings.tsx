@@ -1,17 +1,17 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toDraft } from '@/lib/formats/config-link';
+import { toQuery } from '@/lib/formats/config-link';
 import { useView } from '../view';
-import { useDraft } from './draft';
+import { useSetupForm } from './setup-form';
 import { SeedField } from './fields';
 
 /** The seed and, if the game has them, its lesser settings. Those are folded away, unless a link or a fault concerns one. */
 export function MoreSettings(): ReactElement {
   const { game, moreSettings } = useView();
-  const draft = useDraft();
-  const { errors } = draft;
+  const form = useSetupForm();
+  const { errors } = form;
   const keys = ['seed', ...(moreSettings?.keys ?? [])];
-  const [isOpen, setOpen] = useState(() => keys.some((key) => key in toDraft(game, draft)));
+  const [isOpen, setOpen] = useState(() => keys.some((key) => key in toQuery(game, form)));
   const seed = <SeedField />;
   if (!moreSettings) return seed;
   return (

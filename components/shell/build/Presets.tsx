@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import type { AnyConfig } from '@/game/engine/definition';
 import { rulesOf } from '@/game/engine/versions';
-import { type Draft, personalKeys, rulesKey } from '@/lib/formats/config-link';
+import { type Query, personalKeys, rulesKey } from '@/lib/formats/config-link';
 import { dailyTerms } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { useToday } from '../use-today';
 import { useView } from '../view';
-import { draftOf, useDraft } from './draft';
+import { formQueryOf, useSetupForm } from './setup-form';
 
-export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElement {
+export function Presets({ onPick }: { onPick(typed: Query): void }): ReactElement {
   const { game, applyPreset } = useView();
-  const { errors, rulesVersion, config, seed } = useDraft();
+  const { errors, rulesVersion, config, seed } = useSetupForm();
   const today = useToday();
   const setup = setupOf(game, { rulesVersion, config, seed });
   const isSound = Object.keys(errors).length === 0;
@@ -27,11 +27,11 @@ export function Presets({ onPick }: { onPick(draft: Draft): void }): ReactElemen
     // Where what it would keep is all that sets another preset apart, it keeps nothing.
     const picked = !isOn && isCurrent(applied) ? changes : applied;
     const terms = { rulesVersion, config: { ...personal, ...picked }, seed: isDaily ? undefined : seed };
-    return { name, blurb, isOn, pick: () => onPick(draftOf(game, terms)) };
+    return { name, blurb, isOn, pick: () => onPick(formQueryOf(game, terms)) };
   });
   const pickDaily = (): void => {
     const daily = dailyTerms(game);
-    onPick(draftOf(game, { ...daily, config: { ...daily.config, ...personal } }));
+    onPick(formQueryOf(game, { ...daily, config: { ...daily.config, ...personal } }));
   };
   // A page that shows the daily as midnight passes moves on with it.
   const shownDay = useRef(today);

@@ -8,14 +8,14 @@ import { linkTo } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
 import { continueLink, nameOfSave } from '../saves/continue-link';
 import { useView } from '../view';
-import { useDraft } from './draft';
+import { useSetupForm } from './setup-form';
 import type { Start } from './use-main-button';
 
 const SavesDialog = onDemand(async () => (await import('./SavesDialog')).SavesDialog);
 
 export function StartButtons({ latest, main }: Start): ReactElement {
   const { game } = useView();
-  const { rulesVersion, config, seed, errors } = useDraft();
+  const { rulesVersion, config, seed, errors } = useSetupForm();
   const [isListOpen, setListOpen] = useState(false);
   const large = 'button min-h-14 flex-1 font-display text-xl compact:min-h-12';
 

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Problem } from '@/components/ui/Problem';
-import { useDraft, useSetting } from './draft';
+import { useSetupForm, useSetting } from './setup-form';
 
 interface Named {
   /** The config key. */
@@ -40,7 +40,7 @@ interface SliderProps extends Named {
 }
 
 export function SliderField({ name, label, unit, min, max, step }: SliderProps): ReactElement {
-  const { config, edit } = useDraft();
+  const { config, edit } = useSetupForm();
   return (
     <div className="grid grid-cols-[6.5rem_minmax(0,1fr)_4.25rem] items-center gap-x-3">
       <span className="text-sm leading-tight font-semibold">
@@ -122,7 +122,7 @@ export function ToggleBox({ name, label, children }: Named & { children: ReactNo
 }
 
 export function SeedField(): ReactElement {
-  const { edit } = useDraft();
+  const { edit } = useSetupForm();
   const { text, error, errorId } = useSetting('seed');
   return (
     <div className="grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-1">

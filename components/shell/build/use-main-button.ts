@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { dequal } from 'dequal/lite';
 import { useState } from 'react';
 import type { StoredSave } from '@/lib/client/storage/database';
-import { checkDraft, readQuery, toDraft } from '@/lib/formats/config-link';
+import { checkQuery, readQuery, toQuery } from '@/lib/formats/config-link';
 import { setupOfSave } from '@/lib/formats/setup';
 import { STORED } from '../Queries';
 import { saveToContinue } from '../saves/continue-link';
@@ -16,13 +16,13 @@ export interface Start {
 /** A link's own game comes first, unless the save to continue is of that very game. Then that save, and then the hub. */
 export function useMainButton(hasHub: boolean): Start {
   const { game } = useView();
-  const [linked] = useState(() => toDraft(game, checkDraft(game, readQuery(game, location.search))));
+  const [linked] = useState(() => toQuery(game, checkQuery(game, readQuery(game, location.search))));
   const latest = useQuery({
     queryKey: [STORED, 'continue', game.id],
     queryFn: () => saveToContinue(game),
   }).data;
   const isLink = Object.keys(linked).length > 0;
-  if (latest && (!isLink || dequal(linked, toDraft(game, setupOfSave(game, latest.outline)))))
+  if (latest && (!isLink || dequal(linked, toQuery(game, setupOfSave(game, latest.outline)))))
     return { latest, main: 'continue' };
   return { latest, main: hasHub && !isLink ? 'hub' : 'play' };
 }

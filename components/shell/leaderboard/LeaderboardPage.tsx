@@ -7,7 +7,7 @@ import type { ReactElement } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { rulesOf } from '@/game/engine/versions';
 import { accountAtom } from '@/lib/client/account';
-import { linkTo, type Terms, toDraft, withQuery } from '@/lib/formats/config-link';
+import { linkTo, type Terms, toQuery, withQuery } from '@/lib/formats/config-link';
 import { dailyTerms, startOfDay, titleOfDaily } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { formatUtcDay } from '@/lib/formats/time';
@@ -36,7 +36,7 @@ function Board({ terms }: { terms: Terms }): ReactElement {
 
   return (
     <div className="page">
-      <SiteBar query={withQuery('', toDraft(game, setup))} />
+      <SiteBar query={withQuery('', toQuery(game, setup))} />
       <main className="mx-auto grid max-w-3xl grid-cols-1 gap-3 p-5 max-sm:p-3">
         <header>
           <p className="eyebrow">{game.title} leaderboard</p>

@@ -10,7 +10,7 @@ import { messageOf } from '@/lib/client/notices';
 import { choiceOf, makeRoom } from '@/lib/client/rooms/make-room';
 import type { Closing } from '@/lib/client/save-keeper';
 import { ApiError } from '@/lib/formats/api';
-import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { dailyTerms } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { FieldProvider } from '../field';
@@ -34,7 +34,7 @@ export function PlayScreen(): ReactElement {
       const { game } = view;
       const { search } = location;
       const leaveFor = (address: string): null => (router.replace(address), null);
-      const { errors, ...terms } = checkDraft(game, readQuery(game, search));
+      const { errors, ...terms } = checkQuery(game, readQuery(game, search));
       if (Object.keys(errors).length > 0) return leaveFor(`/build/${game.id}${search}`);
       const query = new URLSearchParams(search);
       if (query.has('daily')) return newSession(view, setupOf(game, dailyTerms(game)));

@@ -7,7 +7,7 @@ import type { Source } from '@/lib/client/match/field';
 import { Match } from '@/lib/client/match/match';
 import { type Bookmark, type Origin, SaveKeeper } from '@/lib/client/save-keeper';
 import { randomSeed } from '@/lib/client/seed';
-import { type Draft, toDraft, withQuery } from '@/lib/formats/config-link';
+import { type Query, toQuery, withQuery } from '@/lib/formats/config-link';
 import { type Setup, setupOf, setupOfSave } from '@/lib/formats/setup';
 import type { GameView } from '../view';
 
@@ -22,8 +22,8 @@ export interface Session {
 }
 
 /** What the play screen's address says of a game. */
-export function queryOf(game: GameDefinition, setup: Setup, bookmark?: Bookmark): Draft {
-  return { ...toDraft(game, setup), ...(setup.ghost && { ghost: setup.ghost }), ...bookmark };
+export function queryOf(game: GameDefinition, setup: Setup, bookmark?: Bookmark): Query {
+  return { ...toQuery(game, setup), ...(setup.ghost && { ghost: setup.ghost }), ...bookmark };
 }
 
 let sessions = 0;

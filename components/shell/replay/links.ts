@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@/game/engine/definition';
-import { type Terms, toDraft, withQuery } from '@/lib/formats/config-link';
+import { type Terms, toQuery, withQuery } from '@/lib/formats/config-link';
 
 /** `back` is where closing the replay leads. */
 export function replayLink(id: string, back?: string): string {
@@ -14,7 +14,7 @@ export function backOfReplay(): string | undefined {
 
 /** Plays a run's game, with that replay as the ghost. */
 export function ghostLink(game: GameDefinition, run: Terms, ghost: string): string {
-  return withQuery(`/play/${game.id}`, { ...toDraft(game, run), ghost });
+  return withQuery(`/play/${game.id}`, { ...toQuery(game, run), ghost });
 }
 
 /** Plays on from a tick of a replay, as practice. */

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { Problem } from '@/components/ui/Problem';
 import { choiceOf } from '@/lib/client/rooms/make-room';
-import { DraftContext, draftOf } from '../build/draft';
+import { SetupFormContext, formQueryOf } from '../build/setup-form';
 import { MoreSettings } from '../build/MoreSettings';
-import { useDraftState } from '../build/use-draft-state';
+import { useFormState } from '../build/use-form-state';
 import { useView } from '../view';
 import { useRoom } from './use-room';
 
@@ -12,7 +12,7 @@ import { useRoom } from './use-room';
 export function RulesDialog({ onClose }: { onClose(): void }): ReactElement {
   const { game, SettingsForm } = useView();
   const { room, send } = useRoom();
-  const [editing] = useDraftState(() => draftOf(game, room.terms));
+  const [editing] = useFormState(() => formQueryOf(game, room.terms));
   const [firstError] = Object.values(editing.errors);
   const choose = (): void => {
     send({ type: 'choose', choice: choiceOf(game, editing, room.terms.isTable) });
@@ -20,7 +20,7 @@ export function RulesDialog({ onClose }: { onClose(): void }): ReactElement {
   };
   return (
     <Dialog title={`${game.title}’s rules`} onClose={onClose}>
-      <DraftContext value={{ ...editing, isForRoom: true }}>
+      <SetupFormContext value={{ ...editing, isForRoom: true }}>
         <div className="grid gap-2">
           <SettingsForm />
           <MoreSettings />
@@ -29,7 +29,7 @@ export function RulesDialog({ onClose }: { onClose(): void }): ReactElement {
             Use these rules
           </button>
         </div>
-      </DraftContext>
+      </SetupFormContext>
     </Dialog>
   );
 }

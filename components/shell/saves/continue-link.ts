@@ -2,11 +2,11 @@ import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredSave } from '@/lib/client/storage/database';
 import { listRuns } from '@/lib/client/storage/run-list';
 import { listSaves } from '@/lib/client/storage/saves';
-import { toDraft, withQuery } from '@/lib/formats/config-link';
+import { toQuery, withQuery } from '@/lib/formats/config-link';
 import { setupOfSave } from '@/lib/formats/setup';
 
 export function continueLink(game: GameDefinition, { id, outline }: StoredSave): string {
-  return withQuery(`/play/${game.id}`, { ...toDraft(game, setupOfSave(game, outline)), save: id });
+  return withQuery(`/play/${game.id}`, { ...toQuery(game, setupOfSave(game, outline)), save: id });
 }
 
 /** The newest autosave, or a named save, perhaps another device's, after which no game has been finished. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boxes } from '@/game/boxes/definition';
-import { checkDraft, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { buy, draw, run, world } from './world';
 
 const STANDARD = { mode: 'standard', killLimitOn: false };
@@ -41,11 +41,11 @@ describe('settings', () => {
     ['mode=quick&killLimit=20', { mode: 'quick', killLimit: 500 }],
     ['deathLimit=5&deathLimitOn=false', { mode: 'standard', deathLimitOn: false }],
   ])('the link ?%s means %j', (query, config) => {
-    expect(checkDraft(boxes, readQuery(boxes, query))).toMatchObject({ config, errors: {} });
+    expect(checkQuery(boxes, readQuery(boxes, query))).toMatchObject({ config, errors: {} });
   });
 
   test('a link with one player names an empty seat, and keeps the rest', () => {
-    const { config, errors } = checkDraft(boxes, {
+    const { config, errors } = checkQuery(boxes, {
       mode: 'standard',
       red: 'empty',
       yellow: 'empty',

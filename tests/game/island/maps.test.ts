@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { island } from '@/game/island/definition';
 import { writeMap } from '@/game/island/map/format';
 import { mapOf, SHIPPED } from '@/game/island/map/shipped';
-import { checkDraft, linkTo, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, linkTo, readQuery } from '@/lib/formats/config-link';
 import { largestMap } from './largest-map';
 import { CROSS, EAST, MID, NORTH, WEST, world } from './world';
 
@@ -56,7 +56,7 @@ test('the largest map, with every setting changed, fits a link of 2,000 characte
   const config = { ...Object.fromEntries(numbers), combat: 'attrition', map: largestMap() };
   const link = linkTo('build', island, { config, seed: 4294967295 });
   expect(link.length).toBeLessThan(1800);
-  expect(checkDraft(island, readQuery(island, link.split('?')[1].toUpperCase()))).toEqual({
+  expect(checkQuery(island, readQuery(island, link.split('?')[1].toUpperCase()))).toEqual({
     rulesVersion: 1,
     config,
     seed: 4294967295,

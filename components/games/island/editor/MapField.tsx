@@ -1,6 +1,6 @@
 import { PencilRuler, Trash2 } from 'lucide-react';
 import { memo, type ReactElement, useRef, useState } from 'react';
-import { useDraft, useSetting } from '@/components/shell/build/draft';
+import { useSetupForm, useSetting } from '@/components/shell/build/setup-form';
 import { FieldError } from '@/components/shell/build/fields';
 import { FIELD, type IslandMap, titleOf, writeMap } from '@/game/island/map/format';
 import { openMap, SHIPPED } from '@/game/island/map/shipped';
@@ -42,7 +42,7 @@ function nameOf(setting: string): string {
 }
 
 export function MapField(): ReactElement {
-  const { config, edit } = useDraft();
+  const { config, edit } = useSetupForm();
   const { text, error, errorId, set } = useSetting('map');
   const [editing, setEditing] = useState<{ listed: string[] }>();
   const kept = useRef<string>(undefined);

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useDraft } from '@/components/shell/build/draft';
+import { useSetupForm } from '@/components/shell/build/setup-form';
 import { ChoiceField, FieldError, SliderField, ToggleBox } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
 import { ATTACKS } from '@/game/kuvid/race/kinds';
@@ -9,11 +9,11 @@ import { deviceAtom } from '@/lib/client/input/device';
 import { CRATES } from '../art/crates';
 
 export function RaceFields(): ReactElement {
-  const { config, draft, errors, isForRoom } = useDraft();
+  const { config, typed, errors, isForRoom } = useSetupForm();
   // A phone has no keyboard to share, unless a link asks for one.
-  const hasKeys = useAtomValue(deviceAtom) !== 'touch' || draft.mode === 'keyboard';
-  // From the draft, since a config with a fault between its fields falls back to solo.
-  const isRace = (draft.mode ?? 'solo') !== 'solo';
+  const hasKeys = useAtomValue(deviceAtom) !== 'touch' || typed.mode === 'keyboard';
+  // From the query, since a config with a fault between its fields falls back to solo.
+  const isRace = (typed.mode ?? 'solo') !== 'solo';
   return (
     <>
       {!isForRoom && (
@@ -28,7 +28,7 @@ export function RaceFields(): ReactElement {
           ]}
         />
       )}
-      {(draft.mode === 'computer' || 'rival' in errors) && (
+      {(typed.mode === 'computer' || 'rival' in errors) && (
         <ChoiceField
           name="rival"
           label="Strength"

@@ -1,6 +1,6 @@
 import { motion } from 'framer-motion';
 import { type ReactElement, useRef, useState } from 'react';
-import { useDraft } from '@/components/shell/build/draft';
+import { useSetupForm } from '@/components/shell/build/setup-form';
 import { FieldError } from '@/components/shell/build/fields';
 import { Art } from '@/components/stage/ArtSheet';
 import { type Config, type Quadrant, QUADRANTS } from '@/game/recoil/config';
@@ -23,7 +23,7 @@ const NAMES: Record<Quadrant, string> = {
 };
 
 export function Loadout(): ReactElement {
-  const { config, edit } = useDraft();
+  const { config, edit } = useSetupForm();
   const [held, setHeld] = useState<Weapon>('cannon');
   const [target, setTarget] = useState<Quadrant>();
   const ship = useRef<HTMLDivElement>(null);

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useDraft } from '@/components/shell/build/draft';
+import { useSetupForm } from '@/components/shell/build/setup-form';
 import { FieldProvider } from '@/components/shell/field';
 import { Readout } from '@/components/shell/hud/Readout';
 import { useFeedback } from '@/components/shell/play/use-feedback';
@@ -33,10 +33,10 @@ function stepRange(state: State, commands: readonly Command[], emit: (event: Eve
   recoil.step(state, commands, (event) => event.type === 'hurt' || emit(event));
 }
 
-/** Unrecorded practice with the loadout in the draft. */
+/** Unrecorded practice with the loadout in the query. */
 export function Range(): ReactElement {
   const { createControls } = useView();
-  const { config } = useDraft();
+  const { config } = useSetupForm();
   const [match] = useState(() => startPractice({ ...recoil, step: stepRange }, createControls, {}));
   const [hasFocus, setFocus] = useState(false);
   const box = useRef<HTMLDivElement>(null);

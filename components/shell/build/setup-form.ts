@@ -1,20 +1,20 @@
 import { createContext } from 'react';
 import { useProvided } from '@/components/ui/use-provided';
 import type { ConfigValue, GameDefinition } from '@/game/engine/definition';
-import { type CheckedDraft, type Draft, type PartialTerms, toDraft } from '@/lib/formats/config-link';
+import { type CheckedQuery, type Query, type PartialTerms, toQuery } from '@/lib/formats/config-link';
 
-export interface Editing extends CheckedDraft {
-  draft: Draft;
+export interface SetupForm extends CheckedQuery {
+  typed: Query;
   /** In a room, which itself decides who plays. */
   isForRoom?: boolean;
   /** Sets a key's text, or with `undefined` puts the key back to its default. */
   edit(key: string, text: string | undefined): void;
 }
 
-export const DraftContext = createContext<Editing | null>(null);
+export const SetupFormContext = createContext<SetupForm | null>(null);
 
-export function useDraft(): Editing {
-  return useProvided(DraftContext);
+export function useSetupForm(): SetupForm {
+  return useProvided(SetupFormContext);
 }
 
 interface Setting {
@@ -28,9 +28,9 @@ interface Setting {
 }
 
 export function useSetting(key: string): Setting {
-  const { draft, config, errors, edit } = useDraft();
+  const { typed, config, errors, edit } = useSetupForm();
   return {
-    text: draft[key] ?? String(config[key] ?? ''),
+    text: typed[key] ?? String(config[key] ?? ''),
     value: key in errors ? undefined : config[key],
     error: errors[key],
     errorId: `${key}-error`,
@@ -38,7 +38,7 @@ export function useSetting(key: string): Setting {
   };
 }
 
-/** A draft always names its rules, so that they stay when a seed is typed or cleared. */
-export function draftOf(game: GameDefinition, terms: PartialTerms): Draft {
-  return { ...toDraft(game, terms), rules: String(terms.rulesVersion ?? game.rulesVersion) };
+/** A query always names its rules, so that they stay when a seed is typed or cleared. */
+export function formQueryOf(game: GameDefinition, terms: PartialTerms): Query {
+  return { ...toQuery(game, terms), rules: String(terms.rulesVersion ?? game.rulesVersion) };
 }
