@@ -3,8 +3,8 @@ const headers = (source, values) => ({
   headers: Object.entries(values).map(([key, value]) => ({ key, value })),
 });
 
-// The build's workers load this file again, and must all get the same id.
-const release = (process.env.KUVID_RELEASE_ID ??= crypto.randomUUID());
+// The build sets this to a hash of the source, so that instances which are built apart serve the same files.
+const release = process.env.RELEASE_ID ?? 'development';
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -23,7 +23,7 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   experimental: { agentUpgrade: false },
-  redirects: async () => [{ source: '/race/:code', destination: '/room/:code', permanent: false }],
+
   // Pages get their content security policy from proxy.ts.
   headers: async () => [
     headers('/:path*', {

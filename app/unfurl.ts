@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import type { GameDefinition } from '@/game/engine/definition';
-import { publicOrigin } from '@/lib/server/settings';
+import { publicOrigin } from '@/lib/server/addresses';
 
 interface Card {
   path: string;

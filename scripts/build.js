@@ -60,7 +60,10 @@ function compress(folder) {
 }
 
 if (!built.current) {
-  execFileSync(process.execPath, ['scripts/next.js', 'build'], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['scripts/next.js', 'build'], {
+    stdio: 'inherit',
+    env: { ...process.env, RELEASE_ID: built.digest.slice(0, 20) },
+  });
   rmSync('dist', { recursive: true, force: true });
   // Links are resolved, since npm leaves them out of a package.
   const options = { recursive: true, dereference: true, filter: (path) => !DROPPED.test(path) };

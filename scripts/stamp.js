@@ -12,9 +12,11 @@ const filesIn = (path) =>
 /** Tells whether `inputs` are as they were when `stamp` last wrote `stampFile`. */
 export function isCurrent(stampFile, inputs) {
   const hash = createHash('sha256');
-  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  for (const file of inputs.flatMap(filesIn))
+    hash.update(file.replaceAll('\\', '/')).update(readFileSync(file));
   const digest = hash.digest('hex');
   return {
+    digest,
     current: existsSync(stampFile) && readFileSync(stampFile, 'utf8') === digest,
     stamp: () => writeFileSync(stampFile, digest),
   };

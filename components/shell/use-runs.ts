@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useProvided } from '@/components/ui/use-provided';
-import type { StoredRun } from '@/lib/client/storage/database';
+import type { StoredRun } from '@/lib/client/storage/schema';
 import { listRuns } from '@/lib/client/storage/run-list';
-import { dailyStreak, startOfDay } from '@/lib/formats/daily';
+import { dailyStreak } from '@/lib/formats/daily';
 import { CatalogueContext } from './catalogue';
 import { STORED } from './Queries';
-import { useToday } from './use-today';
+import { useLocalToday } from './use-today';
 
 /** The player's runs, newest first, once they are read. */
 export function useRuns(): StoredRun[] | undefined {
@@ -20,11 +20,11 @@ export function useRunsAtStart(): StoredRun[] | undefined {
 /** Days in a row with a daily challenge. It takes every game's rules, which someone with no runs is spared. */
 export function useStreak(): number {
   const runs = useRuns() ?? [];
-  const today = useToday();
+  const today = useLocalToday();
   const games = useQuery({
     queryKey: ['games'],
     queryFn: useProvided(CatalogueContext).loadGames,
     enabled: runs.length > 0,
   }).data;
-  return games ? dailyStreak(games, runs, startOfDay(today)) : 0;
+  return games ? dailyStreak(games, runs, today) : 0;
 }

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { dayOf, startOfDay } from '@/lib/formats/daily';
+import { dayOf, localDayOf, startOfDay } from '@/lib/formats/daily';
 
 const MINUTE_MS = 60_000;
 
@@ -15,6 +15,13 @@ const minutesLeft = (): number => Math.ceil((startOfDay(dayOf() + 1) - Date.now(
 /** The UTC day, which moves on at midnight. */
 export function useToday(): number {
   return useSyncExternalStore(watchClock, today, today);
+}
+
+const localToday = (): number => localDayOf();
+
+/** The day by the player's own calendar. */
+export function useLocalToday(): number {
+  return useSyncExternalStore(watchClock, localToday, localToday);
 }
 
 /** Until the next daily challenge, as "7 h 12 min". */

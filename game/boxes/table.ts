@@ -6,6 +6,7 @@ import { type Config, configSchema, type Control, firstConfigSchema, seatCount }
 import { byMerit } from './ending';
 import { COLOURS, SEAT_NAMES, SEATS } from './measures';
 import type { Player, State } from './state';
+import { loneHuman, score } from './statistics';
 
 function withSeats(config: Config, controlOf: (seat: number) => Control): Config {
   return { ...config, ...recordOf(COLOURS, (colour) => controlOf(COLOURS.indexOf(colour))) };
@@ -38,6 +39,12 @@ export const table: TableRules<Config, State, Command> = {
   },
   standings(state) {
     const players = state.players.filter(({ control }) => control !== 'empty');
-    return placesOf(players, beats).map((place, seat) => ({ place, score: players[seat]?.kills ?? 0 }));
+    const places = placesOf(players, beats);
+    return players.map((player, seat) => ({
+      place: places[seat] ?? 1,
+      tally: player.kills,
+      score: player === loneHuman(state) ? score(state) : player.killValue,
+    }));
   },
+  formatTally: (kills) => `${kills} ${kills === 1 ? 'kill' : 'kills'}`,
 };

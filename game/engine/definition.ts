@@ -49,8 +49,9 @@ export interface TableRules<Config = AnyConfig, State = unknown, Command = Tagge
   opening: readonly Command[];
   /** A command as this seat's, or nothing if no one at a table may give it. */
   asSeat(command: Command, seat: number): Command | undefined;
-  /** By seat. Equals share a place. */
-  standings(state: State): { place: number; score: number }[];
+  /** By seat. Equals share a place, which `tally` decides. `score` is the seat's own, in the game's points. */
+  standings(state: State): { place: number; tally: number; score: number }[];
+  formatTally(tally: number): string;
 }
 
 /** A game is a pure function of its config, its seed and the player's commands. */
@@ -78,6 +79,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   style?: { keys: readonly string[]; describe(config: Config): string };
   /** Config keys that change how the game looks, and nothing else. They split no leaderboard. */
   looks?: readonly string[];
+  /** In a game with an editor: the config key whose text a draft holds. */
+  draftKey?: string;
   command: ZodType<Command>;
   /** The state is plain JSON data, its random streams included. */
   create(config: Config, seed: number, rulesVersion?: number): State;

@@ -13,29 +13,22 @@ export function mapEach<From, To>(
   return [convert(first, 0), ...rest.map((each, index) => convert(each, index + 1))];
 }
 
-/** Who plays a field, and what they are called unless they have a name. */
-export interface Entrant {
-  kind: 'person' | 'bot' | 'network';
-  name: string;
-}
+/** Who plays a field. */
+export type PlayerKind = 'person' | 'bot' | 'network';
 
-const YOU: Entrant = { kind: 'person', name: 'You' };
 const LINEUPS = {
-  solo: [YOU],
-  computer: [YOU, { kind: 'bot', name: 'Computer' }],
-  online: [YOU, { kind: 'network', name: 'Rival' }],
-  keyboard: [
-    { kind: 'person', name: 'Player 1' },
-    { kind: 'person', name: 'Player 2' },
-  ],
-} as const satisfies Record<string, OneOrMore<Entrant>>;
+  solo: ['person'],
+  computer: ['person', 'bot'],
+  online: ['person', 'network'],
+  keyboard: ['person', 'person'],
+} as const;
 
-export function lineupOf(game: GameDefinition, config: AnyConfig): OneOrMore<Entrant> {
+export function lineupOf(game: GameDefinition, config: AnyConfig): OneOrMore<PlayerKind> {
   return LINEUPS[game.race?.modeOf(config) ?? 'solo'];
 }
 
 export function isOnline(game: GameDefinition, config: AnyConfig): boolean {
-  return lineupOf(game, config).some(({ kind }) => kind === 'network');
+  return lineupOf(game, config).includes('network');
 }
 
 export function progressOf({ game, state, ticks }: Playthrough): Progress {

@@ -39,7 +39,12 @@ export function placesOf<Each>(all: readonly Each[], beats: (one: Each, other: E
   return all.map((each) => 1 + all.filter((other) => beats(other, each)).length);
 }
 
-/** The index of the one field in first place, or null for a draw. */
+/** The index of the one field in first place, or null if there is none or more than one. */
 export function winnerOf({ places }: Ranking): number | null {
-  return places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : null;
+  return places.filter((place) => place === 1).length === 1 ? places.indexOf(1) : null;
+}
+
+/** Whether everyone forfeited. */
+export function isAbandoned(ranking: Ranking): boolean {
+  return ranking.reason === 'forfeit' && winnerOf(ranking) === null;
 }

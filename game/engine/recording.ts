@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type AnyConfig, type GameDefinition, MAX_SEED, MAX_TICKS, type Tagged } from './definition';
 import { type Ranking, rankingSchema } from './ranking';
-import { readTwoPlayerFormat } from './two-player-formats';
+import { readRaceOfTwo } from './race-of-two';
 import { newestVersion, rulesOf } from './versions';
 
 export const FORMAT = 1;
@@ -31,6 +31,8 @@ export interface Recording extends FieldRecording {
   seal?: string;
   /** Of a round at a table, which has one field: the player's index in the ranking. */
   seat?: number;
+  /** Beside `seat`: that player's own score, since `score` is the whole field's. */
+  seatScore?: number;
   /** On a save: its seed was chosen, so a restart keeps it. */
   fixedSeed?: boolean;
   /** On a save: the id of the replay that plays beside it. */
@@ -65,6 +67,7 @@ const matchBody = z.object({
     .regex(/^[\w-]{1,80}$/)
     .optional(),
   seat: z.int().min(0).optional(),
+  seatScore: z.number().optional(),
   fixedSeed: z.boolean().optional(),
   ghost: z
     .string()
@@ -79,7 +82,7 @@ function damaged(cause: string): RecordingError {
 
 /** The id of the game that a recording belongs to. */
 export function gameOf(data: unknown): string {
-  const parsed = header.safeParse(readTwoPlayerFormat(data));
+  const parsed = header.safeParse(readRaceOfTwo(data));
   if (!parsed.success) throw new RecordingError('This is not a saved game.');
   if (parsed.data.format > FORMAT) throw new RecordingError(NEWER);
   return parsed.data.game;
@@ -128,13 +131,14 @@ const termsOf = ({ game, rulesVersion, config, seed }: FieldRecording): string =
 
 /** Checks the shape of untrusted data. Only a replay shows whether it holds. */
 export function parseRecording(game: GameDefinition, stored: unknown): Recording {
-  const data = readTwoPlayerFormat(stored);
+  const data = readRaceOfTwo(stored);
   const own = parseField(game, data);
   const {
     rivals: others = [],
     ranking,
     seal,
     seat,
+    seatScore,
     fixedSeed,
     ghost,
     isPractice,
@@ -144,7 +148,7 @@ export function parseRecording(game: GameDefinition, stored: unknown): Recording
     const seatCount = ranking?.places.length ?? 0;
     if (!seal || rivals.length > 0 || seat >= seatCount || seatCount > (game.table?.seatNames.length ?? 0))
       throw damaged('its seat is not at a table.');
-    return { ...own, ranking, seal, seat };
+    return { ...own, ranking, seal, seat, ...(seatScore !== undefined && { seatScore }) };
   }
   if (rivals.length === 0)
     return {
@@ -170,7 +174,7 @@ export function parseRecording(game: GameDefinition, stored: unknown): Recording
 }
 
 export function fieldsOf(recording: Recording): [FieldRecording, ...FieldRecording[]] {
-  return [recording, ...((readTwoPlayerFormat(recording) as Recording).rivals ?? [])];
+  return [recording, ...(recording.rivals ?? [])];
 }
 
 /** Whether one recording is a point on the way to another. */

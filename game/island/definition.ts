@@ -17,6 +17,7 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 1,
   config: configSchema,
   presets,
+  draftKey: 'map',
   command: commandSchema,
   create,
   step,

@@ -1,11 +1,13 @@
 import { atom } from 'jotai';
 import { shallowEqualObjects } from 'shallow-equal';
-import type { Account } from '@/lib/formats/api';
+import { nameKey } from '@/lib/formats/accounts';
+import type { Account, Restore } from '@/lib/formats/api';
 import { api, hasStatus } from './api';
 import { notify } from './notices';
 import { announceChange, storageChangesAtom } from './storage/changes';
-import type { Departure } from './storage/database';
+import type { Departure } from './storage/schema';
 import {
+  adoptOwner,
   forgetOwner,
   hiddenOwners,
   storeAccount,
@@ -55,36 +57,60 @@ export async function finishSignOut(): Promise<void> {
   await storeDeparture(departureHere).catch(() => {});
 }
 
-async function isDeleted(id: string): Promise<boolean> {
-  return (await api<{ isDeleted: boolean }>('GET', `/accounts/${id}`)).isDeleted;
+async function fateOf(id: string): Promise<'deleted' | 'lost' | 'ended'> {
+  const { isDeleted, isUnknown } = await api<{ isDeleted: boolean; isUnknown?: true }>(
+    'GET',
+    `/accounts/${id}`,
+  );
+  return isDeleted ? 'deleted' : isUnknown ? 'lost' : 'ended';
+}
+
+function explain({ account: { name }, reason }: Departure): string {
+  if (reason === 'deleted')
+    return `The account “${name}” was deleted, so all that it held is cleared from this device.`;
+  if (reason === 'lost')
+    return `This site no longer has the account “${name}”. Create it again here, under that name, and your games go back into it.`;
+  return 'You have been signed out. Sign in again to see your saves.';
+}
+
+interface Visit {
+  account: Account | null;
+  restore?: Restore;
 }
 
 /** Asks the server who is signed in. */
-export async function refreshAccount(): Promise<Account | null> {
+export async function refreshAccount(): Promise<Visit> {
   const turn = turns;
   const before = await storedAccount().catch(() => store.get(accountAtom) ?? null);
   await finishSignOut();
-  const { account } = await api<{ account: Account | null }>('GET', '/account');
+  const visit = await api<Visit>('GET', '/account');
+  const { account } = visit;
   const departure: Departure | undefined =
     before && before.id !== account?.id
-      ? { account: before, reason: (await isDeleted(before.id)) ? 'deleted' : 'ended', pending: false }
+      ? { account: before, reason: await fateOf(before.id), pending: false }
       : undefined;
   // If another tab has signed in or out meanwhile, the answer may be from before that.
   const now = await storedAccount().catch(() => before);
   if (turn !== turns || now?.id !== before?.id) return refreshAccount();
-  if (departure?.reason === 'deleted')
-    notify({
-      text: `The account “${departure.account.name}” was deleted, so its saves and runs are cleared from this device.`,
-    });
-  else if (departure && !account)
-    notify({ text: 'You have been signed out. Sign in again to see your saves.' });
+
+  if (departure && (departure.reason === 'deleted' || !account)) notify({ text: explain(departure) });
   if (!shallowEqualObjects(before, account)) await become(account, departure);
-  return account;
+  if (account && account.id !== before?.id) await settleHiddenOwners().catch(() => {});
+  return visit;
 }
 
-/** Clears what is kept for accounts that left this browser, and have since been deleted elsewhere. */
-export async function forgetDeletedOwners(): Promise<void> {
-  for (const owner of await hiddenOwners()) if (await isDeleted(owner)) await forgetOwner(owner);
+/**
+ * Looks after accounts that have left this browser. One that has been deleted is cleared. One that a restore has lost
+ * joins the account that now has its name.
+ */
+export async function settleHiddenOwners(): Promise<void> {
+  const account = await storedAccount();
+  for (const { id, name = '' } of await hiddenOwners()) {
+    const fate = await fateOf(id);
+    if (fate === 'deleted') await forgetOwner(id);
+    if (fate === 'lost' && account && nameKey(name) === nameKey(account.name))
+      await adoptOwner(id, account.id);
+  }
 }
 
 /** Takes effect at once, with or without a network. What is pending stays, out of sight, until its owner is back. */
@@ -97,7 +123,7 @@ export async function signOut(account: Account): Promise<void> {
 export async function deleteAccount(account: Account, password?: string): Promise<void> {
   await api('DELETE', '/account', { as: account.id, body: { password } }).catch(async (error: unknown) => {
     // It may have gone through, with its answer lost.
-    if (!hasStatus(error, 0, 401) || !(await isDeleted(account.id))) throw error;
+    if (!hasStatus(error, 0, 401) || (await fateOf(account.id)) !== 'deleted') throw error;
   });
   await become(null, { account, reason: 'deleted', pending: false });
 }

@@ -2,7 +2,7 @@ import type { Recording } from '@/game/engine/recording';
 import { ApiError, type Replay } from '@/lib/formats/api';
 import { type Challenge, REPLAY_PREFIX } from '@/lib/formats/challenges';
 import { api } from './api';
-import { GUEST } from './storage/database';
+import { GUEST } from './storage/schema';
 import { storedAccount } from './storage/owner';
 import { findRun } from './storage/runs';
 

@@ -1,5 +1,5 @@
 import { type Recording, RecordingError } from '@/game/engine/recording';
-import { writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
+
 import { fileNameOf } from '@/lib/formats/names';
 
 const MAX_FILE_MB = 32;
@@ -13,7 +13,7 @@ export function download(fileName: string, text: string): void {
 }
 
 export function downloadSave(name: string, recording: Recording): void {
-  download(fileNameOf(name, recording.game), JSON.stringify(writeTwoPlayerFormat(recording)));
+  download(fileNameOf(name, recording.game), JSON.stringify(recording));
 }
 
 /** The JSON in a file, not yet checked to be a recording. */

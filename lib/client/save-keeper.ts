@@ -8,22 +8,24 @@ import type { Setup } from '@/lib/formats/setup';
 import { lastDeparture } from './account';
 import { type Notice, notify } from './notices';
 import { downloadSave } from './save-file';
+import { announceChange } from './storage/changes';
 import { writeCheckpoints } from './storage/checkpoints';
-import { type Departure, GUEST, type SaveFacts, type SaveVersion } from './storage/database';
+import { transact } from './storage/database';
+import { type Departure, GUEST, type SaveFacts, type Version } from './storage/schema';
 import { currentOwner, forgetOwner } from './storage/owner';
 import { type KeptRun, keepRun } from './storage/runs';
-import { deleteSave, findVersion, writeSave } from './storage/saves';
+import { dropAutosavesBefore, findVersion, writeAutosave, writeSave } from './storage/saves';
 
 const AUTOSAVE_TICKS = 3 * TICKS_PER_SECOND;
 const CHECKPOINT_TICKS = 60 * TICKS_PER_SECOND;
 
-const versionOf = ({ id, name, stamp }: SaveVersion): SaveVersion => ({ id, name, stamp });
+const versionOf = ({ id, name, stamp }: Version): Version => ({ id, name, stamp });
 
 /** The saves that a loaded match goes on writing to. */
 export interface Origin {
   owner?: string;
-  autosave?: SaveVersion;
-  savedAs?: SaveVersion;
+  autosave?: Version;
+  savedAs?: Version;
   /** If the match is a finished run, opened again for its results. */
   run?: KeptRun;
 }
@@ -44,10 +46,10 @@ export interface Closing {
 
 /** Keeps one match safe: its own autosave, the named save that it belongs to, and its run at the end. */
 export class SaveKeeper {
-  savedAs?: SaveVersion;
+  savedAs?: Version;
   /** The finished run, or nothing if storage failed. */
   kept?: Promise<KeptRun | undefined>;
-  private autosaved?: SaveVersion;
+  private autosaved?: Version;
   private autosavedTicks: number;
   private checkpointTicks = 0;
   private hasWarned = false;
@@ -108,14 +110,17 @@ export class SaveKeeper {
     const content = {
       name: this.setup.name,
       recording: this.record(),
-      automatic: true,
+
       savedAs: this.savedAs,
     };
     const isDue = this.ticks - this.checkpointTicks >= CHECKPOINT_TICKS;
     const checkpoints = isDue && this.playthroughs.map(checkpointOf);
     if (isDue) this.checkpointTicks = this.ticks;
     try {
-      const { version, forked } = await writeSave({ ...content, owner: await this.player }, this.autosaved);
+      const { version, forked } = await writeAutosave(
+        { ...content, owner: await this.player },
+        this.autosaved,
+      );
       if (version.id !== this.autosaved?.id) this.onBookmark({ save: version.id });
       if (forked) notify({ text: 'This game also went on in another tab. Both versions are kept.' });
       this.autosaved = version;
@@ -151,7 +156,7 @@ export class SaveKeeper {
       const content = {
         name,
         recording: this.record(),
-        automatic: false,
+
         owner: await this.player,
       };
       try {
@@ -171,12 +176,13 @@ export class SaveKeeper {
 
   /**
    * Call it each time that the account may have changed. A guest's game joins their account. An account's game is
-   * kept for it and closed, and the answer then says why.
+   * kept for it and closed until it is back, and the answer then says why.
    */
   async followAccount(): Promise<Closing | undefined> {
     const player = await this.player;
     const owner = await currentOwner().catch(() => player);
     if (player === GUEST) this.player = Promise.resolve(owner);
+    this.isClosed &&= player !== owner;
     if (player === GUEST || player === owner) return undefined;
     const departure = await lastDeparture();
     const known = departure?.account.id === player ? departure : undefined;
@@ -187,21 +193,21 @@ export class SaveKeeper {
     return { name: known?.account.name, reason: known?.reason ?? 'signed out' };
   }
 
-  private async dropAutosave(bookmark?: Bookmark): Promise<void> {
-    if (this.autosaved) await deleteSave(this.autosaved);
-    this.onBookmark(bookmark);
-  }
-
   /** Swaps the autosave for a finished run. Practice leaves nothing. */
   finish(): void {
     this.kept ??= this.enqueue(async () => {
       try {
-        if (this.setup.isPractice) return void (await this.dropAutosave());
         const [{ game, state }] = this.playthroughs;
         const recording = recordMatch(this.playthroughs);
+        if (this.setup.isPractice) {
+          const player = await this.player;
+          await transact((change) => dropAutosavesBefore(change, player, recording));
+          announceChange();
+          return void this.onBookmark();
+        }
         const summary = { ...summarise(game, recording, Date.now()), ranked: game.isRanked(state) };
         const run = await keepRun(game, summary, recording, await this.player);
-        await this.dropAutosave({ run: run.id });
+        this.onBookmark({ run: run.id });
         return run;
       } catch {
         notify(this.storageWarning());

@@ -1,27 +1,24 @@
 import { atom } from 'jotai';
 import * as z from 'zod';
 import { notify } from './notices';
-import { database } from './storage/database';
+import { database, transact } from './storage/database';
 import { store } from './store';
 
 const volume = (initial: number): z.ZodCatch<z.ZodNumber> => z.number().min(0).max(100).catch(initial);
 
 // A value that is missing or damaged falls back by itself, and the rest are kept.
-const schema = z.looseObject({
+const schema = z.object({
   /** Percent. */
   effects: volume(70),
   music: volume(40),
   /** Reduced motion, even if the system does not ask for it. */
   calm: z.boolean().catch(false),
-  hidesGhost: z.boolean().catch(false),
-  /** A guest's name in rooms. */
-  nickname: z.string().catch(''),
+  /** The replay whose ghost the player has hidden. Any other ghost shows. */
+  hiddenGhost: z.string().catch(''),
   /** Rebound keys, by game and then by `bindingOf` an action. */
   keys: z.record(z.string(), z.record(z.string(), z.string())).catch({}),
   /** The games whose tutorial has been finished or skipped. */
   learnt: z.array(z.string()).catch([]),
-  /** What the player has made in a game's editor, by game and newest first. */
-  designs: z.record(z.string(), z.array(z.string())).catch({}),
 });
 
 /** Personal to this browser. No link and no account changes them. */
@@ -45,16 +42,17 @@ export function loadSettings(): Promise<void> {
 }
 
 export function changeSettings(changes: Partial<Settings>): void {
-  const settings = { ...store.get(settingsAtom), ...changes };
-  store.set(settingsAtom, settings);
-  database()
-    .then((db) => db.put('settings', settings, 'current'))
-    .then(
-      () => otherTabs?.postMessage(null),
-      () =>
-        notify({
-          tone: 'warning',
-          text: 'Settings last until you leave: the browser’s storage is full or blocked.',
-        }),
-    );
+  store.set(settingsAtom, (old) => ({ ...old, ...changes }));
+  // Only what has changed is written, since this tab may not have read the rest yet.
+  transact(async (change) => {
+    const stored = change.objectStore('settings');
+    await stored.put({ ...(await stored.get('current')), ...changes }, 'current');
+  }).then(
+    () => otherTabs?.postMessage(null),
+    () =>
+      notify({
+        tone: 'warning',
+        text: 'Settings last until you leave: the browser’s storage is full or blocked.',
+      }),
+  );
 }

@@ -21,7 +21,7 @@ export async function signInWithPassword(name: string, password: string): Promis
   await prepareSignIn();
   const result = await (await auth()).signIn('credentials', { name, password, redirect: false });
   if (result?.error) throw new Error(result.error);
-  if (!(await refreshAccount())) throw new Error(NO_COOKIES);
+  if (!(await refreshAccount()).account) throw new Error(NO_COOKIES);
 }
 
 export async function signInWithProvider(id: string, returnTo: string): Promise<void> {

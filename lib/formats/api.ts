@@ -18,7 +18,7 @@ export class ApiError extends Error {
 /** Names the account that a request is meant for, since another tab may have changed the cookie. */
 export const ACCOUNT_HEADER = 'kuvid-account';
 
-/** Carries a member's token, on a request for their round in a room. */
+/** Carries a secret that shows whose something is: a member's token in a room, or a challenge's key. */
 export const TOKEN_HEADER = 'kuvid-token';
 
 export interface Account {
@@ -32,25 +32,23 @@ export interface Provider {
   name: string;
 }
 
-export interface SaveBody {
-  name: string;
-  revision: number;
-  recording: Recording;
+/** What the host has restored last. */
+export interface Restore {
+  at: number;
+  /** When its backup was made. */
+  backupAt: number;
 }
 
-/** How many one request can fetch. */
-export const SAVES_AT_ONCE = 20;
-
-export interface SaveIndex {
-  saves: {
-    id: string;
-    name: string;
-    revision: number;
-    game: string;
-    savedAt: number;
-    isFinished?: boolean;
-  }[];
-  deleted: { id: string; revision: number }[];
+export interface RaceSummary {
+  /** `abandoned` if everyone forfeited. */
+  outcome: 'won' | 'lost' | 'drawn' | 'abandoned';
+  place: number;
+  /** In a room: everyone, in the order of the recording's ranking. An account that has been deleted is null. */
+  names?: (string | null)[];
+  /** At a table: the player's index in `names`, which is otherwise 0. */
+  seat?: number;
+  /** Of a table's round with no `seatScore`. The run's score is then the whole field's, and only a replay shows the player's. */
+  isScoreUnknown?: true;
 }
 
 export interface RunSummary {
@@ -63,13 +61,7 @@ export interface RunSummary {
   score: number;
   ranked: boolean;
   /** If it is a race, and so on no leaderboard. */
-  race?: {
-    outcome: 'won' | 'lost' | 'drawn';
-    rival: string;
-    /** At a table, or with more than two: everyone, in the order of the ranking, and the player's place. */
-    names?: string[];
-    place?: number;
-  };
+  race?: RaceSummary;
   /** Another account had the very same run first, so this one is on no leaderboard. */
   isCopy?: true;
   finishedAt: number;
@@ -79,6 +71,10 @@ export type RunReceipt = Pick<RunSummary, 'id' | 'score' | 'isCopy'>;
 
 export interface RunPage {
   runs: RunSummary[];
+  /** The ids of those that the host has removed. */
+  removed?: string[];
+  /** The server does not know the `after` that was given, as when a backup has been restored. List all again. */
+  isStale?: true;
   /** The `after` that asks for the runs that follow. */
   cursor: number;
   hasMore: boolean;
@@ -93,7 +89,7 @@ export interface Replay extends RunSummary {
 /** A room's finished round, as one of its players' run. */
 export interface RoundRun {
   summary: RunSummary;
-  recording: object;
+  recording: Recording;
 }
 
 export interface Standing {

@@ -1,4 +1,8 @@
+import * as z from 'zod';
 import type { RunSummary } from './api';
+
+/** A secret that a challenge's maker chooses. With it a guest removes the challenge, or takes it into an account. */
+export const challengeKey = z.guid({ error: 'A challenge’s key is a UUID.' }).toLowerCase();
 
 /** Of a guest's request. */
 export const GUEST_CHALLENGE_KB = 1024;
@@ -25,6 +29,10 @@ export interface Challenge
 /** One of the player's own, as their profile lists it. */
 export interface MadeChallenge extends Pick<Challenge, 'code' | 'game' | 'score'> {
   replies: number;
+  /** Those of the replies that are not the asker's own. */
+  repliesByOthers: number;
+  /** Whether the account that asked has made it. */
+  isOwn: boolean;
 }
 
 /** A replay's id is a run's, or one of these and then a name. */

@@ -32,7 +32,7 @@ export function defaultsOf({ config }: GameDefinition): AnyConfig {
 }
 
 /** Picks the game's keys out of a query, in any letter case, and leaves the rest. */
-export function readQuery(game: GameDefinition, search: string): Query {
+export function readKeys(game: GameDefinition, search: string): Query {
   const versions = Array.from({ length: newestVersion(game) }, (_, index) => rulesOf(game, index + 1));
   const keys = [...versions.flatMap((rules) => Object.keys(defaultsOf(rules))), 'seed', 'rules'];
   const query: Record<string, string> = {};
@@ -43,8 +43,13 @@ export function readQuery(game: GameDefinition, search: string): Query {
   }
   for (const [key, value] of Object.entries(game.impliedBy?.(Object.keys(query)) ?? {}))
     query[key] ??= String(value);
-  // A link with a seed is a contest, so new rules must not change what it means.
-  return 'seed' in query && versions.length > 1 ? { rules: '1', ...query } : query;
+  return query;
+}
+
+/** As `readKeys`, for a link that people share. One with a seed is a contest, so new rules must not change what it means. */
+export function readQuery(game: GameDefinition, search: string): Query {
+  const query = readKeys(game, search);
+  return 'seed' in query && newestVersion(game) > 1 ? { rules: '1', ...query } : query;
 }
 
 /** Text that is no value of the wanted type stays text, for the schema to refuse in its own words. */

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '@/game/engine/definition';
+import { type GameDefinition, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { createRandom } from '@/game/engine/random';
 import type { RunSummary } from './api';
 import { rulesKey, type Terms } from './config-link';
@@ -50,21 +50,34 @@ export function titleOfDaily(day: number, name?: string): string {
 
 export const startOfDay = (day: number): number => day * DAY_MS;
 
-/** The days whose challenge was finished on the day, in any game. */
-export function dailyDays(games: GameDefinition[], runs: RunSummary[]): Set<number> {
-  const days = new Set<number>();
-  for (const run of runs) {
-    const game = games.find(({ id }) => id === run.game);
-    for (const time of [run.finishedAt, run.finishedAt - OVERRUN_MS])
-      if (game && isDailyOf(game, run, dayOf(time))) days.add(dayOf(time));
-  }
-  return days;
+/** Whole days since 1970, by the player's own calendar. */
+export function localDayOf(time: number = Date.now()): number {
+  return dayOf(time - new Date(time).getTimezoneOffset() * 60_000);
 }
 
-/** Such days in a row, up to today or yesterday. */
-export function dailyStreak(games: GameDefinition[], runs: RunSummary[], now: number): number {
+/** The runs that finished a challenge while it was open, in any game. */
+export function dailyRuns(games: GameDefinition[], runs: readonly RunSummary[]): RunSummary[] {
+  return runs.filter((run) => {
+    const game = games.find(({ id }) => id === run.game);
+    return (
+      game && [run.finishedAt, run.finishedAt - OVERRUN_MS].some((time) => isDailyOf(game, run, dayOf(time)))
+    );
+  });
+}
+
+/** The player's own days on which they finished a challenge. One that runs past midnight counts for the day that it began on. */
+export function dailyDays(games: GameDefinition[], runs: readonly RunSummary[]): Set<number> {
+  return new Set(
+    dailyRuns(games, runs).map(({ finishedAt, ticks }) =>
+      localDayOf(finishedAt - (1000 * ticks) / TICKS_PER_SECOND),
+    ),
+  );
+}
+
+/** Such days in a row, up to `today` or the day before. */
+export function dailyStreak(games: GameDefinition[], runs: readonly RunSummary[], today: number): number {
   const days = dailyDays(games, runs);
-  const last = days.has(dayOf(now)) ? dayOf(now) : dayOf(now) - 1;
+  const last = days.has(today) ? today : today - 1;
   let streak = 0;
   while (days.has(last - streak)) streak++;
   return streak;

@@ -8,14 +8,19 @@ export function text(rules: z.ZodString, ifMissing: string): z.ZodType<string> {
   return z.string({ error: ifMissing }).pipe(rules);
 }
 
-const saveNameRules = z
-  .string()
-  .trim()
-  .refine(isVisible, { error: 'A save needs a name.' })
-  .max(MAX_SAVE_NAME, { error: `A save’s name can have at most ${MAX_SAVE_NAME} characters.` })
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, { error: 'A save’s name cannot hold control characters.' });
+export function documentName(noun: string): z.ZodType<string> {
+  const ifMissing = `A ${noun} needs a name.`;
+  const rules = z
+    .string()
+    .trim()
+    .refine(isVisible, { error: ifMissing })
+    .max(MAX_SAVE_NAME, { error: `A ${noun}’s name can have at most ${MAX_SAVE_NAME} characters.` })
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, { error: `A ${noun}’s name cannot hold control characters.` });
+  return text(rules, ifMissing);
+}
 
-export const saveName = text(saveNameRules, 'A save needs a name.');
+export const saveName = documentName('save');
+export const draftName = documentName('draft');
 
 /** Shortens a name as far as it takes for a suffix to fit. */
 export function withSuffix(name: string, suffix: string): string {

@@ -14,6 +14,8 @@ export const MAX_SPECTATORS = 50;
 export const COUNTDOWN_MS = 3000;
 /** A player whose log has stood still for this long forfeits. */
 export const GRACE_MS = 20_000;
+/** So does a racer whose game is this far behind the clock, and someone at a table who is away for this long. */
+export const LONG_GRACE_MS = 60_000;
 /** The most that one batch holds. */
 export const BATCH = { ticks: 600, commands: 1000 } as const;
 export const REACTIONS = ['Nice', 'Ha', 'On fire', 'Ouch', 'Good game'] as const;
@@ -30,7 +32,8 @@ export const memberToken = text(
 /** A game and its rules, as a host asks for them. */
 export const choiceSchema = z.object({
   game: z.string(),
-  rules: z.int().min(1).default(1),
+  /** Without it, the newest. */
+  rules: z.int().min(1).optional(),
   config: z.record(z.string(), z.unknown()).default({}),
   seed: z.int().min(0).max(MAX_SEED).optional(),
   isTable: z.boolean().default(false),
@@ -64,7 +67,7 @@ export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('commands'), round, commands: list(20) }),
   z.object({ type: z.literal('rename'), name: playerName }),
   z.object({ type: z.literal('watch'), isWatching: z.boolean() }),
-  z.object({ type: z.literal('ready'), isReady: z.boolean() }),
+
   z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal(['give-up', 'leave']) }),
   // The host's alone.
@@ -96,11 +99,11 @@ export interface MemberView {
   seat: number | null;
   isHere: boolean;
   isWatching: boolean;
-  isReady: boolean;
+
   points: number;
 }
 
-export type Forfeit = 'left' | 'late' | 'ahead' | 'ignored';
+export type Forfeit = 'left' | 'late' | 'behind' | 'ignored';
 
 interface Attack {
   attack: string;
@@ -117,7 +120,11 @@ export interface EntrantView {
   /** Those sent to them, in order. */
   attacks: Attack[];
   /** Once the round is decided. */
-  result?: { score: number; points: number };
+  result?: {
+    /** At a table, the tally that decides places. */
+    score: number;
+    points: number;
+  };
 }
 
 export interface RoundView {
@@ -136,8 +143,7 @@ export interface RoomView {
   epoch: number;
   /** Rises with each change. */
   version: number;
-  /** Made through `/api/races`: two seats, no host, and a round starts when both are ready. */
-  isDuel: boolean;
+
   host: number | null;
   terms: RoomTerms;
   members: MemberView[];

@@ -1,9 +1,8 @@
 import { v5 as uuidFromName } from 'uuid';
 import type { GameDefinition } from '@/game/engine/definition';
-import { lineupOf } from '@/game/engine/match';
-import { type Ranking, winnerOf } from '@/game/engine/ranking';
+import { isAbandoned, type Ranking, winnerOf } from '@/game/engine/ranking';
 import type { Log, Recording } from '@/game/engine/recording';
-import type { RunSummary } from './api';
+import type { RaceSummary, RunSummary } from './api';
 import { rulesKey, settingsKey } from './config-link';
 
 const RUN_NAMESPACE = '6f1d8c0e-3020-4b7a-9c55-4b7556696421';
@@ -42,46 +41,41 @@ function raceId(game: GameDefinition, race: Recording, ranking: Ranking): string
   return fingerprint([idKey(game, race), race.seed, ...logs, winnerOf(ranking), ...seat], race.commands);
 }
 
-/** What a finished match claims, as its first player's run. `given` names the players, in the order of its ranking. */
+function outcomeOf(ranking: Ranking, seat: number): RaceSummary['outcome'] {
+  if (isAbandoned(ranking)) return 'abandoned';
+  if (ranking.places[seat] !== 1) return 'lost';
+  return winnerOf(ranking) === seat ? 'won' : 'drawn';
+}
+
+/** What a finished match claims, as its first player's run. `names` are a room's players, in the order of its ranking. */
 export function summarise(
   game: GameDefinition,
   recording: Recording,
   finishedAt: number,
-  given: readonly string[] = lineupOf(game, recording.config).map(({ name }) => name),
+  names?: RaceSummary['names'],
 ): Omit<RunSummary, 'ranked'> {
-  const { rulesVersion, config, seed, ticks, score, ranking } = recording;
-  const facts = { game: game.id, rulesVersion, config, seed, ticks, score, finishedAt };
-  if (!ranking) return { id: runId(game, recording), ...facts };
-  const { seat = 0 } = recording;
-  const place = ranking.places[seat];
-  const outcome = place !== 1 ? 'lost' : winnerOf(ranking) === seat ? 'won' : 'drawn';
-  const names = ranking.places.map((_, index) => given[index] ?? 'Rival');
-  const rival = names.length > 2 ? `${names.length - 1} others` : (names[1 - seat] ?? '');
-  const isPair = recording.rivals?.length === 1;
-  return {
-    id: raceId(game, recording, ranking),
-    ...facts,
-    race: { outcome, rival, ...(!isPair && { names, place }) },
+  const { rulesVersion, config, seed, ticks, ranking, seat, seatScore } = recording;
+  const facts = {
+    game: game.id,
+    rulesVersion,
+    config,
+    seed,
+    ticks,
+    score: seatScore ?? recording.score,
+    finishedAt,
   };
+  if (!ranking) return { id: runId(game, recording), ...facts };
+  const race: RaceSummary = {
+    outcome: outcomeOf(ranking, seat ?? 0),
+    place: ranking.places[seat ?? 0] ?? 1,
+    ...(recording.seal && {
+      names: ranking.places.map((_, index) => (names?.[index] === undefined ? '' : names[index])),
+    }),
+    ...(seat !== undefined && { seat }),
+    ...(seat !== undefined && seatScore === undefined && { isScoreUnknown: true }),
+  };
+  return { id: raceId(game, recording, ranking), ...facts, race };
 }
-
-/** A place among at most twenty. */
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-}
-
-export function describeRace({
-  outcome,
-  rival,
-  names = [],
-  place = 1,
-}: NonNullable<RunSummary['race']>): string {
-  if (names.length > 2) return `${ordinal(place)} of ${names.length}`;
-  return `${{ won: 'Won against', lost: 'Lost to', drawn: 'Drew with' }[outcome]} ${rival}`;
-}
-
-/** What a rival is called once their account is gone. */
-export const DELETED_PLAYER = 'a deleted player';
 
 export const WHY_A_COPY_IS_UNRANKED =
   'Another player made exactly the same moves first, so this run is on no leaderboard.';

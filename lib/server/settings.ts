@@ -1,63 +1,168 @@
-import type { IncomingMessage } from 'node:http';
-import { networkInterfaces } from 'node:os';
+// Every setting that a host can give. Each is read as it was meant, or refused by name.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { isLoopback } from '@/lib/formats/addresses';
+import { closest, distance } from 'fastest-levenshtein';
+import * as z from 'zod';
+import { shared } from './shared';
 
-export function dataFolder(): string {
-  // Without the comment, the build would copy the local database into the package.
-  return resolve(/*turbopackIgnore: true*/ process.env.KUVID_DATA_DIR || 'kuvid-data');
+/** A mistake in how the program was started. */
+export class UsageError extends Error {}
+
+const flag = z.stringbool({ error: 'must be 1 or 0' });
+const text = z.string().optional();
+
+function count(most: number, error: string): z.ZodType<number> {
+  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(most, { error });
 }
 
-export function sqliteFile(): string {
-  return join(/*turbopackIgnore: true*/ dataFolder(), 'kuvid.sqlite');
+/** A password may be typed as it is, with signs that mean something else in a URL. */
+function escapePassword(url: string): string {
+  const isAtInQuery = URL.canParse(url) && /\?(\w+=[^&@]*&)*\w+=[^&]*@/.test(url);
+  if (isAtInQuery) return url;
+  const escape = (password: string): string =>
+    password.replaceAll(/%(?![\da-f]{2})|[^\w%]/giu, encodeURIComponent);
+  return url.replace(/(?<=^\w+:\/\/[^:/]*:).*(?=@)/, escape);
+}
+
+const databaseUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, { error: 'must start with postgres://' })
+  .transform(escapePassword)
+  // A socket's URL has no host.
+  .refine((url) => URL.canParse(url.replace('@/', '@host/')), {
+    error: 'must have the form postgres://user:password@host:port/database',
+  });
+
+const publicUrl = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://arcade.example.org' })
+  .transform((url) => new URL(url))
+  // next-auth's own manual adds its path.
+  .refine(({ pathname, search, hash }) => /^(\/api\/auth)?\/*$/.test(pathname + search + hash), {
+    error: 'must have no path, since the site is served at the root of its host',
+  })
+  .transform(({ origin }) => origin);
+
+// Without the comment, the build would copy the local database into the package.
+const folderOf = (path: string): string =>
+  resolve(/*turbopackIgnore: true*/ path.replace(/^~(?=$|\/)/, homedir));
+
+const schema = z.object({
+  PORT: count(65535, 'must be a whole number from 1 to 65535').default(3000),
+  KUVID_DATA_DIR: z.string().default('kuvid-data').transform(folderOf),
+  DATABASE_URL: databaseUrl.optional(),
+  NEXTAUTH_URL: publicUrl.optional(),
+  NEXTAUTH_SECRET: text,
+  KUVID_TRUST_PROXY: flag.default(false),
+  KUVID_MAX_ROOMS: count(Infinity, 'must be a whole number of at least 1').default(100),
+  KUVID_SIGN_UPS: z
+    .union([flag, z.string().toLowerCase().pipe(z.literal('providers'))], {
+      error: 'must be 1, 0 or providers',
+    })
+    .default(true),
+  KUVID_GUEST_CHALLENGES: flag.default(true),
+  KUVID_METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, { error: 'must be 16 or more ASCII characters, with no space' })
+    .optional(),
+  KUVID_LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['error', 'warn', 'info', 'debug'], { error: 'must be error, warn, info or debug' }))
+    .default('info'),
+  GITHUB_CLIENT_ID: text,
+  GITHUB_CLIENT_SECRET: text,
+  GOOGLE_CLIENT_ID: text,
+  GOOGLE_CLIENT_SECRET: text,
+  OIDC_CLIENT_ID: text,
+  OIDC_CLIENT_SECRET: text,
+  OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://login.example.org' })
+    .transform((url) => url.replace(/\/(\.well-known\/openid-configuration)?$/, ''))
+    .optional(),
+  OIDC_NAME: z.string().default('single sign-on'),
+});
+
+type Name = keyof typeof schema.shape;
+type Environment = Record<string, string | undefined>;
+export type Settings = z.infer<typeof schema> & { host: string };
+
+const NAMES = Object.keys(schema.shape) as Name[];
+
+/** A sign-in provider needs all of its settings. */
+const PROVIDERS: Name[][] = [
+  ['GITHUB_CLIENT_ID', 'GITHUB_CLIENT_SECRET'],
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET', 'OIDC_ISSUER'],
+];
+
+/** An env file can leave quotes and spaces round a value. An empty one counts as not set. */
+function unquoted(value: string = ''): string | undefined {
+  return (
+    value
+      .trim()
+      .replace(/^(["'“‘])(.*)(\1|[”’])$/s, '$2')
+      .trim() || undefined
+  );
+}
+
+function refuseMisspellings(env: Environment): void {
+  for (const given of Object.keys(env).filter((key) => /^(kuvid|nextauth)/i.test(key))) {
+    const meant = closest(given.toUpperCase(), NAMES);
+    if (given !== meant && distance(given.toUpperCase(), meant) <= 2)
+      throw new UsageError(`${given} is no setting. Did you mean ${meant}?`);
+  }
+}
+
+function refuseIncomplete(settings: z.infer<typeof schema>): void {
+  for (const names of PROVIDERS) {
+    const [given, missing] = [names.find((name) => settings[name]), names.find((name) => !settings[name])];
+    if (given && missing) throw new UsageError(`${missing} must be set, since ${given} is.`);
+  }
+  if (settings.KUVID_SIGN_UPS === 'providers' && !PROVIDERS.flat().some((name) => settings[name]))
+    throw new UsageError('KUVID_SIGN_UPS is “providers”, but no provider is set up.');
+}
+
+/** A database may lie in a folder whose name really has the quotes or the tilde. */
+function refuseStrayDatabase(typed: string = '', meant: string): void {
+  const literal = resolve(/*turbopackIgnore: true*/ typed);
+  if (typed && literal !== meant && existsSync(sqliteFile(literal)) && !existsSync(sqliteFile(meant)))
+    throw new UsageError(
+      `KUVID_DATA_DIR means ${meant}, but the database is in ${literal}. Move its files over.`,
+    );
+}
+
+export function readSettings(env: Environment, host?: string): Settings {
+  refuseMisspellings(env);
+  const { data, error } = schema.safeParse(
+    Object.fromEntries(NAMES.map((name) => [name, unquoted(env[name])])),
+  );
+  if (error)
+    throw new UsageError(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'));
+  refuseIncomplete(data);
+  if (!data.DATABASE_URL) refuseStrayDatabase(env.KUVID_DATA_DIR, data.KUVID_DATA_DIR);
+  return { ...data, host: unquoted(host) ?? 'localhost' };
+}
+
+const current = shared('settings', (): { settings?: Settings } => ({}));
+
+export function applySettings(given: Settings): void {
+  current.settings = given;
+  // next-auth reads these itself. Without the second, it takes a site with no address to be at localhost:3000.
+  Object.assign(process.env, { NEXTAUTH_URL: given.NEXTAUTH_URL, AUTH_TRUST_HOST: '1' });
+  if (!given.NEXTAUTH_URL) delete process.env.NEXTAUTH_URL;
+}
+
+export function settings(): Settings {
+  return (current.settings ??= readSettings(process.env));
+}
+
+export function sqliteFile(folder: string = settings().KUVID_DATA_DIR): string {
+  return join(/*turbopackIgnore: true*/ folder, 'kuvid.sqlite');
 }
 
 /** Whether a newcomer can make an account in this way. */
 export function allowsSignUp(by: 'password' | 'provider'): boolean {
-  const setting = process.env.KUVID_SIGN_UPS;
-  return setting === 'providers' ? by === 'provider' : setting !== '0';
-}
-
-export function allowsGuestChallenges(): boolean {
-  return process.env.KUVID_GUEST_CHALLENGES !== '0';
-}
-
-export function maxRooms(): number {
-  return Number(process.env.KUVID_MAX_ROOMS) || 100;
-}
-
-/** Only a trusted proxy may say where a request came from. Next fills in what is missing from the socket. */
-export function dropForgedHeaders({ headers }: IncomingMessage): void {
-  if (process.env.KUVID_TRUST_PROXY === '1') return;
-  for (const part of ['for', 'host', 'port', 'proto']) delete headers[`x-forwarded-${part}`];
-}
-
-/** Where other devices reach this server, if it listens on every address. */
-export function networkAddress(): string | undefined {
-  const { HOSTNAME = '', PORT } = process.env;
-  if (!['0.0.0.0', '::'].includes(HOSTNAME)) return undefined;
-  const found = Object.values(networkInterfaces())
-    .flat()
-    .filter((each) => each?.family === 'IPv4' && !each.internal);
-  // A home network's, before a container's or a VPN's.
-  const best = found.find((each) => each?.address.startsWith('192.168.')) ?? found[0];
-  return best && `http://${best.address}:${PORT}`;
-}
-
-/** For a visitor who has come by an address that works on this computer alone. */
-export function addressForFriends(headers: Headers): string | undefined {
-  return isLoopback(publicOrigin(headers).hostname) ? networkAddress() : undefined;
-}
-
-/** The address that players see. */
-export function publicOrigin(headers: Headers): URL {
-  const first = (name: string): string | undefined => headers.get(name)?.split(',')[0]?.trim();
-  const scheme = first('x-forwarded-proto') === 'https' ? 'https' : 'http';
-  const address = process.env.NEXTAUTH_URL || `${scheme}://${first('x-forwarded-host') ?? first('host')}`;
-  return new URL(URL.canParse(address) ? address : 'http://localhost');
-}
-
-/** The last address is the one that our own proxy saw. The client could have made up any before it. */
-export function clientAddress(headers: Headers): string {
-  return headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
+  const { KUVID_SIGN_UPS: allowed } = settings();
+  return allowed === 'providers' ? by === 'provider' : allowed;
 }

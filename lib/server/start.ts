@@ -1,5 +1,6 @@
-import { database } from './database/database';
-import { directSaves } from './http/direct-saves';
+import { settings } from './settings';
+import { database, nameOfDatabase } from './database/database';
+
 import { intercept } from './http/front-door';
 import { pageCache } from './http/page-cache';
 import { staticFiles } from './http/static-files';
@@ -11,13 +12,13 @@ import { serveRooms } from './rooms/serve';
 export async function start(): Promise<void> {
   if (process.env.NODE_ENV === 'production') {
     logConsole();
-    for (const keeper of [staticFiles(), pageCache(), directSaves()]) intercept('request', keeper);
+    for (const keeper of [staticFiles(), pageCache()]) intercept('request', keeper);
   }
   serveRooms();
   // The last keeper is the first to see a request.
-  intercept('request', monitor(process.env.KUVID_METRICS_TOKEN?.trim()));
+  intercept('request', monitor(settings().KUVID_METRICS_TOKEN));
   await database().then(
-    () => log().info({ database: process.env.DATABASE_URL ? 'PostgreSQL' : 'SQLite' }, 'Started'),
+    () => log().info({ database: nameOfDatabase() }, 'Started'),
     (error: unknown) => logError(error, 'The database did not open, and will be tried again'),
   );
 }

@@ -146,3 +146,13 @@ test('Box Battle says why a link’s limit is not used', () => {
   open('?mode=quick&killLimit=20', boxes);
   expect(screen.getByText(/^A Quick Game has no bases, and is always to 500 kills/)).toBeVisible();
 });
+
+test('the daily’s seed goes when a count is changed, and one that was typed stays', async () => {
+  open();
+  await user.click(preset('Daily'));
+  await type('Alpha atoms', '7');
+  expect(playLink()).toBe('/play/kuvid?alphaAtoms=7');
+  await type('Seed', '5');
+  await type('Alpha atoms', '8');
+  expect(playLink()).toBe('/play/kuvid?alphaAtoms=8&seed=5');
+});

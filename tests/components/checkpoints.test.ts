@@ -6,7 +6,9 @@ import { loadRecording } from '@/lib/client/load-recording';
 import { SaveKeeper } from '@/lib/client/save-keeper';
 import { readCheckpoints } from '@/lib/client/storage/checkpoints';
 import { database } from '@/lib/client/storage/database';
-import { deleteSave, findSave } from '@/lib/client/storage/saves';
+import { SAVES } from '@/lib/client/storage/collections';
+import { deleteDocument } from '@/lib/client/storage/documents';
+import { findSave } from '@/lib/client/storage/saves';
 import { botPlay } from '../game/bot-play';
 
 test.each(Object.values(games))('$title continues from a checkpoint just as from its start', async (game) => {
@@ -32,6 +34,6 @@ test.each(Object.values(games))('$title continues from a checkpoint just as from
   const db = await database();
   await db.put('checkpoints', { release: 'another', fields: checkpoints }, id);
   expect(await readCheckpoints(save)).toEqual([]);
-  await deleteSave(save);
+  await deleteDocument(SAVES, save);
   expect(await db.get('checkpoints', id)).toBeUndefined();
 });

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { banana } from '@/game/banana/definition';
+import { outbreak } from '@/game/outbreak/definition';
+import { formatGap } from '@/lib/formats/score';
 import { kuvid } from '@/game/kuvid/definition';
 import { readSaveFile } from '@/lib/client/save-file';
 import { checkQuery, linkTo, readQuery } from '@/lib/formats/config-link';
@@ -51,4 +54,10 @@ describe('a save file', () => {
       'too large: a save has at most 32 MB',
     );
   });
+});
+
+test('the gap between two scores is that between the figures shown', () => {
+  expect(formatGap(kuvid, 6.106, 4.394)).toBe('1.72');
+  expect(formatGap(banana, -100, 1250)).toBe('1350');
+  expect(formatGap(outbreak, 1000, 12_500)).toBe('11,500');
 });

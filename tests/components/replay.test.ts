@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '@/game/registry';
 import { ReplayMatch } from '@/lib/client/match/replay-match';
-import { dailyTerms, dailyStreak } from '@/lib/formats/daily';
+import { dailyTerms, dailyStreak, localDayOf } from '@/lib/formats/daily';
 import { botPlay } from '../game/bot-play';
 
 test.each(Object.values(games))('a replay of $title is the same after any seek', (game) => {
@@ -20,6 +20,7 @@ const at = (text) => Date.parse(`2027-03-${text}Z`);
 const daily = (day, finished = `${day}T12:00`) => ({
   game: 'kuvid',
   ...dailyTerms(kuvid, at(`${day}T00:00`)),
+  ticks: 5 * 3600,
   finishedAt: at(finished),
 });
 
@@ -29,7 +30,20 @@ test('the daily sky changes at midnight UTC, and only then', () => {
   expect(seedAt('02T00:00')).not.toBe(seedAt('01T23:59:59'));
 });
 
+function liveIn(zone) {
+  vi.stubEnv('TZ', zone);
+  onTestFinished(vi.unstubAllEnvs);
+}
+
+test('two days in a row by the player’s own calendar keep a streak', () => {
+  liveIn('America/Los_Angeles');
+  // Monday at 09:00 and Tuesday at 18:00, which is Wednesday in UTC.
+  const runs = [daily('01', '01T17:00'), daily('03', '03T02:00')];
+  expect(dailyStreak([kuvid], runs, localDayOf(at('03T02:30')))).toBe(2);
+});
+
 test('a streak counts challenges played on their day, up to today or yesterday', () => {
+  liveIn('UTC');
   const runs = [
     daily('01'),
     daily('03', '04T00:02'),
@@ -38,8 +52,8 @@ test('a streak counts challenges played on their day, up to today or yesterday',
     daily('05'),
     daily('02', '05T12:00'),
   ];
-  const streakOn = (day) => dailyStreak([kuvid], runs, at(`${day}T18:00`));
+  const streakOn = (day) => dailyStreak([kuvid], runs, localDayOf(at(`${day}T18:00`)));
   expect(['05', '06', '07'].map(streakOn)).toEqual([3, 3, 0]);
   const easier = { ...daily('05'), config: kuvid.config.parse({ seconds: 10 }) };
-  expect(dailyStreak([kuvid], [easier], at('05T18:00'))).toBe(0);
+  expect(dailyStreak([kuvid], [easier], localDayOf(at('05T18:00')))).toBe(0);
 });

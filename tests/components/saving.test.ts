@@ -7,7 +7,9 @@ import { games } from '@/game/registry';
 import { originOf, SaveKeeper } from '@/lib/client/save-keeper';
 import { storeAccount } from '@/lib/client/storage/owner';
 import { database } from '@/lib/client/storage/database';
-import { deleteSave, listSaves, readSave, renameSave } from '@/lib/client/storage/saves';
+import { SAVES } from '@/lib/client/storage/collections';
+import { deleteDocument, renameDocument } from '@/lib/client/storage/documents';
+import { listSaves, readSave } from '@/lib/client/storage/saves';
 import { fileNameOf, nameFromFile, saveName } from '@/lib/formats/names';
 
 beforeEach(() => storeAccount({ id: randomUUID() }));
@@ -43,7 +45,7 @@ test('another game’s save is never replaced', async () => {
 test('an open game follows its save through a rename', async () => {
   const { keeper, saveAs } = openGame();
   await saveAs('A');
-  await renameSave((await namedSaves())[0], 'C');
+  await renameDocument(SAVES, (await namedSaves())[0], 'C');
   await keeper.followSave();
   await saveAs(keeper.savedAs.name);
   expect(await ticksByName()).toEqual({ C: 2 });
@@ -52,7 +54,8 @@ test('an open game follows its save through a rename', async () => {
 test('renaming an old save does not make it the one to continue', async () => {
   await openGame(1).saveAs('Old');
   await openGame(2).saveAs('New');
-  await renameSave(
+  await renameDocument(
+    SAVES,
     (await namedSaves()).find(({ name }) => name === 'Old'),
     'Older',
   );
@@ -88,10 +91,51 @@ test.each([1, 2])(
     const [save] = await listSaves();
     const pieces = async () => (await database()).getAll('logs', IDBKeyRange.bound([save.id], [save.id, []]));
     expect((await pieces()).map((text) => JSON.parse(text)[0].length)).toEqual([2, 3, 1]);
-    await deleteSave(save);
+    await deleteDocument(SAVES, save);
     expect(await pieces()).toEqual([]);
   },
 );
+
+/** Plays a game with one shot for some seconds, and leaves it. */
+async function abandon(game, changes, seconds, seed) {
+  const playthrough = startPlaythrough(game, game.config.parse(changes), seed);
+  const keeper = new SaveKeeper([playthrough], { name: 'Try' }, {}, () => {});
+  while (playthrough.ticks < 60 * seconds) advance(playthrough, playthrough.ticks ? [] : [{ type: 'fire' }]);
+  await keeper.autosave();
+  return { playthrough, keeper };
+}
+
+test('abandoned tries push out no game that is under way, of their own rules or any other', async () => {
+  await abandon(games.outbreak, {}, 5, 1);
+  await abandon(games.kuvid, {}, 40, 1);
+  for (let seed = 2; seed < 16; seed++) {
+    await abandon(games.outbreak, { level: 1 }, 6, seed);
+    await abandon(games.kuvid, {}, 1, seed);
+  }
+  const saves = (await listSaves()).map(({ outline }) => outline);
+  expect(
+    saves
+      .filter(({ seed }) => seed === 1)
+      .map(({ game }) => game)
+      .sort(),
+  ).toEqual(['kuvid', 'outbreak']);
+  // The newest, and the three longest before it.
+  expect(saves.filter(({ config }) => config.level === 1)).toHaveLength(4);
+});
+
+test('every game of a minute or more is kept', async () => {
+  for (let seed = 1; seed <= 14; seed++) await abandon(games.kuvid, { difficulty: 'easy' }, 60, seed);
+  expect(await listSaves()).toHaveLength(14);
+});
+
+test('a finished game leaves no autosave, even one that another tab or an earlier visit wrote', async () => {
+  const { playthrough } = await abandon(games.kuvid, { seconds: 10 }, 4, 1);
+  const keeper = new SaveKeeper([playthrough], { name: 'Loaded' }, {}, () => {});
+  while (playthrough.ticks < 600) advance(playthrough, []);
+  keeper.finish();
+  await keeper.kept;
+  expect([await listSaves(), await saveToContinue(games.kuvid)]).toEqual([[], null]);
+});
 
 test('any name comes back whole from its file’s name, which any system can hold', () => {
   const pieces = fc.oneof(

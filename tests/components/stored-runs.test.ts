@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
-import { readTwoPlayerFormat } from '@/game/engine/two-player-formats';
+import { readRaceOfTwo } from '@/game/engine/race-of-two';
 import { database, transact } from '@/lib/client/storage/database';
 import { forgetOwner, storeAccount } from '@/lib/client/storage/owner';
 import { putRuns } from '@/lib/client/storage/records';
@@ -25,7 +25,7 @@ test('version 1 of the storage is upgraded with its saves whole, and its pending
 
   for (const [index, recording] of recordings.entries()) {
     const save = await findSave(`save ${index}`);
-    expect([save.name, save.revision, save.recording]).toEqual(['Mine', 4, readTwoPlayerFormat(recording)]);
+    expect([save.name, save.revision, save.recording]).toEqual(['Mine', 4, readRaceOfTwo(recording)]);
   }
   expect(await (await database()).getAllKeysFromIndex('runs', 'unsentBy', 'her')).toEqual([['her', 'true']]);
 });

@@ -1,49 +1,38 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { saveToContinue } from '@/components/shell/saves/continue-link';
+import { advance } from '@/game/engine/playthrough';
 import { games } from '@/game/registry';
 import { noticeAtom } from '@/lib/client/notices';
 import { SaveKeeper } from '@/lib/client/save-keeper';
 import { forgetOwner, storeAccount } from '@/lib/client/storage/owner';
-import {
-  deleteSave,
-  listSaves,
-  readSave,
-  renameSave,
-  restoreSave,
-  writeSave,
-} from '@/lib/client/storage/saves';
+import { DRAFTS, SAVES } from '@/lib/client/storage/collections';
+import { deleteDocument, renameDocument } from '@/lib/client/storage/documents';
+import { listDrafts, writeDraft } from '@/lib/client/storage/drafts';
+import { listSaves, readSave, writeSave } from '@/lib/client/storage/saves';
 import { store } from '@/lib/client/store';
-import { pullSaves, pushSaves } from '@/lib/client/sync/saves';
+import { syncDocuments } from '@/lib/client/sync/documents';
 import { botPlay } from '../game/bot-play';
 import { finished, midGame, sharedSite } from '../server/shared-site';
 import { Visitor } from '../server/visitor';
 
-const site = sharedSite();
-const realFetch = fetch;
-/** The same account on another device, and what to do between a request's arrival and its answer. */
-let phone, meanwhile;
+import { connectAs } from './device';
 
+const site = sharedSite();
+/** The same account on another device, and this device's way to the server. */
+let phone, link;
 beforeEach(async () => {
   phone = await new Visitor(site).signUp();
   await storeAccount({ id: phone.id });
-  meanwhile = undefined;
-  vi.stubGlobal('fetch', async (url, options) => {
-    if (!url.startsWith('/')) return realFetch(url, options);
-    const { status, body } = await phone.send(options.method, url, options.body);
-    const interruption = meanwhile;
-    meanwhile = undefined;
-    await interruption?.();
-    return Response.json(body, { status });
-  });
+  link = connectAs(phone);
 });
 afterEach(() => vi.unstubAllGlobals());
 
-const sync = () => pushSaves(phone.id).then(() => pullSaves(phone.id));
+const sync = () => syncDocuments(SAVES, phone.id);
 const write = async (ticks, replaces) =>
-  (await writeSave({ name: 'Mine', recording: midGame(ticks), automatic: false }, replaces)).version;
-const writeOnPhone = (id, revision, ticks) =>
-  phone.send('PUT', `/api/saves/${id}`, { name: 'Mine', revision, recording: midGame(ticks) });
+  (await writeSave({ name: 'Mine', recording: midGame(ticks) }, replaces)).version;
+const writeOnPhone = (id, revision, ticks, more = {}) =>
+  phone.send('PUT', `/api/saves/${id}`, { name: 'Mine', revision, recording: midGame(ticks), ...more });
 const loseAnswer = () => Promise.reject(new TypeError('The network dropped'));
 
 /** Checks that this device and the server hold just these saves, as ticks by name. */
@@ -62,7 +51,7 @@ async function expectEverywhere(expected) {
 
 test('an upload whose answer is lost stays pending, and lands once', async () => {
   const { id } = await write(10);
-  meanwhile = loseAnswer;
+  link.meanwhile = loseAnswer;
   await expect(sync()).rejects.toThrow('cannot be reached');
   expect((await listSaves())[0].pending).toBe(true);
   await sync();
@@ -72,7 +61,7 @@ test('an upload whose answer is lost stays pending, and lands once', async () =>
 
 test('saving again after a lost answer is no conflict', async () => {
   const first = await write(10);
-  meanwhile = loseAnswer;
+  link.meanwhile = loseAnswer;
   await sync().catch(() => {});
   await write(20, first);
   await sync();
@@ -81,16 +70,16 @@ test('saving again after a lost answer is no conflict', async () => {
 
 test('deleting after a lost answer deletes', async () => {
   const first = await write(10);
-  meanwhile = loseAnswer;
+  link.meanwhile = loseAnswer;
   await sync().catch(() => {});
-  await deleteSave(first);
+  await deleteDocument(SAVES, first);
   await sync();
   await expectEverywhere({});
 });
 
 test('a save made during an upload goes up next', async () => {
   const first = await write(10);
-  meanwhile = () => write(20, first);
+  link.meanwhile = () => write(20, first);
   await sync();
   await sync();
   await expectEverywhere({ Mine: 20 });
@@ -121,7 +110,7 @@ test('a change beats a deletion, whichever side made which', async () => {
   await expectEverywhere({ Mine: 20 });
 
   await writeOnPhone(first.id, 3, 30);
-  await deleteSave(second);
+  await deleteDocument(SAVES, second);
   await sync();
   await expectEverywhere({ Mine: 30 });
 });
@@ -150,7 +139,7 @@ test('what is pending outlasts a sign-out, and the next person sees none of it',
 test('a rename reaches the server with its date unchanged, even if it is made during an upload', async () => {
   const first = await write(10);
   const [{ savedAt }] = await listSaves();
-  meanwhile = () => renameSave(first, 'Ours');
+  link.meanwhile = () => renameDocument(SAVES, first, 'Ours');
   await sync();
   await sync();
   await expectEverywhere({ Ours: 10 });
@@ -164,10 +153,10 @@ test.each(['before', 'during', 'after'])(
     await write(10);
     await sync();
     const save = await readSave((await listSaves())[0]);
-    await deleteSave(save);
+    const undo = await deleteDocument(SAVES, save);
     if (when === 'after') await sync();
-    if (when === 'during') meanwhile = () => restoreSave(save);
-    else await restoreSave(save);
+    if (when === 'during') link.meanwhile = undo;
+    else await undo();
     await sync();
     await sync();
     await expectEverywhere({ Mine: 10 });
@@ -176,15 +165,12 @@ test.each(['before', 'during', 'after'])(
 );
 
 test('after a conflict, an open game goes on saving to its own version', async () => {
-  const keeper = new SaveKeeper(
-    [botPlay(games.kuvid, {}, 2, { until: 20 })],
-    { name: 'Classic' },
-    {},
-    () => {},
-  );
+  const played = botPlay(games.kuvid, {}, 2, { until: 19 });
+  const keeper = new SaveKeeper([played], { name: 'Classic' }, {}, () => {});
   await keeper.save('Mine');
   await sync();
   await writeOnPhone(keeper.savedAs.id, 1, 30);
+  advance(played, []);
   await keeper.save('Mine');
   await sync();
   await keeper.followSave();
@@ -194,7 +180,7 @@ test('after a conflict, an open game goes on saving to its own version', async (
 });
 
 test('a finished game is not offered to continue, here or on another device', async () => {
-  await writeSave({ name: 'Over', recording: finished(1), automatic: false, isFinished: true });
+  await writeSave({ name: 'Over', recording: finished(1), isFinished: true });
   expect(await saveToContinue(games.kuvid)).toBeNull();
   await sync();
   await forgetOwner(phone.id);
@@ -203,7 +189,7 @@ test('a finished game is not offered to continue, here or on another device', as
   expect(await saveToContinue(games.kuvid)).toBeNull();
 });
 
-test('a new device fetches more saves than one request holds, and one too large to come with them', async () => {
+test('a new device fetches more saves than it asks for at once, large and small', async () => {
   const large = { ...midGame(300), commands: Array(20_000).fill([0, { type: 'fire' }]) };
   const names = Array.from({ length: 25 }, (_, index) => `Save ${index}`);
   for (const [index, name] of names.entries())
@@ -214,4 +200,79 @@ test('a new device fetches more saves than one request holds, and one too large 
     });
   await sync();
   await expectEverywhere(Object.fromEntries(names.map((name) => [name, 300])));
+});
+
+test('a rename on one device and play on another both apply, whichever this device did', async () => {
+  const first = await write(10);
+  await sync();
+  await writeOnPhone(first.id, 1, 30);
+  await renameDocument(SAVES, first, 'Ours');
+  await sync();
+  await expectEverywhere({ Ours: 30 });
+
+  const [ours] = await listSaves();
+  await writeOnPhone(first.id, ours.revision, 30, { name: 'Theirs' });
+  await writeSave({ name: 'Ours', recording: midGame(40) }, ours);
+  await sync();
+  await expectEverywhere({ Theirs: 40 });
+});
+
+test('the device that stayed online is told of a conflict, which ends when either version is deleted', async () => {
+  const first = await write(10);
+  await sync();
+  await writeOnPhone(randomUUID(), 0, 30, { name: 'Mine (conflict)', conflictOf: first.id });
+  await sync();
+  expect(store.get(noticeAtom).text).toBe(
+    '“Mine” was changed on another device too. Both are kept; that device’s is “Mine (conflict)”.',
+  );
+  const conflicts = async () =>
+    (await listSaves()).flatMap(({ name, conflictOf }) => (conflictOf ? name : []));
+  expect(await conflicts()).toEqual(['Mine (conflict)']);
+  await deleteDocument(SAVES, first);
+  expect(await conflicts()).toEqual([]);
+});
+
+test('of two devices’ saves with one name, one gets a number, and saving either makes no third', async () => {
+  await writeOnPhone('00000000-0000-4000-8000-000000000000', 0, 30);
+  const keeper = new SaveKeeper(
+    [botPlay(games.kuvid, {}, 2, { until: 20 })],
+    { name: 'Classic' },
+    {},
+    () => {},
+  );
+  await keeper.save('Mine');
+  await sync();
+  await keeper.followSave();
+  await keeper.save(keeper.savedAs.name);
+  await sync();
+  await expectEverywhere({ Mine: 30, 'Mine (2)': 20 });
+});
+
+test('drafts sync as saves do, and no edit from a second tab or device replaces another', async () => {
+  const design = (text) => ({ game: 'island', text });
+  const texts = async () => {
+    await syncDocuments(DRAFTS, phone.id);
+    const here = Object.fromEntries((await listDrafts()).map(({ name, design: { text } }) => [name, text]));
+    const there = (await phone.get('/api/account/export')).drafts;
+    expect(Object.fromEntries(there.map(({ name, design: { text } }) => [name, text]))).toEqual(here);
+    return here;
+  };
+  const first = await writeDraft('Isle', design('one'));
+  await writeDraft('Other', design('two'));
+  // It passes through the other draft's text.
+  const third = await writeDraft('Isle', design('three'), await writeDraft('Isle', design('two'), first));
+  await writeDraft('Isle', design('stale tab'), first);
+  expect(await texts()).toEqual({ Isle: 'three', 'Isle (2)': 'stale tab', Other: 'two' });
+
+  await phone.send('PUT', `/api/drafts/${first.id}`, { name: 'Isle', revision: 1, design: design('phone') });
+  await writeDraft('Isle', design('four'), third);
+  expect(await texts()).toMatchObject({ Isle: 'phone', 'Isle (conflict)': 'four' });
+
+  const undo = await deleteDocument(
+    DRAFTS,
+    (await listDrafts()).find(({ name }) => name === 'Other'),
+  );
+  expect(await texts()).not.toHaveProperty('Other');
+  await undo();
+  expect(await texts()).toHaveProperty('Other', 'two');
 });

@@ -116,6 +116,8 @@ test('a replay that is taken over starts paused, as practice, and is never uploa
   await page.getByLabel('Position').fill('117');
   await named(page, 'link', 'Take over').click();
   await expect(dialog(page, 'Paused')).toContainText('This is practice');
+  await page.reload();
+  await expect(dialog(page, 'Paused')).toContainText('This is practice');
   expect(await downloadRecording(page)).toMatchObject({ ticks: 117 * 60, isPractice: true });
   await button(page, 'Resume').click();
   await expect(dialog(page, 'Results')).toContainText('Practice is not ranked');
@@ -143,4 +145,35 @@ test('a seed that is played again offers your best as a ghost, which can be hidd
   await pause(page);
   await button(page, 'Hide the ghost').click();
   await expect(inset).toHaveCount(0);
+  await page.goto('/replay/solution-kuvid-sprint-gold');
+  await named(page, 'link', 'Beat it').click();
+  await expect(named(page, 'img', /(Level with|behind) A bot/)).toBeVisible();
+});
+
+test('over the results, a nickname takes the game’s own keys, Escape closes its dialog, and its maker can remove the link', async ({
+  page,
+}) => {
+  await importRun(page, { seconds: 20 });
+  await button(page, 'Challenge a friend').click();
+  await page.getByLabel('Nickname').pressSequentially('ada 1');
+  await expect(page.getByLabel('Nickname')).toHaveValue('ada 1');
+  await page.keyboard.press('Enter');
+  const link = await named(page, 'textbox', 'Link').inputValue();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Results');
+  await page.goto('/profile');
+  for (const name of [/^Remove the challenge/, 'Remove it']) await button(page, name).click();
+  await expect(page.getByText('Their replies show here')).toBeVisible();
+  await page.goto(link);
+  await expect(named(page, 'heading', 'No such challenge')).toBeVisible();
+});
+
+test('where guests may not share a run, they are told so before any form', async ({ page }) => {
+  await page.route('**/api/challenges', (route) =>
+    route.fulfill({ json: { challenges: [], isClosed: true } }),
+  );
+  await importRun(page, { seconds: 20 });
+  await button(page, 'Challenge a friend').click();
+  await expect(dialog(page, 'Challenge a friend')).toContainText('only players who are signed in');
+  await expect(page.getByLabel('Nickname')).toHaveCount(0);
 });

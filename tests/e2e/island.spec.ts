@@ -52,7 +52,9 @@ test('cards are dragged to a town, sent together, and win a fight for the last t
 });
 
 test.describe(() => {
-  test('a map that is being edited outlives a reload and another map’s picture', async ({ page }) => {
+  test('a map that is being edited outlives a reload, a new map, Reset settings and its own deletion', async ({
+    page,
+  }) => {
     await page.goto('/build/island');
     await button(page, 'Edit map').click();
     const name = page.getByLabel('Town name');
@@ -63,12 +65,34 @@ test.describe(() => {
     await button(page, 'Rivals').click();
     await page.getByLabel('Plays').selectOption('Hard');
     await expect(page.getByLabel('Fills a town to').last()).toHaveValue('8');
+    await expect(page).toHaveURL(/rivals=3/);
     await page.reload();
-    for (const map of ['Your São José', 'Horseshoe', 'Your São José']) await button(page, map).click();
+    await expect(button(page, 'Your Gull Isle')).toHaveAttribute('aria-pressed', 'true');
     await expect(page.getByText('This map has its own settings for Crimson.')).toBeVisible();
-    await button(page, 'Delete map').click();
-    await expect(button(page, 'Your São José')).toBeHidden();
-    await button(page, 'Undo').click();
+    await button(page, 'New map').click();
+    await button(page, 'Done').click();
+
+    await page.goto('/build/banana');
+    await button(page, 'Settings').click();
+    await button(page, 'Reset settings').click();
+    await page.goto('/build/island');
+    await button(page, 'Your maps').click();
+    for (const name of ['Duplicate Your Gull Isle', 'Rename Your Gull Isle (2)'])
+      await button(page, name).click();
+    await page.getByLabel('Name of the draft').fill('Copy');
+    await page.keyboard.press('Enter');
+    for (const name of [
+      'Delete Your Gull Isle',
+      'Really delete Your Gull Isle',
+      'Undo deleting Your Gull Isle',
+    ])
+      await button(page, name).press('Enter');
+    await expect(named(page, 'list', 'Drafts').getByRole('listitem')).toHaveText([
+      /^Copy/,
+      /^New map/,
+      /^Your Gull Isle/,
+    ]);
+    await button(dialog(page, 'Your maps'), /^Your Gull Isle/).click();
     await named(page, 'link', 'Play').click();
     await expect(town(page, 'São José')).toHaveAccessibleName('São José: yours, 9 4');
   });

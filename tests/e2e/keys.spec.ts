@@ -68,3 +68,18 @@ test('shortcuts and typing do nothing to the game, and S asks for a pause', asyn
   await started(page);
   expect(await figure(page, 'Eta shield')).toBe(20);
 });
+
+test('a held Escape opens the menu once, and R pressed twice only resumes a level', async ({ page }) => {
+  await page.goto('/play/outbreak?level=2');
+  await page.waitForURL(/save=/);
+  for (let repeat = 0; repeat < 4; repeat++) {
+    await page.keyboard.down('Escape');
+    await expect(dialog(page, 'Paused')).toBeVisible();
+  }
+  await page.keyboard.up('Escape');
+  const { ticks } = await downloadRecording(page);
+  await page.keyboard.press('KeyR');
+  await page.keyboard.press('KeyR');
+  await pause(page);
+  expect((await downloadRecording(page)).ticks).toBeGreaterThanOrEqual(ticks);
+});

@@ -74,7 +74,6 @@ test('when another tab signs out, an open game is closed and kept for its owner 
   await expect(other.getByText('No saved games yet')).toBeVisible();
   await signOut(other);
   await signIn(other, name);
-  await page.reload();
   await expect(dialog(page, 'Paused')).toBeVisible();
 });
 
@@ -201,4 +200,20 @@ test('with cookies blocked, signing in says so', async ({ page }) => {
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Sign in').click();
   await expect(page.getByText('This browser blocks cookies')).toBeVisible();
+});
+
+test('a new recovery code is shown even if its form was closed, and until it has been kept', async ({
+  page,
+}) => {
+  await signUp(page);
+  await page.goto('/profile');
+  await button(page, 'Change password').click();
+  await page.getByLabel('Current password').fill(PASSWORD);
+  await page.getByLabel('New password').fill('a new password');
+  for (const key of ['Enter', 'Escape']) await page.keyboard.press(key);
+  const shown = dialog(page, 'Your recovery code').getByRole('status');
+  const code = await shown.textContent();
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(shown).toHaveText(code);
 });

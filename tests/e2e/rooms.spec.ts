@@ -102,7 +102,7 @@ test(
     await button(bob, 'Leave').click();
     await expect(namesIn(page, 'Players')).toHaveText(['You']);
     await expect(outcome(page)).toHaveText('You win');
-
+    await expect(named(page, 'list', 'Podium').getByRole('listitem')).toHaveText(['You 5', 'Bob 2']);
     await cy.goto('/profile');
     await cy.getByRole('listitem').filter({ hasText: 'KuVid · 3rd of 3' }).getByRole('link').click();
     await expect(namesIn(cy, 'Standings')).toHaveCount(3);
@@ -115,6 +115,14 @@ test('one press makes a room; a replay leads back to it, and no round starts uns
 }) => {
   await withoutWebGl(page);
   await page.setViewportSize({ width: 390, height: 720 });
+  // As on iOS, a wake lock needs a gesture.
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      if (!/pointerup|keydown/.test(window.event?.type))
+        throw new DOMException('No gesture', 'NotAllowedError');
+      return (window.lock = { release: () => delete window.lock });
+    };
+  });
   await page.goto('/');
   await named(page, 'link', /^With friends/).click();
   await expect(page.getByText(/^Short · about/)).toBeVisible();
@@ -122,6 +130,7 @@ test('one press makes a room; a replay leads back to it, and no round starts uns
   await button(page, 'Add a bot').click();
   await button(page, 'Start').click();
   await expect(named(page, 'img', 'Bot’s field')).toBeVisible();
+  expect(await page.evaluate('Boolean(window.lock)')).toBe(true);
   expect([...(await layoutFaults(page)), ...(await accessFaults(page))]).toEqual([]);
   await button(page, 'Menu').click();
   await button(page, 'End the round for everyone').click();
@@ -175,5 +184,7 @@ testBehindNginx(
     await expect(named(otherPage, 'list', 'Ranking')).toHaveText(
       await named(page, 'list', 'Ranking').textContent(),
     );
+    await named(otherPage, 'link', 'Replay').click();
+    await expect(namesIn(otherPage, 'Seats')).toHaveText(['Ann', 'Bob']);
   },
 );

@@ -2,9 +2,10 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isOver } from '@/game/engine/playthrough';
 import { rankingOf } from '@/game/engine/match';
+import { winnerOf } from '@/game/engine/ranking';
 import { gameOf, parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
-import { toRaceResult } from '@/game/engine/two-player-formats';
+
 import { findGame, games } from '@/game/registry';
 import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { fixture } from '../server/fixture';
@@ -35,7 +36,8 @@ test.each(namesIn('recordings'))('%s still plays out to its score', (name) => {
 
 test.each(namesIn('races'))('the race %s still plays out to its result', (name) => {
   const race = fixture(`races/${name}`);
-  expect(toRaceResult(rankingOf(open(race)))).toEqual(race.result);
+  const ranking = rankingOf(open(race));
+  expect({ winner: winnerOf(ranking), reason: ranking.reason }).toEqual(race.result);
 });
 
 test.each(['recordings', 'races'].flatMap((folder) => namesIn(folder).map((name) => `${folder}/${name}`)))(

@@ -4,7 +4,7 @@ import { startPlaythrough } from '@/game/engine/playthrough';
 import { rank } from '@/game/engine/ranking';
 import { parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
-import { writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
+
 import { kuvid } from '@/game/kuvid/definition';
 import { outbreak } from '@/game/outbreak/definition';
 import { Match } from '@/lib/client/match/match';
@@ -47,7 +47,7 @@ test('the first at the goal ranks first, the rest by score, and equals share a p
 
 test('a race of four is stored, replayed and watched to the same ranking', () => {
   const played = botRace(['easy', 'hard', 'normal', 'easy'], 3, { cure: 2 });
-  const stored = JSON.parse(JSON.stringify(writeTwoPlayerFormat(recordMatch(played))));
+  const stored = JSON.parse(JSON.stringify(recordMatch(played)));
   const replayed = replayMatch(kuvid, parseRecording(kuvid, stored));
   const watched = new ReplayMatch(replayed, (input) => ({ input }));
   watched.play(Infinity);
@@ -66,11 +66,11 @@ test('seen from another field, a match starts with that field and its place', ()
 });
 
 test.each(['races/kuvid-1.json', 'recordings/kuvid-1-race-save.json'])(
-  '%s is read into one shape, and written back as it was',
+  '%s is read into one shape, with both fields whole',
   (name) => {
     const recording = parseRecording(kuvid, fixture(name));
-    expect(recording.rivals).toHaveLength(1);
-    expect(writeTwoPlayerFormat(recording)).toEqual(fixture(name));
+    const { seats, rival, ...own } = fixture(name);
+    expect([recording, ...recording.rivals]).toMatchObject(seats ?? [own, rival]);
   },
 );
 

@@ -34,9 +34,7 @@ describe('on PostgreSQL', () => {
     const route = await mutableRoute(DATABASE_URL);
     const site = await ownSite({ DATABASE_URL: route.url });
     const player = await new Visitor(site).signUp();
-    const { code } = (await player.send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } }))
-      .body;
-    await (await fetch(`${site.url}/api/races/${code}/events`)).body.cancel();
+
     const database = new URL(DATABASE_URL).pathname.slice(1);
     const listeners = async () =>
       (

@@ -11,8 +11,6 @@ import { PASSWORD, Visitor } from '../server/visitor';
 const site = sharedSite();
 const id = randomUUID();
 const token = randomUUID();
-const config = { mode: 'online', cure: 3 };
-const batch = { seq: 1, throughTick: 9, commands: [[3, { type: 'turn', steps: 1 }]] };
 
 /** A sound request for each route. Passwords are wrong, so that the account outlives the tests. */
 const REQUESTS = [
@@ -32,7 +30,10 @@ const REQUESTS = [
   ['POST', '/api/reports', { player: 'Ada' }],
   ['POST', '/api/reports', { challenge: 'abcdefgh' }],
   ['GET', '/api/saves'],
-  ['GET', '/api/saves/small?ids=[id]'],
+  ['GET', '/api/drafts'],
+  ['PUT', '/api/drafts/[id]', { name: 'Isle', revision: 0, design: { game: 'island', text: 'v1-' } }],
+  ['GET', '/api/drafts/[id]'],
+  ['DELETE', '/api/drafts/[id]?revision=7'],
   ['PUT', '/api/saves/[id]', { name: 'Mine', revision: 0, recording: midGame() }],
   ['GET', '/api/saves/[id]'],
   ['DELETE', '/api/saves/[id]?revision=7'],
@@ -46,13 +47,8 @@ const REQUESTS = [
   ['GET', '/api/challenges/[code]'],
   ['POST', '/api/rooms', { choice: { game: 'boxes', config: { bases: 5 }, seed: 1, isTable: true } }],
   ['GET', '/api/rooms/[code]?round=1'],
-  ['POST', '/api/races', { game: 'kuvid', config }],
-  ['GET', '/api/races/[code]'],
-  ['HEAD', '/api/races/[code]/events'],
-  ['POST', '/api/races/[code]/batches?round=1', batch],
-  ['PATCH', '/api/races/[code]/seat', { isReady: true }],
-  ['DELETE', '/api/races/[code]/seat'],
-  ['POST', '/api/races/[code]/seat', { token }],
+  ['PATCH', '/api/challenges/[code]', { key: token }],
+  ['DELETE', '/api/challenges/[code]'],
 ];
 
 let player, code, csrfToken;
@@ -60,12 +56,7 @@ let player, code, csrfToken;
 beforeAll(async () => {
   player = await new Visitor(site).signUp();
   ({ csrfToken } = await player.get('/api/auth/csrf'));
-  ({ code } = (await player.send('POST', '/api/races', { game: 'kuvid', config })).body);
-  for (const each of [randomUUID(), token]) {
-    await player.send('POST', `/api/races/${code}/seat`, { token: each });
-    player.headers['kuvid-seat'] = `${each}.1`;
-    await player.send('PATCH', `/api/races/${code}/seat`, { isReady: true });
-  }
+  ({ code } = (await player.send('POST', '/api/rooms', {})).body);
 });
 
 function fill(method, route) {
@@ -99,7 +90,7 @@ test.each(REQUESTS)('%s %s answers a mutated request, and never with a 5xx', asy
     'cookie',
     'origin',
     'content-type',
-    'kuvid-seat',
+    'kuvid-token',
     'kuvid-account',
     'authorization',
   );
@@ -144,7 +135,7 @@ test('a page opens with any mutated query, and a mutated path gives a page or a 
   const paths = fc
     .constantFrom(
       ['replay', id],
-      ['race', code],
+
       ['room', code],
       ['challenge', 'abcdefgh'],
       ['help', 'kuvid'],

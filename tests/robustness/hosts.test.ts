@@ -17,6 +17,7 @@ test('with sign-ups and guests’ challenges closed, accounts go on as before', 
   const guest = new Visitor(site);
   await expect(guest.signUp()).rejects.toThrow('takes no new accounts');
   expect(await guest.get('/sign-in')).not.toContain('Create an account');
+  expect((await guest.get('/api/challenges')).isClosed).toBe(true);
   const share = () => guest.send('POST', '/api/challenges', { recording: finished(1), name: 'Ann' });
   expect(await share()).toMatchObject({ status: 403, body: { error: { code: 'closed' } } });
   expect(await guest.signIn(player.name)).toBeNull();
@@ -64,6 +65,10 @@ test('the log is a line of JSON for each event, with no password, cookie, code o
   expect(lines).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ level: 'debug', method: 'GET', route: '/room/*', status: 200 }),
+      expect.objectContaining({
+        msg: 'Started',
+        database: env.DATABASE_URL?.replace('kuvid@', '') ?? `${env.KUVID_DATA_DIR}/kuvid.sqlite`,
+      }),
       expect.objectContaining({ level: 'warn', code: 'JWT_SESSION_ERROR' }),
     ]),
   );

@@ -17,8 +17,8 @@ afterEach(async () => expect(await player.get('/api/health')).toEqual({ status: 
 test.each([
   ['PUT', `/api/saves/${randomUUID()}`, '8 MB'],
   ['POST', '/api/runs', '8 MB'],
-  ['POST', '/api/races/ABC/batches?round=1', '1 MB'],
-  ['POST', '/api/races', '16 kB'],
+  ['PUT', `/api/drafts/${randomUUID()}`, '64 kB'],
+  ['POST', '/api/rooms', '16 kB'],
   ['POST', '/api/accounts', '16 kB'],
   ['POST', '/api/auth/callback/credentials', '16 kB'],
 ])('%s %s refuses a body that never ends', async (method, path, limit) => {

@@ -1,6 +1,6 @@
 // The host's commands, against a site that is running.
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { failure } from './failure';
 import { kuvid, tryKuvid } from '../server/command';
 import { Guest, makeRoom, until } from '../server/room-client';
@@ -49,7 +49,9 @@ test('rename changes a name on boards and in a rival’s history, and keeps the 
   await host('player', 'rename', 'rude', ' Polite ');
   expect(await ranks('seconds=21')).toEqual(['1 Polite']);
   expect((await rude.get('/api/account')).account.name).toBe('Polite');
-  expect((await rival.get(`/api/runs?after=${cursor}`)).runs).toMatchObject([{ race: { rival: 'Polite' } }]);
+  expect((await rival.get(`/api/runs?after=${cursor}`)).runs).toMatchObject([
+    { race: { names: ['Rival', 'Polite'] } },
+  ]);
 });
 
 test('a suspended player is shut out and unseen, and comes back to the very same places', async () => {
@@ -76,6 +78,20 @@ test('a suspended player is shut out and unseen, and comes back to the very same
   expect([await board('seconds=22'), await ranks('seconds=22&seed=2')]).toEqual([before, ['1 First']]);
   expect((await first.get('/api/runs')).runs).toHaveLength(2);
   expect(await statusOf(`/api/challenges/${reply}`)).toBe(200);
+});
+
+test('an open room follows a rename, and a suspended player leaves it', async () => {
+  const players = [await guest().signUp('Onlooker'), await guest().signUp('Loud')];
+  const code = await makeRoom(site);
+  const members = [];
+  for (const { cookie } of players) members.push(await Guest.enter(site, code, { headers: { cookie } }));
+  onTestFinished(() => members.forEach((member) => member.close()));
+  const names = () => members[0].room.members.map(({ name }) => name).join();
+  await host('player', 'rename', 'Loud', 'Quiet');
+  await until(() => names() === 'Onlooker,Quiet', 10);
+  await host('player', 'suspend', 'Quiet');
+  await until(() => members[1].fault && names() === 'Onlooker', 10);
+  expect(members[1].fault.code).toBe('no_seat');
 });
 
 test('delete asks first, and then takes the player off the boards', async () => {

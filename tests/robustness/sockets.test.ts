@@ -40,7 +40,7 @@ const MESSAGES = [
   },
   { type: 'rename', name: 'Ada' },
   { type: 'watch', isWatching: false },
-  { type: 'ready', isReady: true },
+
   { type: 'react', reaction: 'Nice' },
   { type: 'pick', game: 'island' },
   { type: 'choose', choice: { game: 'kuvid', rules: 1, config: { cure: 2 }, seed: 3, isTable: false } },
@@ -143,15 +143,7 @@ test('a flood of messages is told to wait', async () => {
   expect(answers.filter((code) => code === 'too_fast').length).toBeGreaterThanOrEqual(75);
 });
 
-test('a room has at most 16 streams of events, and 58 sockets', async () => {
-  const { code } = (
-    await new Visitor(site).send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } })
-  ).body;
-  const streams = [];
-  for (let count = 0; count < 17; count++) streams.push(await fetch(`${site.url}/api/races/${code}/events`));
-  expect(streams.map(({ status }) => status)).toEqual([...Array(16).fill(200), 429]);
-  await Promise.all(streams.map(({ body }) => body.cancel()));
-
+test('a room has at most 58 sockets', async () => {
   const room = await makeRoom(site);
   const knocks = await Promise.all(
     Array.from({ length: 60 }, () => knock({ code: room, token: randomUUID() })),

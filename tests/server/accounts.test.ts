@@ -39,8 +39,8 @@ test.each([
   });
 });
 
-test('the eleventh guess is throttled, whatever address it claims', async () => {
-  const { name } = await guest().signUp();
+test('the eleventh guess is throttled, whatever address it claims, until the password is reset', async () => {
+  const { name, recoveryCode } = await guest().signUp();
   const guesser = guest();
   for (let guess = 1; guess <= 10; guess++) {
     const claim = { 'x-forwarded-for': `192.0.2.${guess}` };
@@ -48,6 +48,8 @@ test('the eleventh guess is throttled, whatever address it claims', async () => 
   }
   expect(await guesser.signIn(name.toUpperCase())).toBe('Too many attempts. Try again in 10 min.');
   expect(await nameOf(guesser)).toBeUndefined();
+  await guesser.send('POST', '/api/accounts/recover', { name, recoveryCode, password: 'a new password' });
+  expect(await guesser.signIn(name, 'a new password')).toBeNull();
 });
 
 test('changing the password needs the old one, and ends every other sign-in', async () => {
@@ -146,6 +148,7 @@ test('all of a player’s data downloads without a secret, and goes with the acc
     account: { id: player.id, name: player.name, createdAt: expect.any(Number), identities: [] },
     saves: [{ id, name: 'Mine', revision: 1, savedAt: expect.any(Number), recording: save }],
     runs: [{ id: uploaded.id, finishedAt: expect.any(Number), recording: run }],
+    drafts: [],
     challenges: [],
   });
 
@@ -154,7 +157,7 @@ test('all of a player’s data downloads without a secret, and goes with the acc
   expect((await player.send('DELETE', '/api/account', { password: PASSWORD })).status).toBe(200);
   expect(await guest().get(`/api/accounts/${player.id}`)).toEqual({ isDeleted: true });
   // As after a backup is restored: devices must keep what they have.
-  expect(await guest().get(`/api/accounts/${randomUUID()}`)).toEqual({ isDeleted: false });
+  expect(await guest().get(`/api/accounts/${randomUUID()}`)).toEqual({ isDeleted: false, isUnknown: true });
   expect((await guest().send('GET', `/api/runs/${uploaded.id}`)).status).toBe(404);
   expect((await guest().get('/api/leaderboards/kuvid?seconds=20')).entries).toEqual([]);
   const namesake = await guest().signUp(player.name);

@@ -2,17 +2,17 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 const ipv4 = (address, internal = false) => [{ address, family: 'IPv4', internal }];
 
-async function addressFor(host, listening, interfaces) {
+async function addressFor(host, listening, interfaces, isContainer = false) {
   vi.resetModules();
   vi.doMock('node:os', () => ({ networkInterfaces: () => interfaces }));
-  vi.stubEnv('HOSTNAME', listening).stubEnv('PORT', '3000').stubEnv('NEXTAUTH_URL', '');
-  const { addressForFriends } = await import('@/lib/server/settings');
+  vi.doMock('is-inside-container', () => ({ default: () => isContainer }));
+  vi.doMock('@/lib/server/settings', () => ({ settings: () => ({ host: listening, PORT: 3000 }) }));
+  const { addressForFriends } = await import('@/lib/server/addresses');
   return addressForFriends(new Headers({ host }));
 }
 
 afterEach(() => {
-  vi.doUnmock('node:os');
-  vi.unstubAllEnvs();
+  for (const name of ['node:os', 'is-inside-container', '@/lib/server/settings']) vi.doUnmock(name);
   vi.resetModules();
 });
 
@@ -26,4 +26,8 @@ test.each([
   ['arcade.example', '0.0.0.0', LAPTOP, undefined],
 ])('a host at %s, with the server on %s, gets an address that friends can open', async (...given) => {
   expect(await addressFor(...given.slice(0, 3))).toBe(given[3]);
+});
+
+test('a container’s own address is given to no one', async () => {
+  expect(await addressFor('localhost:3000', '0.0.0.0', { eth0: ipv4('172.17.0.2') }, true)).toBeUndefined();
 });

@@ -147,3 +147,9 @@ test('guests together stay within 256 MB, and accounts go on', async () => {
   expect((await make(await guest().signUp(), { recording: finished(31) })).status).toBe(201);
   await db.deleteFrom('challenges').where('code', '=', code).execute();
 });
+
+test('a run that is sent back under two nicknames is listed once', async () => {
+  const answers = await codeOf(guest(), { recording: worse(40), name: 'Ann' });
+  for (const name of ['Bob', 'Rob']) await make(guest(), { recording: finished(40), name, answers });
+  expect((await open(answers)).body.answers).toMatchObject([{ name: 'Bob' }]);
+});

@@ -1,5 +1,6 @@
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { database } from '@/lib/server/database/database';
+import { applySettings, readSettings } from '@/lib/server/settings';
 import { freshStorage } from './site';
 
 /** Points the server's code in this process at a site's storage, or at an empty one, until the test ends. */
@@ -9,12 +10,11 @@ export async function openDatabase(env = undefined) {
     onTestFinished(storage.remove);
     env = storage.env;
   }
-  for (const name of ['DATABASE_URL', 'KUVID_DATA_DIR']) vi.stubEnv(name, env[name]);
+  applySettings(readSettings(env));
   const db = await database();
   onTestFinished(async () => {
     await db.destroy();
     globalThis[Symbol.for('kuvid database')].opening = undefined;
-    vi.unstubAllEnvs();
   });
   return db;
 }

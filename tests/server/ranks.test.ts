@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { games } from '@/game/registry';
 import { boardKey, idKey } from '@/lib/formats/runs';
-import { mergeBoardsSplitByLooks } from '@/lib/server/database/merge-boards';
+import { mergeBoardsSplitByLooks } from '@/lib/server/database/migrations/merge-boards';
 import { boardId, enterBoards, leaveBoards } from '@/lib/server/leaderboards/entries';
 import { entriesAfter, rankOf, STRIDE } from '@/lib/server/leaderboards/milestones';
 import { addRun } from '@/lib/server/runs/store';

@@ -12,9 +12,10 @@ import {
 import { newRoom } from '@/lib/server/rooms/room';
 import { startRound } from '@/lib/server/rooms/start';
 import { usualTerms } from '@/lib/server/rooms/terms';
+import { viewOf } from '@/lib/server/rooms/view';
 
 function roomOf(count, game = 'kuvid') {
-  const room = newRoom(usualTerms(game), false);
+  const room = newRoom(usualTerms(game));
   for (let index = 0; index < count; index++) admit(room, { tokenHash: `token ${index}` });
   return room;
 }
@@ -76,7 +77,8 @@ describe('forfeits', () => {
     slow.until(120, [0, 1], (now) => 30 * now);
     expect(slow.round.ranking).toBeUndefined();
     slow.until(121, [0, 1], (now) => 30 * now);
-    expect(slow.round.ranking).toEqual({ places: [1, 1], reason: 'forfeit' });
+    expect(slow.round.ranking).toEqual({ places: [2, 2], reason: 'forfeit' });
+    expect(forfeits(slow.round)).toEqual(['behind', 'behind']);
   });
 
   test('time in which the server was down or stalled does not count', () => {
@@ -111,7 +113,7 @@ describe('forfeits', () => {
     show(3, { score: 5, isOver: true });
     expect(round.ranking).toEqual({ places: [4, 2, 1, 2], reason: 'score' });
     expect(round.entrants.map(({ points }) => points)).toEqual([0, 2, 4, 2]);
-    expect(room.members.map(({ points }) => points)).toEqual([2, 4, 2]);
+    expect(room.members.map(({ points }) => points)).toEqual([0, 2, 4, 2]);
   });
 
   test('a round that the host ends counts as it stands', () => {
@@ -241,6 +243,20 @@ describe('seats', () => {
     addBot(room);
     startRound(room);
     expect(room.round.entrants.map(({ name }) => name)).toEqual(['Guest 1', 'Bot']);
+  });
+
+  test('one who leaves keeps their points, as after a closed tab', () => {
+    const room = roomOf(2);
+    room.members[0].points = 5;
+    leave(room, room.members[0]);
+    expect(viewOf(room)).toMatchObject({ host: 2, members: [{ points: 5, seat: null, isHere: false }, {}] });
+    expect(admit(room, { tokenHash: 'token 0' })).toMatchObject({ points: 5, seat: 0 });
+  });
+
+  test('an account’s place is not passed on with its tab', () => {
+    const room = roomOf(0);
+    admit(room, { tokenHash: 'tab', account: { id: 'her', name: 'Heron' } }).points = 5;
+    expect(admit(room, { tokenHash: 'tab' })).toMatchObject({ name: 'Guest 2', points: 0 });
   });
 
   test('no two have one name', () => {

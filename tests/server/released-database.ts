@@ -6,10 +6,10 @@ import { fixture } from './fixture';
 import { ownStorage } from './own-site';
 import { PASSWORD, Visitor } from './visitor';
 
-/** The settings of a site on a copy of the SQLite database of version 1. */
-export async function releasedFolder() {
+/** The settings of a site on a copy of the SQLite database of a release. */
+export async function releasedFolder(version = 1) {
   const { KUVID_DATA_DIR } = await ownStorage();
-  copyFileSync('tests/fixtures/databases/1.sqlite', `${KUVID_DATA_DIR}/kuvid.sqlite`);
+  copyFileSync(`tests/fixtures/databases/${version}.sqlite`, `${KUVID_DATA_DIR}/kuvid.sqlite`);
   return { KUVID_DATA_DIR };
 }
 

@@ -5,6 +5,9 @@ import { parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
 import { games } from '@/game/registry';
 import { store } from '@/lib/client/store';
+import { clearIdleRooms } from '@/lib/server/rooms/store';
+import { openDatabase } from './open-database';
+import { ownSite, ownStorage } from './own-site';
 import { Guest, makeRoom, until } from './room-client';
 import { sharedSite } from './shared-site';
 import { PASSWORD, Visitor } from './visitor';
@@ -38,9 +41,6 @@ describe.concurrent('in a room', () => {
     expect(typed.room.members).toHaveLength(2);
     expect(JSON.stringify(typed.room)).not.toMatch(/token|accountId/i);
     expect((await Guest.enter(site, 'NOWHERE')).fault.code).toBe('not_found');
-    expect((await new Visitor(site).send('GET', `/race/${code}`)).headers.get('location')).toBe(
-      `/room/${code}`,
-    );
   });
 
   test('two people and a bot race on one seed while a latecomer watches, and each has it in their history', async (context) => {
@@ -151,10 +151,10 @@ describe.concurrent('in a room', () => {
     const { summary, recording } = (await quitter.fetchRound()).body;
     const account = await new Visitor(site).signUp();
     const upload = (sent) => account.send('POST', '/api/runs', { recording: sent, names: ['', 'Ann'] });
-    expect((await upload({ ...recording, result: { winner: 0, reason: 'forfeit' } })).status).toBe(422);
+    expect((await upload({ ...recording, ranking: { places: [1, 2], reason: 'forfeit' } })).status).toBe(422);
     expect((await upload(recording)).body.id).toBe(summary.id);
     expect((await account.get('/api/runs')).runs).toMatchObject([
-      { ranked: false, race: { outcome: 'lost', rival: 'Ann' } },
+      { ranked: false, race: { outcome: 'lost', names: ['', 'Ann'] } },
     ]);
   });
 
@@ -168,13 +168,9 @@ describe.concurrent('in a room', () => {
     await host.send({ type: 'end' });
     const races = async (account) => (await account.get('/api/runs')).runs.map(({ race }) => race);
     await until(async () => (await races(bob)).length > 0);
-    expect(await races(ada)).toEqual([
-      { outcome: 'drawn', rival: '2 others', place: 1, names: [ada.name, bob.name, 'Cy'] },
-    ]);
+    expect(await races(ada)).toEqual([{ outcome: 'drawn', place: 1, names: [ada.name, bob.name, 'Cy'] }]);
     await ada.send('DELETE', '/api/account', { password: PASSWORD });
-    expect(await races(bob)).toMatchObject([
-      { outcome: 'drawn', names: [bob.name, 'Cy', 'a deleted player'] },
-    ]);
+    expect(await races(bob)).toMatchObject([{ outcome: 'drawn', names: [bob.name, 'Cy', null] }]);
   });
 
   test('at a table each commands their own army alone, and all get the same log', async (context) => {
@@ -225,27 +221,69 @@ describe.concurrent('in a room', () => {
     context.expect(guest.socket.io.engine.transport.name).toBe('polling');
   });
 
-  test('a browser can take the other seat of a room that was made through /api/races', async (context) => {
-    const { expect, onTestFinished } = context;
-    const client = new Visitor(site, { 'kuvid-seat': `${'t'.repeat(20)}.1` });
-    const { code } = (await client.send('POST', '/api/races', { game: 'kuvid', config: { mode: 'online' } }))
-      .body;
-    await client.send('POST', `/api/races/${code}/seat`, { token: 't'.repeat(20) });
-    const guest = await Guest.enter(site, code);
-    onTestFinished(() => guest.close());
-    await guest.send({ type: 'ready', isReady: true });
-    await client.send('PATCH', `/api/races/${code}/seat`, { isReady: true });
-    const fire = [[0, { type: 'fire' }]];
-    const playing = guest.play(1, ({ tick }) => (tick === 0 ? [{ type: 'switch' }] : []));
-    await until(() => guest.clock > 0);
-    await client.send('POST', `/api/races/${code}/batches?round=1`, {
-      seq: 1,
-      throughTick: 5,
-      commands: fire,
-    });
-    await until(async () => (await client.get(`/api/races/${code}`)).room.round.lanes[1].throughTick > 0);
-    await client.send('DELETE', `/api/races/${code}/seat`);
-    expect((await playing).ranking).toEqual({ places: [2, 1], reason: 'forfeit' });
-    expect(guest.logs[0].commands).toEqual(fire);
+  test('one account in two tabs has one seat, which the second takes over', async (context) => {
+    const account = await new Visitor(site).signUp();
+    const {
+      guests: [first, second],
+    } = await gather(context, undefined, account, account);
+    await until(() => first.fault);
+    context
+      .expect([first.fault.code, second.room.members])
+      .toMatchObject(['replaced', [{ name: account.name, seat: 0 }]]);
   });
+
+  test('after a table, each player’s history has their own score', async (context) => {
+    const { guests } = await gather(
+      context,
+      { game: 'boxes', isTable: true, seed: 2, config: { mode: 'standard', killLimit: 10 } },
+      'Ann',
+      'Bob',
+    );
+    await guests[0].send({ type: 'start' });
+    await Promise.all(
+      guests.map((guest, seat) => {
+        let count = 0;
+        const orders = [
+          { type: 'point', seat, x: 560 + 40 * seat, y: 300 },
+          { type: 'buy', seat, kind: 'regular' },
+        ];
+        return guest.play(1, () => (count++ % (6 + 18 * seat) ? [] : orders));
+      }),
+    );
+    const rounds = await Promise.all(guests.map(async (guest) => (await guest.fetchRound()).body));
+    const [{ state }] = replayMatch(games.boxes, parseRecording(games.boxes, rounds[0].recording));
+    const values = state.players.slice(0, 2).map(({ killValue }) => killValue);
+    context.expect(values[0]).toBeGreaterThan(values[1]);
+    context.expect(rounds.map(({ summary }) => summary.score)).toEqual(values);
+  });
+
+  test('a result that a client claims counts for nothing', async (context) => {
+    const {
+      guests: [host, boaster],
+    } = await gather(context, TEN_SECONDS, 'Ann', 'Bob');
+    await host.send({ type: 'start' });
+    const batch = { type: 'batch', round: 1, fromTick: 0, throughTick: 30, commands: [] };
+    await until(() => boaster.clock > 0);
+    context.expect(await boaster.try({ ...batch, commands: [[30, { type: 'fire' }]] })).toBe('invalid');
+    context.expect(await boaster.try({ ...batch, commands: [[0, { type: 'win' }]] })).toBe('invalid');
+    await boaster.send({ ...batch, hasWon: true, isOver: true, score: 99 });
+    await host.send({ type: 'end' });
+    await until(() => host.room.round.ranking);
+    context.expect(host.room.round.ranking.places).toEqual([1, 1]);
+  });
+});
+
+test('a room expires after 30 idle minutes, and says so', async ({ expect }) => {
+  const own = await ownSite(await ownStorage());
+  await openDatabase(own.env);
+  for (const [minutes, fault] of [
+    [29, undefined],
+    [31, 'expired'],
+  ]) {
+    const code = await makeRoom(own);
+    await clearIdleRooms(Date.now() + minutes * 60_000);
+    const guest = await Guest.enter(own, code);
+    guest.close();
+    expect(guest.fault?.code).toBe(fault);
+  }
 });

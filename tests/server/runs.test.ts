@@ -1,4 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { toRecording } from '@/game/engine/playthrough';
+import { games } from '@/game/registry';
+import { botPlay } from '../game/bot-play';
 import { finished, midGame, sharedSite } from './shared-site';
 import { PASSWORD, Visitor } from './visitor';
 
@@ -138,4 +141,20 @@ test('a run with other shapes is on the same board, under the id that it always 
       players(await ada.get(`/api/leaderboards/kuvid?seconds=10&seed=7${query}`)).map(([, name]) => name),
     ).toContain('Ada');
   expect((await ada.send('GET', '/api/leaderboards/kuvid?rules=2')).status).toBe(400);
+});
+
+test('a board that names no rules is of the newest', async () => {
+  const recording = toRecording(botPlay(games.banana, { seconds: 10 }, 3));
+  await upload(ada, recording);
+  for (const query of ['', '&seed=3'])
+    expect(players(await ada.get(`/api/leaderboards/banana?seconds=10${query}`))).toEqual([[1, 'Ada']]);
+  expect(players(await ada.get('/api/leaderboards/banana?seconds=10&rules=1'))).toEqual([]);
+});
+
+test('a cursor that the server never gave is said to be stale', async () => {
+  const { cursor } = await ada.get('/api/runs');
+  expect([
+    (await ada.get(`/api/runs?after=${cursor}`)).isStale,
+    (await ada.get(`/api/runs?after=${cursor + 1}`)).isStale,
+  ]).toEqual([undefined, true]);
 });

@@ -71,7 +71,7 @@ test('nobody else can read, change or delete a save, signed in or not', async ()
       expect((await intruder.send('PUT', path, save(revision, late))).status).toBe(status);
     expect((await intruder.send('DELETE', `${path}?revision=1`)).status).toBe(status);
   }
-  expect(await other.get(`/api/saves/small?ids=${path.slice(-36)}`)).toEqual({ saves: [] });
+
   expect(await other.get('/api/saves')).toEqual({ saves: [], deleted: [] });
   expect(await owner.get(path)).toEqual(save(1));
 });

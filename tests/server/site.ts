@@ -48,14 +48,18 @@ export async function freshStorage() {
 }
 
 /** Runs the built `kuvid` command on loopback, until `stop`. */
-export async function startSite(env, { port = undefined, command = COMMAND, cwd = undefined } = {}) {
+export async function startSite(
+  env,
+  { port = undefined, command = COMMAND, cwd = undefined, output = 'pipe' } = {},
+) {
   port ??= await freePort();
   const child = spawn(process.execPath, [command, '--host', '127.0.0.1', '--port', port], {
     cwd,
+    stdio: ['ignore', output, output],
     env: { ...bareEnv, ...env },
   });
-  const site = { url: `http://127.0.0.1:${port}`, port, pid: child.pid, log: '' };
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (site.log += chunk));
+  const site = { url: `http://127.0.0.1:${port}`, port, env, pid: child.pid, log: '' };
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => (site.log += chunk));
   const exit = once(child, 'exit');
   site.stop = async (signal = 'SIGTERM') => (child.kill(signal), (await exit)[0]);
   while (!(await fetch(`${site.url}/api/health`).catch(() => null))) {

@@ -20,7 +20,7 @@ async function addRuns(account, count, changes = {}) {
 }
 
 async function sizeOnDisk(db) {
-  const size = process.env.DATABASE_URL
+  const size = process.env.TEST_DATABASE_URL
     ? sql`select pg_database_size(current_database()) as size`
     : sql`select page_count * page_size as size from pragma_page_count, pragma_page_size`;
   return Number((await size.execute(db)).rows[0].size);

@@ -1,43 +1,34 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { fixture } from './fixture';
 import { ownSite } from './own-site';
 import { expectReleasedData, releasedFolder } from './released-database';
-import { Visitor } from './visitor';
+import { PASSWORD, Visitor } from './visitor';
 
 test('a SQLite database of version 1 opens whole, and takes new writes', async () => {
   await expectReleasedData(await ownSite(await releasedFolder()));
 });
 
-test('a race that was under way in version 1 goes on to its result', async () => {
-  const env = await releasedFolder();
-  const file = `${env.KUVID_DATA_DIR}/kuvid.sqlite`;
-  const {
-    rooms: [room],
-    batches,
-  } = fixture('databases/1-open-room.json');
-  // As if the old server had stopped just now.
-  const delay = Date.now() - room.touched_at;
-  const stored = room.room.replace(/(?<="startAt":)\d+/, (time) => Number(time) + delay);
-  const db = new Database(file);
-  db.prepare('insert into rooms values (?, ?, ?, ?, ?)').run(
-    Object.values({ ...room, touched_at: Date.now(), room: stored }),
-  );
-  for (const batch of batches)
-    db.prepare('insert into batches values (?, ?, ?, ?, ?)').run(Object.values(batch));
-  db.close();
-
-  const visitor = new Visitor(await ownSite(env));
-  const path = `/api/races/${room.code}`;
-  const { logs } = await visitor.get(path);
-  expect(logs.map(({ commands }) => commands)).toEqual([[[0, { type: 'fire' }]], [[100, { type: 'fire' }]]]);
-  await sleep(1000);
-  for (const letter of 'ab') {
-    const batch = { seq: 2, throughTick: 600, commands: [] };
-    await visitor.send('POST', `${path}/batches?round=1`, batch, { 'kuvid-seat': `${letter.repeat(24)}.1` });
+test('so does one of version 2, with its rounds, its replies and a saved race', async () => {
+  const site = await ownSite(await releasedFolder(2));
+  const [ada, bob] = [new Visitor(site), new Visitor(site)];
+  await Promise.all([ada.signIn('Ada'), bob.signIn('Bob')]);
+  const races = async () => (await ada.get('/api/runs')).runs.map(({ race }) => race);
+  expect(await races()).toEqual([
+    { outcome: 'won', place: 1, names: ['', 'Bob'] },
+    { outcome: 'drawn', place: 1, names: ['Ada', 'Bob', null, 'Computer'], seat: 0, isScoreUnknown: true },
+  ]);
+  // Their seals still hold.
+  for (const { id } of (await ada.get('/api/runs')).runs) {
+    const { recording } = await ada.get(`/api/runs/${id}`);
+    expect((await bob.send('POST', '/api/runs', { recording })).body.id).toBe(id);
   }
-  const { round } = (await visitor.get(path)).room;
-  expect(round.lanes).toMatchObject([{ throughTick: 600 }, { throughTick: 600 }]);
-  expect(round.result.reason).not.toBe('forfeit');
+  await bob.send('DELETE', '/api/account', { password: PASSWORD });
+  expect((await races()).map(({ names }) => names[1])).toEqual([null, null]);
+
+  const [{ code }] = (await ada.get('/api/challenges')).challenges;
+  expect((await ada.get(`/api/challenges/${code}`)).answers).toMatchObject([{ name: 'Cy' }]);
+  const [{ id }] = (await ada.get('/api/saves')).saves;
+  expect((await ada.get(`/api/saves/${id}`)).recording).toMatchObject(
+    fixture('recordings/kuvid-1-race-save.json'),
+  );
 });

@@ -20,13 +20,17 @@ function emptyFolder() {
   return folder;
 }
 
+/** Each install's scripts and styles, whose names come from their content. */
+const builds = [];
+
 async function installAndPlay(source) {
   const cwd = emptyFolder();
-  run(cwd, 'npm', 'install', '--prefix', cwd, source);
+  run(cwd, 'npm', 'install', '--prefix', cwd, '--allow-git=root', source);
   expect(run(cwd, 'npx', '--no', '--', 'kuvid', '--version')).toMatch(/^\d+\.\d+\.\d+$/);
   const files = readdirSync(join(cwd, 'node_modules/kuvid'), { recursive: true });
   expect(files.filter((file) => /sqlite(-wal)?$|kuvid-data|\.env|\.node$/.test(file))).toEqual([]);
 
+  builds.push(files.filter((file) => file.startsWith('dist/.next/static/')).sort());
   const site = await startSite({}, { cwd, command: join(cwd, 'node_modules/.bin/kuvid') });
   try {
     const player = await new Visitor(site).signUp();
@@ -55,4 +59,7 @@ test('the last commit’s tarball serves the game and its rooms, and holds no da
   await installAndPlay(join(clone, run(clone, 'npm', 'pack', '--silent').split('\n').at(-1)));
 });
 
-test('so does an install from git', () => installAndPlay(`git+file://${resolve()}`));
+test('so does an install from git, whose own build has the very same files', async () => {
+  await installAndPlay(`git+file://${resolve()}`);
+  expect(builds[1]).toEqual(builds[0]);
+});

@@ -8,13 +8,14 @@ import {
   wrongPassword,
 } from '@/lib/server/accounts/accounts';
 import { signedIn, visitor } from '@/lib/server/accounts/session';
+import { lastRestore } from '@/lib/server/database/restores';
 import { readJson } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
-import { clientAddress } from '@/lib/server/settings';
+import { clientAddress } from '@/lib/server/addresses';
 
 export const GET = route(async (request) => {
   const account = await visitor(request);
-  return { account: account ? describeAccount(account) : null };
+  return { account: account ? describeAccount(account) : null, restore: await lastRestore() };
 });
 
 export const PATCH = route(async (request) => {

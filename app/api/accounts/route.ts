@@ -3,7 +3,7 @@ import { newPassword, playerName } from '@/lib/formats/accounts';
 import { signUp } from '@/lib/server/accounts/accounts';
 import { readJson } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
-import { clientAddress } from '@/lib/server/settings';
+import { clientAddress } from '@/lib/server/addresses';
 
 export const POST = route(async (request) => {
   const { name, password } = await readJson(request, z.object({ name: playerName, password: newPassword }));

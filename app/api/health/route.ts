@@ -1,7 +1,7 @@
-import { database } from '@/lib/server/database/database';
+import { checkHealth } from '@/lib/server/database/health';
 import { route } from '@/lib/server/http/route';
 
 export const GET = route(async () => {
-  await (await database()).selectFrom('secrets').select('name').execute();
+  await checkHealth();
   return { status: 'ok' };
 });

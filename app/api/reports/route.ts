@@ -4,7 +4,7 @@ import { visitor } from '@/lib/server/accounts/session';
 import { readJson } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
 import { addReport } from '@/lib/server/moderation/reports';
-import { clientAddress } from '@/lib/server/settings';
+import { clientAddress } from '@/lib/server/addresses';
 
 const body = z.union([z.object({ player: playerName }), z.object({ challenge: z.string() })], {
   error: 'A report names a “player” or a “challenge”.',

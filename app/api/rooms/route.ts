@@ -9,5 +9,5 @@ import { checkChoice, usualTerms } from '@/lib/server/rooms/terms';
 export const POST = route(async (request) => {
   const { choice } = await readJson(request, z.object({ choice: choiceSchema.optional() }));
   const terms = choice ? checkChoice(choice) : usualTerms('outbreak');
-  return Response.json({ code: await openRoom(request, newRoom(terms, false)) }, { status: 201 });
+  return Response.json({ code: await openRoom(request, newRoom(terms)) }, { status: 201 });
 });

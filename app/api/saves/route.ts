@@ -1,5 +1,3 @@
-import { signedIn } from '@/lib/server/accounts/session';
-import { route } from '@/lib/server/http/route';
-import { listSaves } from '@/lib/server/saves';
+import { documentRoutes } from '@/lib/server/http/document-routes';
 
-export const GET = route(async (request) => listSaves((await signedIn(request)).id));
+export const GET = documentRoutes('saves').list;

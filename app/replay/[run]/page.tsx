@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { unfurl } from '@/app/unfurl';
 import { ReplayPage } from '@/components/shell/replay/ReplayPage';
 import { findGame } from '@/game/registry';
+import { describeRace } from '@/lib/formats/race-words';
 import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
 import { findRun } from '@/lib/server/runs/store';
@@ -17,7 +18,11 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
   const game = run && findGame(run.game);
   if (!run || !game) return { title: 'Replay' };
   if (run.race)
-    return unfurl(game, `${run.player} raced ${run.race.rival} in ${game.title}`, 'Watch every field.');
+    return unfurl(
+      game,
+      `${run.player} in ${game.title}: ${describeRace(game, run.config, run.race)}`,
+      'Watch every player.',
+    );
   return unfurl(
     game,
     `${run.player} scored ${game.formatScore(run.score)} in ${game.title}`,

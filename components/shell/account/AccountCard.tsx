@@ -1,15 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
+import { useSetAtom } from 'jotai';
 import { Download, KeyRound, LogOut, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { Form, TextField } from '@/components/ui/Form';
 import { deleteAccount, refreshAccount, signOut } from '@/lib/client/account';
 import { api } from '@/lib/client/api';
+import { exportEverything } from '@/lib/client/export';
 import { notify, warn } from '@/lib/client/notices';
+import { recoveryCodeAtom } from '@/lib/client/recovery-code';
 import { download } from '@/lib/client/save-file';
 import { changePassword } from '@/lib/client/sign-in';
 import type { Account } from '@/lib/formats/api';
-import { RecoveryCode } from './RecoveryCode';
 
 interface Props {
   account: Account;
@@ -32,32 +34,33 @@ function Rename({ account, onClose }: Props): ReactElement {
 }
 
 function ChangePassword({ account, onClose }: Props): ReactElement {
-  const [code, setCode] = useState<string>();
+  const setIssued = useSetAtom(recoveryCodeAtom);
   const change = async (field: (name: string) => string): Promise<void> => {
-    setCode(await changePassword(field('current'), field('password'), account.id));
+    setIssued({
+      name: account.name,
+      code: await changePassword(field('current'), field('password'), account.id),
+    });
+    notify({ text: 'Your password is changed.' });
+    onClose();
   };
   return (
-    <Dialog title={code ? 'Password changed' : 'Change password'} onClose={onClose}>
-      {code ? (
-        <RecoveryCode name={account.name} code={code} onDone={onClose} />
-      ) : (
-        <Form submit="Change password" onSubmit={change}>
-          <TextField
-            data-first
-            label="Current password"
-            name="current"
-            type="password"
-            autoComplete="current-password"
-          />
-          <TextField
-            label="New password"
-            name="password"
-            type="password"
-            autoComplete="new-password"
-            hint="At least 8 characters. Your other devices will be signed out."
-          />
-        </Form>
-      )}
+    <Dialog title="Change password" onClose={onClose}>
+      <Form submit="Change password" onSubmit={change}>
+        <TextField
+          data-first
+          label="Current password"
+          name="current"
+          type="password"
+          autoComplete="current-password"
+        />
+        <TextField
+          label="New password"
+          name="password"
+          type="password"
+          autoComplete="new-password"
+          hint="At least 8 characters. Your other devices will be signed out."
+        />
+      </Form>
     </Dialog>
   );
 }
@@ -71,7 +74,7 @@ function Delete({ account, onClose }: Props): ReactElement {
     <Dialog title="Delete account" onClose={onClose}>
       <Form isDangerous submit="Delete for good" onSubmit={remove}>
         <p className="text-sm text-dim">
-          Your saves, runs, replays and places on leaderboards go with it. This cannot be undone.
+          Your saves, drafts, runs, challenges and places on leaderboards go with it. This cannot be undone.
         </p>
         {account.hasPassword && (
           <TextField
@@ -92,7 +95,7 @@ const DIALOGS = { Rename, ChangePassword, Delete };
 export function AccountCard({ account }: { account: Account }): ReactElement {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const exporting = useMutation({
-    mutationFn: () => api('GET', '/account/export', { as: account.id, timeoutMs: 10 * 60_000 }),
+    mutationFn: () => exportEverything(account.id),
     networkMode: 'always',
     onSuccess: (data) => download('kuvid-data.json', JSON.stringify(data)),
     onError: (error) => warn(`Your data was not downloaded. ${error.message}`),

@@ -1,17 +1,18 @@
 'use client';
 
+import { useAtom } from 'jotai';
 import { KeyRound } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Form, TextField } from '@/components/ui/Form';
 import { Problem } from '@/components/ui/Problem';
 import { messageOf, notify } from '@/lib/client/notices';
+import { recoveryCodeAtom } from '@/lib/client/recovery-code';
 import { resetPassword, signInWithPassword, signInWithProvider, signUp } from '@/lib/client/sign-in';
 import { syncNow } from '@/lib/client/sync/sync';
 import { SIGN_IN_REFUSALS } from '@/lib/formats/accounts';
 import type { Provider } from '@/lib/formats/api';
 import { SiteBar } from '../SiteBar';
-import { RecoveryCode } from './RecoveryCode';
 
 const MODES = {
   known: { title: 'Sign in', submit: 'Sign in' },
@@ -44,21 +45,23 @@ interface Props {
 export function SignInPage({ providers, failure, canSignUp }: Props): ReactElement {
   const router = useRouter();
   const [mode, setMode] = useState<keyof typeof MODES>('known');
-  const [issued, setIssued] = useState<{ name: string; code: string }>();
+  const [issued, setIssued] = useAtom(recoveryCodeAtom);
+  const [isDone, setDone] = useState(false);
   const [problem, setProblem] = useState(failure && explain(failure));
-  const leave = (): void => router.replace(returnPath());
+  useEffect(() => void (isDone && !issued && router.replace(returnPath())), [isDone, issued, router]);
 
   const submit = async (field: (name: string) => string): Promise<void> => {
     const name = field('name').trim();
     const password = field('password');
     const signIn = (): Promise<void> => signInWithPassword(name, password).then(() => void syncNow());
-    if (mode === 'known') return signIn().then(leave);
+    if (mode === 'known') return signIn().then(() => setDone(true));
     const recoveryCode = await (mode === 'new'
       ? signUp(name, password)
       : resetPassword(name, password, field('code')));
     // The code is shown whatever happens next, since it cannot be asked for again.
-    await signIn().catch((error: unknown) => notify({ tone: 'warning', text: messageOf(error) }));
     setIssued({ name, code: recoveryCode });
+    await signIn().catch((error: unknown) => notify({ tone: 'warning', text: messageOf(error) }));
+    setDone(true);
   };
 
   const forms = (
@@ -118,8 +121,8 @@ export function SignInPage({ providers, failure, canSignUp }: Props): ReactEleme
       <SiteBar />
       <main className="mx-auto max-w-md p-3 roomy:pt-[8dvh]">
         <div className="card grid gap-3 p-6 compact:p-4">
-          <h1 className="text-2xl">{issued ? 'Your recovery code' : MODES[mode].title}</h1>
-          {issued ? <RecoveryCode {...issued} onDone={leave} /> : forms}
+          <h1 className="text-2xl">{MODES[mode].title}</h1>
+          {forms}
         </div>
       </main>
     </div>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { GraduationCap, RotateCcw, Timer } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useDeferredValue, useEffect } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useRef } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
 import { lineupOf } from '@/game/engine/match';
@@ -32,12 +32,16 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
   // A faulty query keeps its text in the address, so that a reload loses nothing.
   const query = withQuery('', firstError ? typed : toQuery(game, checked));
 
+  const addressedAt = useRef(-Infinity);
   useEffect(() => {
-    // Safari throws if the address changes as often as a slider does.
     const { pathname } = location;
-    const timer = setTimeout(() => {
-      if (location.pathname === pathname && location.search !== query) replaceAddress(pathname + query);
-    }, 300);
+    const show = (): void => {
+      if (location.pathname !== pathname || location.search === query) return;
+      addressedAt.current = performance.now();
+      replaceAddress(pathname + query);
+    };
+    // Safari throws if the address changes as often as a slider does.
+    const timer = setTimeout(show, addressedAt.current + 350 - performance.now());
     return () => clearTimeout(timer);
   }, [query]);
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { dequal } from 'dequal/lite';
 import { useState } from 'react';
-import type { StoredSave } from '@/lib/client/storage/database';
+import type { StoredSave } from '@/lib/client/storage/schema';
 import { checkQuery, readQuery, toQuery } from '@/lib/formats/config-link';
 import { setupOfSave } from '@/lib/formats/setup';
 import { STORED } from '../Queries';

@@ -5,16 +5,17 @@ import { type ReactElement, useState } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Dialog } from '@/components/ui/Dialog';
 import { Form, TextField } from '@/components/ui/Form';
+import { parseRecording } from '@/game/engine/recording';
 import { accountAtom } from '@/lib/client/account';
 import { api, hasStatus } from '@/lib/client/api';
-import { challengeNotes, noteGuestChallenge } from '@/lib/client/storage/challenges';
+import { makeChallenge } from '@/lib/client/challenges';
+import { guestNickname } from '@/lib/client/storage/owner';
 import { MAX_PLAYER_NAME } from '@/lib/formats/accounts';
 import { GUEST_CHALLENGE_DAYS, REPLAY_PREFIX } from '@/lib/formats/challenges';
 import { withQuery } from '@/lib/formats/config-link';
+import { runId } from '@/lib/formats/runs';
+import { SignInLink } from '../account/SignInLink';
 import { useView } from '../view';
-
-/** The costliest runs take this long to check on a busy server. */
-const CHECK_MS = 3 * 60_000;
 
 interface Props {
   recording(): object;
@@ -31,19 +32,24 @@ function explainOffline(error: unknown): never {
   throw new Error('There is no network. The run is kept: share it later from its replay, in your profile.');
 }
 
+/** With no network, the form says so when it is sent. */
+async function askAsGuest(): Promise<{ nickname?: string; isClosed?: boolean }> {
+  const [nickname, site] = await Promise.all([
+    guestNickname(),
+    api<{ isClosed?: true }>('GET', '/challenges', { timeoutMs: 3000 }).catch(() => undefined),
+  ]);
+  return { nickname, isClosed: site?.isClosed };
+}
+
 function LinkMaker({ recording, answers, replayFrom }: Props): ReactElement | null {
   const { game } = useView();
   const account = useAtomValue(accountAtom);
-  const notes = useQuery({ queryKey: ['challenge notes'], queryFn: challengeNotes }).data;
+  const guest = useQuery({ queryKey: ['guest’s challenge'], queryFn: askAsGuest, enabled: !account }).data;
   const [code, setCode] = useState<string>();
   const make = async (field: (name: string) => string): Promise<void> => {
     const name = account ? undefined : field('nickname');
-    const body = { recording: recording(), name, answers };
-    const made = await api<{ code: string }>('POST', '/challenges', { body, timeoutMs: CHECK_MS }).catch(
-      explainOffline,
-    );
-    if (name) await noteGuestChallenge(made.code, name);
-    setCode(made.code);
+    const run = parseRecording(game, recording());
+    setCode(await makeChallenge(runId(game, run), { recording: run, name, answers }).catch(explainOffline));
   };
 
   if (code) {
@@ -75,7 +81,17 @@ function LinkMaker({ recording, answers, replayFrom }: Props): ReactElement | nu
       </div>
     );
   }
-  if (!notes) return null;
+  if (!account && !guest) return null;
+  if (!account && guest?.isClosed)
+    return (
+      <div className="grid gap-3">
+        <p className="text-sm text-dim">
+          On this site, only players who are signed in can share a run. This one is kept, and joins your
+          account.
+        </p>
+        <SignInLink className="button button-primary">Sign in</SignInLink>
+      </div>
+    );
   return (
     <Form submit={answers ? 'Send the reply' : 'Make the link'} onSubmit={make}>
       <p className="text-sm text-dim">
@@ -86,7 +102,7 @@ function LinkMaker({ recording, answers, replayFrom }: Props): ReactElement | nu
           autoFocus
           name="nickname"
           label="Nickname"
-          defaultValue={notes.nickname}
+          defaultValue={guest?.nickname}
           maxLength={MAX_PLAYER_NAME}
           hint={`A guest’s link lasts for ${GUEST_CHALLENGE_DAYS} days after it was last opened.`}
         />

@@ -1,9 +1,12 @@
 'use client';
 
+import { useAtomValue } from 'jotai';
 import { CirclePlay, Swords } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useEffect } from 'react';
-import { noteRepliesSeen } from '@/lib/client/storage/challenges';
+import { placesOf } from '@/game/engine/ranking';
+import { accountAtom } from '@/lib/client/account';
+import { challengesMadeHere, noteRepliesSeen } from '@/lib/client/storage/challenges';
 import { type Challenge, type ChallengeEntry, REPLAY_PREFIX } from '@/lib/formats/challenges';
 import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
@@ -25,11 +28,12 @@ function Name({ name, isGuest }: ChallengeEntry): ReactElement {
 function Table({ challenge }: { challenge: Challenge }): ReactElement {
   const { formatScore } = useView().game;
   const entries = [challenge, ...challenge.answers].sort((a, b) => b.score - a.score);
+  const places = placesOf(entries, (one, other) => one.score > other.score);
   return (
     <ol aria-label="Standings" className="card divide-y divide-line/50">
       {entries.map((entry, index) => (
         <li key={entry.code} className="flex items-center gap-3 py-0.5 pr-1 pl-4">
-          <span className="font-display font-bold text-dim">{index + 1}</span>
+          <span className="font-display font-bold text-dim">{places[index]}</span>
           <span className="min-w-0 flex-1 truncate font-semibold">
             <Name {...entry} />
           </span>
@@ -51,7 +55,15 @@ function Table({ challenge }: { challenge: Challenge }): ReactElement {
 function ChallengeScreen({ challenge }: { challenge: Challenge }): ReactElement {
   const { game } = useView();
   const { code, score, ticks, answers, first } = challenge;
-  useEffect(() => void (answers.length > 0 && noteRepliesSeen(code, answers.length)), [code, answers.length]);
+  const account = useAtomValue(accountAtom);
+  useEffect(() => {
+    if (answers.length === 0 || account === undefined) return;
+    void challengesMadeHere().then((made) => {
+      const isOwn = (reply: ChallengeEntry): boolean =>
+        reply.isGuest ? made.some((each) => each.code === reply.code) : reply.name === account?.name;
+      return noteRepliesSeen(code, answers.filter((reply) => !isOwn(reply)).length);
+    });
+  }, [code, answers, account]);
   return (
     <div className="page">
       <SiteBar />

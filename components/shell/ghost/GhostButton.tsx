@@ -29,12 +29,15 @@ export function RaceBestButton({ session, className = '', onReplace }: Props): R
   );
 }
 
-export function HideGhostButton(): ReactElement {
-  const { hidesGhost } = useAtomValue(settingsAtom);
+export function HideGhostButton({ ghost }: { ghost: string }): ReactElement {
+  const isHidden = useAtomValue(settingsAtom).hiddenGhost === ghost;
   return (
-    <button className="button col-span-full" onClick={() => changeSettings({ hidesGhost: !hidesGhost })}>
+    <button
+      className="button col-span-full"
+      onClick={() => changeSettings({ hiddenGhost: isHidden ? '' : ghost })}
+    >
       <GhostIcon />
-      {hidesGhost ? 'Show the ghost' : 'Hide the ghost'}
+      {isHidden ? 'Show the ghost' : 'Hide the ghost'}
     </button>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Playthrough } from '@/game/engine/playthrough';
 import type { Ghost } from '@/lib/client/match/ghost';
+import { formatGap } from '@/lib/formats/score';
 import { useField, useLive } from '../field';
 import { FieldPicture } from '../play/FieldPicture';
-import { useView } from '../view';
+
 import { GhostContext } from './use-ghost';
 
 /** The inset is drawn once in this many ticks, so that it costs the game little. */
@@ -15,12 +16,12 @@ const selectPicture = (_: unknown, { ticks }: Playthrough): { picture: number } 
 
 /** In a corner of the field: the ghost's own field, and the player's lead over it at this moment. */
 export function GhostInset({ ghost }: { ghost: Ghost }): ReactElement {
-  const { formatScore } = useView().game;
   const own = useField();
   const { picture } = useLive(selectPicture);
   const { game } = own.playthrough;
-  const lead = game.score(own.state) - game.score(ghost.field.state);
-  const gap = formatScore(Math.abs(lead));
+  const [score, ghostScore] = [game.score(own.state), game.score(ghost.field.state)];
+  const lead = score - ghostScore;
+  const gap = formatGap(game, score, ghostScore);
   return (
     <div
       role="img"

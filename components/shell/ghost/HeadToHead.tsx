@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { LineChart } from '@/components/ui/LineChart';
 import { loadRecording } from '@/lib/client/load-recording';
 import type { Ghost } from '@/lib/client/match/ghost';
+import { formatGap } from '@/lib/formats/score';
 import { formatTicks } from '@/lib/formats/time';
 import { useField } from '../field';
 import { useView } from '../view';
@@ -18,7 +19,7 @@ export function HeadToHead({ ghost }: { ghost: Ghost }): ReactElement {
   }).data?.playthroughs[0];
   const score = playthrough.game.score(state);
   const lead = score - recording.score;
-  const gap = game.formatScore(Math.abs(lead));
+  const gap = formatGap(game, score, recording.score);
   return (
     <>
       <p className="font-display text-lg leading-tight font-bold wrap-anywhere short:text-base">

@@ -5,7 +5,7 @@ import { findReplay } from '@/lib/client/find-replay';
 import type { Field } from '@/lib/client/match/field';
 import { Ghost } from '@/lib/client/match/ghost';
 import { messageOf, notify } from '@/lib/client/notices';
-import type { StoredRun } from '@/lib/client/storage/database';
+import type { StoredRun } from '@/lib/client/storage/schema';
 import { boardKey } from '@/lib/formats/runs';
 import { newSession, type Session } from '../play/session';
 import { useRunsAtStart } from '../use-runs';

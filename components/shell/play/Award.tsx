@@ -2,6 +2,7 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Medals, Stars } from '@/components/ui/Awards';
 import { marksOf } from '@/lib/formats/awards';
+import { formatGap } from '@/lib/formats/score';
 import type { Setup } from '@/lib/formats/setup';
 import { replayLink } from '../replay/links';
 import { useView } from '../view';
@@ -34,7 +35,7 @@ export function Award({ setup, score, isLost, here }: Props): ReactElement | nul
         {isLost
           ? 'Meet the goal for a star.'
           : next
-            ? `${game.formatScore(next.score - score)} short of ${next.name}.`
+            ? `${formatGap(game, next.score, score)} short of ${next.name}.`
             : `${marks.at(-1)?.name}: the best there is.`}{' '}
         {next && (
           <Link className="link whitespace-nowrap" prefetch={false} href={replayLink(next.solution, here)}>

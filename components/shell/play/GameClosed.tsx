@@ -10,8 +10,11 @@ export function GameClosed({ name, reason }: Closing): ReactElement {
     return (
       <DeadEnd title="This game is closed">{`The account ${account} was deleted, and its games with it.`}</DeadEnd>
     );
-  const why =
-    reason === 'ended' ? 'was signed out here, perhaps by a change of password' : 'signed out in another tab';
+  const why = {
+    ended: 'was signed out here, perhaps by a change of password',
+    lost: 'is no longer an account on this site, and can be created again',
+    'signed out': 'signed out in another tab',
+  }[reason];
   return (
     <DeadEnd title="This game is closed" actions={<SignInLink className="button">Sign in</SignInLink>}>
       {`${account} ${why}. The game is kept on this device, and goes on when they sign in again.`}

@@ -1,5 +1,5 @@
 import { atom, useAtomValue } from 'jotai';
-import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Driver } from '@/components/stage/contexts';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import type { Match } from '@/lib/client/match/match';
@@ -24,6 +24,7 @@ import { useResultsGuard } from './use-results-guard';
 
 /** Long enough to see the last blast or catch play out. */
 const RESULTS_DELAY_MS = 900;
+const DOUBLE_PRESS_MS = 1000;
 
 function useIsOver(match: Match): boolean {
   const isOverAtom = useMemo(
@@ -50,7 +51,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const isRace = match.fields.length > 1;
   const over = useIsOver(match);
   const ghost = useGhost(session);
-  const shownGhost = useAtomValue(settingsAtom).hidesGhost ? undefined : ghost;
+  const shownGhost = useAtomValue(settingsAtom).hiddenGhost === ghost?.id ? undefined : ghost;
   useOfferOfBest(session, onReplace);
   // These two are stored with the session's key, so that a new session resets them without remounting the canvas.
   const [opened, setOpened] = useState<{ key: number; page: MenuPage | null }>();
@@ -60,7 +61,9 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const page = over ? null : opened?.key === key ? opened.page : startsPaused ? 'main' : null;
   const showsResults = over && resultsFor === key;
   const isPlaying = !page && !over;
+  const resumedAt = useRef(-Infinity);
   const open = (next: MenuPage | null): void => {
+    if (!next) resumedAt.current = performance.now();
     if (next) match.clock.stop();
     setOpened({ key, page: next });
   };
@@ -72,15 +75,17 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   // After a race the restart key is off, since one of the players may still be pressing it.
   const restartKey = useHasRestartKey() && !isRace ? { resume: restart } : {};
   const whenOver = over ? restartKey : {};
+  // The same key resumes, so a press that follows closely on that was meant for the menu.
+  const restartLevel = (): void => {
+    if (performance.now() - resumedAt.current > DOUBLE_PRESS_MS) restart();
+    else resumedAt.current = performance.now();
+  };
+  const levelKey = session.setup.level && restartKey.resume ? { resume: restartLevel } : {};
   const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
   useInput(
     match,
     isPlaying,
-    isPlaying
-      ? { ...(session.setup.level && restartKey), ...whilePlaying }
-      : page === 'main'
-        ? whilePaused
-        : whenOver,
+    isPlaying ? { ...levelKey, ...whilePlaying } : page === 'main' ? whilePaused : whenOver,
   );
   useResultsGuard(showsResults);
   useLeaving(() => isPlaying && open('main'));

@@ -8,7 +8,7 @@ import { type Loaded, loadRecording } from '@/lib/client/load-recording';
 import { messageOf } from '@/lib/client/notices';
 import { type Origin, originOf } from '@/lib/client/save-keeper';
 import { storageChangesAtom } from '@/lib/client/storage/changes';
-import type { StoredSave } from '@/lib/client/storage/database';
+import type { StoredSave } from '@/lib/client/storage/schema';
 import { readSave } from '@/lib/client/storage/saves';
 import { linkTo } from '@/lib/formats/config-link';
 import { HideGhostButton, RaceBestButton } from '../ghost/GhostButton';
@@ -117,7 +117,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             Quit
           </Link>
           {session.setup.ghost ? (
-            <HideGhostButton />
+            <HideGhostButton ghost={session.setup.ghost} />
           ) : (
             <RaceBestButton className="col-span-full" {...{ session, onReplace }} />
           )}

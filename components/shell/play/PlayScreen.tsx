@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import { useRouter } from 'next/navigation';
-import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useId, useMemo, useState } from 'react';
 import { DeadEnd } from '@/components/ui/DeadEnd';
 import { Loading } from '@/components/ui/Loading';
 import { isOnline } from '@/game/engine/match';
@@ -47,9 +47,13 @@ export function PlayScreen(): ReactElement {
   const session = next ?? first.data;
   const account = useAtomValue(accountAtom);
   const [closing, setClosing] = useState<Closing>();
-  useEffect(() => {
-    void session?.keeper.followAccount().then((why) => why && setClosing(why));
-  }, [session, account]);
+  const follow = useEffectEvent((why: Closing | undefined) => {
+    // Its player is back, and finds it as a reload would show it.
+    if (closing && !why && session)
+      setNext({ ...session, start: session.match.isOver ? 'finished' : 'loaded' });
+    setClosing(why);
+  });
+  useEffect(() => void session?.keeper.followAccount().then((why) => follow(why)), [session, account]);
 
   const isRace = (session?.match.fields.length ?? 0) > 1;
   const isShared = (session?.match.played.length ?? 0) > 1;

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { fetchBoard } from '@/lib/client/leaderboard';
-import { GUEST } from '@/lib/client/storage/database';
+import { GUEST } from '@/lib/client/storage/schema';
 import { findRun } from '@/lib/client/storage/runs';
 import { linkTo } from '@/lib/formats/config-link';
 import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';

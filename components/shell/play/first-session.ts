@@ -86,11 +86,11 @@ export async function firstSession(
     ...setupOf(view.game, terms),
     ...(ghost && lineupOf(view.game, terms.config).length === 1 && { ghost }),
   };
-  if (from) return takeOver(view, from, parseInt(query.get('tick') ?? '') || 0, onProgress);
+  const tick = parseInt(query.get('tick') ?? '') || 0;
   const opened = save
     ? await openSave(view, save, onProgress)
     : run
       ? await openResults(view, run, setup, onProgress)
       : undefined;
-  return opened ?? newSession(view, setup);
+  return opened ?? (from ? takeOver(view, from, tick, onProgress) : newSession(view, setup));
 }

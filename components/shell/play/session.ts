@@ -8,6 +8,7 @@ import { Match } from '@/lib/client/match/match';
 import { type Bookmark, type Origin, SaveKeeper } from '@/lib/client/save-keeper';
 import { randomSeed } from '@/lib/client/seed';
 import { type Query, toQuery, withQuery } from '@/lib/formats/config-link';
+import { localNames } from '@/lib/formats/race-words';
 import { type Setup, setupOf, setupOfSave } from '@/lib/formats/setup';
 import type { GameView } from '../view';
 
@@ -35,25 +36,31 @@ function openSession(
   origin?: Origin,
 ): Session {
   const key = ++sessions;
-  const { pathname } = location;
+  const { pathname, search } = location;
+  // Until practice has a save, a reload takes over at the same moment again.
+  const moment = [...new URLSearchParams(search)].filter(
+    ([name]) => setup.isPractice && ['from', 'tick'].includes(name),
+  );
   // The address names the save from which a reload continues, or the run whose results it shows.
   const showAddress = (bookmark?: Bookmark): void => {
     if (key !== sessions || location.pathname !== pathname) return;
-    replaceAddress(withQuery(pathname, queryOf(view.game, setup, bookmark)));
+    replaceAddress(
+      withQuery(pathname, { ...queryOf(view.game, setup, bookmark), ...Object.fromEntries(moment) }),
+    );
   };
   const save = origin?.autosave ?? origin?.savedAs;
   showAddress(origin?.run ? { run: origin.run.id } : save && { save: save.id });
 
   const [{ game, config, seed }] = playthroughs;
   const lineup = lineupOf(game, config);
-  const sources = lineup.map(({ kind }): Source =>
+  const sources = lineup.map((kind): Source =>
     kind === 'bot' && game.race ? { kind, decide: game.race.createRival(config, seed) } : { kind: 'person' },
   );
   return {
     key,
     setup,
     match: new Match(playthroughs, view.createControls, sources),
-    names: lineup.map(({ name }) => name),
+    names: localNames(game, config),
     keeper: new SaveKeeper(playthroughs, setup, origin ?? {}, showAddress),
     start: !origin ? 'new' : isFinished(playthroughs) ? 'finished' : 'loaded',
   };

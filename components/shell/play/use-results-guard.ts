@@ -16,7 +16,10 @@ const STRAY = 60;
  */
 export function useResultsGuard(showsResults: boolean): void {
   const playKeys = usePlayKeys();
-  const isShown = useEffectEvent(() => showsResults);
+  // Not while another dialog lies over them, whose keys are its own.
+  const isShown = useEffectEvent(
+    () => showsResults && document.querySelectorAll('[role=dialog]').length <= 1,
+  );
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };

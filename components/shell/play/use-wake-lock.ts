@@ -4,16 +4,23 @@ import { useEffect } from 'react';
 export function useWakeLock(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted) return;
-    let lock: Promise<WakeLockSentinel | void> | undefined;
-    // A browser may lack it or refuse it, and takes it away while the tab is hidden.
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => {});
+    const listening = new AbortController();
+    let lock: WakeLockSentinel | undefined;
+    let isAsking = false;
+    const request = async (): Promise<void> => {
+      if (document.hidden || isAsking || (lock && !lock.released)) return;
+      isAsking = true;
+      lock = await navigator.wakeLock?.request().catch(() => undefined);
+      isAsking = false;
+      if (listening.signal.aborted) await lock?.release();
     };
-    request();
-    document.addEventListener('visibilitychange', request);
+    void request();
+    // A browser takes it away while the tab is hidden, and iOS grants it only after a gesture.
+    for (const type of ['visibilitychange', 'pointerup', 'keydown'])
+      document.addEventListener(type, request, { signal: listening.signal, capture: true });
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock?.release();
     };
   }, [isWanted]);
 }

@@ -9,7 +9,7 @@ import { MEDAL_SETS, medalsOf, starsByLevel } from '@/lib/formats/awards';
 import { linkTo } from '@/lib/formats/config-link';
 import { dailyDays, startOfDay } from '@/lib/formats/daily';
 import { formatUtcDay } from '@/lib/formats/time';
-import { useToday } from '../use-today';
+import { useLocalToday } from '../use-today';
 import type { Achievement } from './achievements';
 
 interface Props {
@@ -41,7 +41,7 @@ export function StarCollection({ games, runs }: Props): ReactElement {
 }
 
 export function DayCollection({ games, runs }: Props): ReactElement {
-  const today = useToday();
+  const today = useLocalToday();
   const played = dailyDays(games, runs);
   return (
     <div className="grid grid-cols-7 gap-1 sm:grid-cols-14">

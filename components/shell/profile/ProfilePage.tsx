@@ -13,10 +13,12 @@ import { sumOf } from '@/game/engine/math';
 import { accountAtom } from '@/lib/client/account';
 import { syncedAtom, syncProblemAtom } from '@/lib/client/sync/sync';
 import { MEDAL_SETS, MEDALS, medalsOf, starsByLevel } from '@/lib/formats/awards';
+import { withQuery } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
 import { AccountCard } from '../account/AccountCard';
 import { SignInLink } from '../account/SignInLink';
 import { CatalogueContext } from '../catalogue';
+import { DraftList } from '../drafts/DraftList';
 import { continueLink } from '../saves/continue-link';
 import { SaveList } from '../saves/SaveList';
 import { SiteBar } from '../SiteBar';
@@ -130,9 +132,19 @@ export function ProfilePage(): ReactElement {
                 <Bests games={games} runs={runs} />
               </Section>
             </div>
-            <Section title="Challenges">
-              <Challenges games={games} accountId={account?.id} />
-            </Section>
+            <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+              <Section title="Drafts">
+                <DraftList
+                  games={games}
+                  onOpen={({ design }, { id, draftKey = '' }) =>
+                    router.push(withQuery(`/build/${id}`, { [draftKey]: design.text }))
+                  }
+                />
+              </Section>
+              <Section title="Challenges">
+                <Challenges games={games} accountId={account?.id} />
+              </Section>
+            </div>
             <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
               <div className="grid grid-cols-1 gap-3">
                 <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>

@@ -2,8 +2,9 @@ import { CirclePlay } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import type { GameDefinition } from '@/game/engine/definition';
-import type { StoredRun } from '@/lib/client/storage/database';
-import { describeRace, WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
+import type { StoredRun } from '@/lib/client/storage/schema';
+import { describeRace } from '@/lib/formats/race-words';
+import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
 import { setupOf } from '@/lib/formats/setup';
 import { formatMoment, formatTicks } from '@/lib/formats/time';
 import { replayLink } from '../replay/links';
@@ -24,11 +25,12 @@ export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: Sto
           return (
             <li key={run.id} className="flex items-center gap-3 py-1.5">
               <span className="min-w-16 text-right font-display text-lg font-bold">
-                {game.formatScore(run.score)}
+                {run.race?.isScoreUnknown ? '–' : game.formatScore(run.score)}
               </span>
               <div className="min-w-0 flex-1 text-sm">
                 <div className="flex flex-wrap items-center gap-x-3 font-semibold">
-                  {game.title} · {run.race ? describeRace(run.race) : setupOf(game, run).name}{' '}
+                  {game.title} ·{' '}
+                  {run.race ? describeRace(game, run.config, run.race) : setupOf(game, run).name}{' '}
                   <SyncBadge item={run} />
                 </div>
                 <div className="text-xs text-dim">

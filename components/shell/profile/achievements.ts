@@ -2,14 +2,15 @@ import { type GameDefinition, TICKS_PER_SECOND } from '@/game/engine/definition'
 import { sumOf } from '@/game/engine/math';
 import type { RunSummary } from '@/lib/formats/api';
 import { MEDAL_SETS, type MedalSet, medalSetOf, medalsOf, starsByLevel } from '@/lib/formats/awards';
-import { dailyDays } from '@/lib/formats/daily';
+import { dailyDays, dailyRuns, dayOf } from '@/lib/formats/daily';
 
 /** What achievements are worked out from: finished runs, and nothing else. */
 interface History {
   runs: readonly RunSummary[];
   medals: [MedalSet, number][];
   stars: number[];
-  days: Set<number>;
+  /** The days with a daily challenge, by the player's calendar and by the challenges' own. */
+  calendars: Set<number>[];
 }
 
 export interface Achievement {
@@ -41,7 +42,11 @@ const hasWon = ({ race }: RunSummary): boolean => race?.outcome === 'won';
 const weaponsOf = ({ config }: RunSummary): number =>
   kinds(['northEast', 'northWest', 'southEast', 'southWest'].map((key) => config[key]));
 
-function longestStreak({ days }: History): number {
+function longestStreak({ calendars }: History): number {
+  return Math.max(...calendars.map(longestRow));
+}
+
+function longestRow(days: Set<number>): number {
   const lengthFrom = (day: number): number => (days.has(day) ? 1 + lengthFrom(day + 1) : 0);
   return Math.max(0, ...[...days].filter((day) => !days.has(day - 1)).map(lengthFrom));
 }
@@ -61,7 +66,7 @@ const RULES: Rule[] = [
   ['Gold Rush', 'Earn gold in three games', '/arcade', 3, gamesWith(3)],
   ['Peak Form', 'Earn platinum', '/arcade', 1, gamesWith(4)],
   ['Collector', 'Earn medals in twelve presets', '/arcade', 12, ({ medals }) => medals.filter(([, count]) => count > 0).length],
-  ['Today’s Special', 'Finish a daily challenge', '/play/outbreak?daily', 1, ({ days }) => days.size],
+  ['Today’s Special', 'Finish a daily challenge', '/play/outbreak?daily', 1, longestStreak],
   ['Habit', 'Finish a daily three days in a row', '/play/outbreak?daily', 3, longestStreak],
   ['Full Week', 'Finish a daily seven days in a row', '/play/outbreak?daily', 7, longestStreak],
   ['Twisted', 'Score 10,000 in Outbreak with five different twists', '/build/outbreak?twist=mirrors', 5, ({ runs }) => kinds(runs.filter(({ game, config, score }) => game === 'outbreak' && config.twist !== 'none' && score >= 10_000).map(({ config }) => config.twist))],
@@ -84,7 +89,10 @@ export function achievementsOf(games: GameDefinition[], runs: RunSummary[]): Ach
     runs,
     medals: [...medalsOf(runs)],
     stars: games.flatMap((game) => starsByLevel(game, runs)),
-    days: dailyDays(games, runs),
+    calendars: [
+      dailyDays(games, runs),
+      new Set(dailyRuns(games, runs).map(({ finishedAt }) => dayOf(finishedAt))),
+    ],
   };
   return RULES.map(([name, how, href, goal, count]) => ({
     name,

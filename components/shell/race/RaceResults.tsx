@@ -23,6 +23,7 @@ export function RaceResults({ match, names, ranking, runId, again, leave }: Prop
   const { game, race } = useView();
   const winner = winnerOf(ranking);
   const name = winner === null ? undefined : names[winner];
+  const isYou = match.played.length === 1 && match.fields[winner ?? 0] === match.played[0];
   const why = {
     goal: `${name} ${race?.feat} first, in ${formatTicks(match.playthroughs[winner ?? 0]?.ticks ?? 0)}.`,
     score: `Neither ${race?.feat} first, so the score decides.`,
@@ -31,7 +32,7 @@ export function RaceResults({ match, names, ranking, runId, again, leave }: Prop
     <Dialog title="Results" wide>
       <p className="font-display text-5xl font-extrabold wrap-anywhere text-accent compact:text-3xl">
         <output aria-label="Outcome">
-          {name === undefined ? 'A draw' : name === 'You' ? 'You win' : `${name} wins`}
+          {name === undefined ? 'A draw' : isYou ? 'You win' : `${name} wins`}
         </output>
       </p>
       <p className="mt-1 text-sm wrap-anywhere text-dim">

@@ -7,11 +7,12 @@ import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { FoundReplay } from '@/lib/client/find-replay';
 import type { ReplayMatch } from '@/lib/client/match/replay-match';
 import { linkTo, withQuery } from '@/lib/formats/config-link';
-import { describeRace } from '@/lib/formats/runs';
+import { describeRace, namesInRace } from '@/lib/formats/race-words';
 import { setupOf } from '@/lib/formats/setup';
 import { ChallengeButton } from '../challenge/ChallengeButton';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
+import { Seats } from '../race/Seats';
 import { Standings } from '../race/Standings';
 import { useView } from '../view';
 import { backOfReplay, ghostLink, takeOverLink } from './links';
@@ -58,15 +59,17 @@ function MomentButtons({ run, playback }: { run: FoundReplay; playback: Playback
 
 function Ending({ match, run }: Props): ReactElement {
   const { game, describeEnding, describeOutcome } = useView();
-  const { state } = match.own;
+  const { state, playthrough } = match.own;
+  const seat = run.race?.seat;
+  const score = seat === undefined ? run.score : (playthrough.game.table?.standings(state)[seat]?.score ?? 0);
   return (
     <div role="status" className="pointer-events-none absolute inset-0 z-30 grid place-items-center">
       <div className="card m-3 animate-(--rise) p-5 text-center">
         <p className="text-sm text-dim">{describeEnding(state)}</p>
         <p className="font-display text-lg font-bold">
-          {run.race ? describeRace(run.race) : describeOutcome?.(state)}
+          {run.race ? describeRace(game, run.config, run.race) : describeOutcome?.(state)}
         </p>
-        <p className="font-display text-5xl font-extrabold text-accent">{game.formatScore(run.score)}</p>
+        <p className="font-display text-5xl font-extrabold text-accent">{game.formatScore(score)}</p>
       </div>
     </div>
   );
@@ -84,7 +87,7 @@ export function Viewer({ match, run }: Props): ReactElement {
   useFeedback(match);
   useMusic(playback.isPlaying, match);
   const { score, player } = run;
-  const names = run.race?.names ?? [player, run.race?.rival ?? ''];
+  const names = run.race ? namesInRace(game, run.config, run.race, player) : [player];
   const setup = setupOf(game, run);
   const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;
   const back =
@@ -94,7 +97,9 @@ export function Viewer({ match, run }: Props): ReactElement {
       <X />
     </Link>
   );
-  const subtitle = run.race ? describeRace(run.race) : `${setup.name} · ${game.formatScore(score)}`;
+  const subtitle = run.race
+    ? describeRace(game, run.config, run.race)
+    : `${setup.name} · ${game.formatScore(score)}`;
   return (
     <main className="full-window grid grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
       {hasStandings ? (
@@ -104,8 +109,13 @@ export function Viewer({ match, run }: Props): ReactElement {
           </div>
           <Standings match={match} racers={names.map((name) => ({ name }))} onWatch={watch} />
         </div>
-      ) : (
+      ) : run.race?.seat === undefined ? (
         <MatchHud {...{ match, names }} driver={playback.driver} menu={close} />
+      ) : (
+        <div className="grid grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
+          <Seats racers={names.map((name) => ({ name }))} />
+          <MatchHud match={match} driver={playback.driver} menu={close} />
+        </div>
       )}
       {!playback.isPlaying && match.isOver && <Ending match={match} run={run} />}
       <Transport title={player} {...{ playback, subtitle, moments }}>

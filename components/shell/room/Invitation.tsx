@@ -33,7 +33,8 @@ export function Invitation(): ReactElement {
       {isLoopback(link.hostname) && (
         <p className="col-span-full text-sm text-warning">
           This link opens on this computer only. For friends on your network, start the site with{' '}
-          <code className="whitespace-nowrap">npm start -- --host 0.0.0.0</code>
+          <code className="whitespace-nowrap">--host 0.0.0.0</code>, and open it by this computer’s network
+          address.
         </p>
       )}
     </section>

@@ -12,7 +12,7 @@ export function JoinPage(): ReactElement {
   const join = async (field: (name: string) => string): Promise<void> => {
     // A whole link may be pasted.
     const code = plainText(field('code'))
-      .split(/\/(?:room|race)\//)
+      .split('/room/')
       .at(-1)
       ?.split(/[?#]/)[0]
       ?.replaceAll(/[^a-z\d]/gi, '');

@@ -3,20 +3,22 @@ import clsx from 'clsx';
 import { CirclePlay } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
-import { type Ranking, winnerOf } from '@/game/engine/ranking';
+import { isAbandoned, type Ranking, winnerOf } from '@/game/engine/ranking';
 import { fetchRound } from '@/lib/client/sync/rounds';
-import { type Forfeit, GRACE_MS, type RoundView } from '@/lib/formats/rooms';
-import { ordinal } from '@/lib/formats/runs';
+import { ordinal } from '@/lib/formats/race-words';
+import { type Forfeit, GRACE_MS, LONG_GRACE_MS, type RoundView } from '@/lib/formats/rooms';
 import { replayLink } from '../replay/links';
 import { useGameView } from '../use-game-view';
 import { useRoom } from './use-room';
 
-const FORFEITS: Record<Forfeit, string> = {
-  left: 'gave up',
-  late: `dropped for over ${GRACE_MS / 1000} s`,
-  ahead: 'ran ahead of the clock',
-  ignored: 'ignored an attack',
-};
+function describeForfeit(forfeit: Forfeit, isTable: boolean): string {
+  return {
+    left: 'gave up',
+    late: `dropped for over ${(isTable ? LONG_GRACE_MS : GRACE_MS) / 1000} s`,
+    behind: `fell ${LONG_GRACE_MS / 1000} s behind`,
+    ignored: 'ignored an attack',
+  }[forfeit];
+}
 const STEPS = [
   { order: 'order-2', step: 'h-16 bg-[#ffd166]' },
   { order: 'order-1', step: 'h-12 bg-[#cfd8e6]' },
@@ -25,6 +27,7 @@ const STEPS = [
 
 /** By place in the ranking and never by name, since a player may be called anything. */
 function headlineOf({ entrants }: RoundView, ranking: Ranking, ownIndex: number): string {
+  if (isAbandoned(ranking)) return 'No one finished';
   const winner = winnerOf(ranking);
   const place = ranking.places[ownIndex];
   if (place === undefined) return winner === null ? 'A draw' : `Winner: ${entrants[winner]?.name}`;
@@ -105,11 +108,15 @@ export function LastRound({ round, ranking }: { round: RoundView; ranking: Ranki
             key={index}
             className={clsx('flex items-baseline gap-2 py-1', index === ownIndex && 'text-accent')}
           >
-            <span className="w-7 shrink-0 font-display font-bold">{ordinal(place)}</span>{' '}
+            <span className="w-7 shrink-0 font-display font-bold">
+              {isAbandoned(ranking) ? '–' : ordinal(place)}
+            </span>{' '}
             <bdi className="truncate font-semibold">{name}</bdi>{' '}
-            <span className="mr-auto text-xs text-warning">{forfeit && FORFEITS[forfeit]}</span>{' '}
+            <span className="mr-auto text-xs text-warning">
+              {forfeit && describeForfeit(forfeit, terms.isTable)}
+            </span>{' '}
             <span className="font-display font-bold whitespace-nowrap">
-              {terms.isTable ? `${result?.score} kills` : view?.game.formatScore(result?.score ?? 0)}
+              {(terms.isTable ? view?.game.table?.formatTally : view?.game.formatScore)?.(result?.score ?? 0)}
             </span>{' '}
             <span className="w-10 shrink-0 text-right text-dim">{`+${result?.points} pt`}</span>
           </li>

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { Check, Play, Swords } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import { ViewProvider } from '../GameGate';
@@ -20,19 +20,8 @@ const MAIN = 'button min-h-12 flex-1 font-display text-lg';
 const WAITING = 'grid flex-1 place-items-center text-center text-sm text-dim';
 
 function MainButton(): ReactElement {
-  const { room, me, isHost, send } = useRoom();
+  const { room, isHost, send } = useRoom();
   const players = room.members.filter(({ seat, isHere }) => seat !== null && isHere);
-  if (room.isDuel && me && me.seat !== null)
-    return (
-      <button
-        aria-pressed={me.isReady}
-        className={`${MAIN} ${me.isReady ? 'border-accent' : 'button-primary'}`}
-        onClick={() => send({ type: 'ready', isReady: !me.isReady })}
-      >
-        {me.isReady ? <Check className="text-accent" /> : <Swords />}
-        {me.isReady ? 'Waiting for your rival' : 'I am ready'}
-      </button>
-    );
   if (!isHost) {
     const host = room.members.find(({ id }) => id === room.host);
     return (

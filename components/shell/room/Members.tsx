@@ -1,16 +1,16 @@
 import clsx from 'clsx';
-import { Bot, Check, Crown, Eye, UserRound, X } from 'lucide-react';
+import { Bot, Crown, Eye, UserRound, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import { messageOf } from '@/lib/client/notices';
-import { changeSettings } from '@/lib/client/settings';
+import { keepNickname } from '@/lib/client/storage/owner';
 import { MAX_PLAYER_NAME } from '@/lib/formats/accounts';
 import { MAX_PLAYERS, type MemberView } from '@/lib/formats/rooms';
 import { useRoom } from './use-room';
 
 function Row({ member }: { member: MemberView }): ReactElement {
   const { room, me, isHost, send } = useRoom();
-  const { id, name, kind, isHere, isReady, points } = member;
+  const { id, name, kind, isHere, points } = member;
   const Icon = id === room.host ? Crown : kind === 'bot' ? Bot : UserRound;
   const tags = [
     member === me && 'you',
@@ -29,7 +29,6 @@ function Row({ member }: { member: MemberView }): ReactElement {
       <Icon aria-hidden className={clsx('size-5 shrink-0', id === room.host && 'text-warning')} />
       <bdi className="truncate font-semibold">{name}</bdi>{' '}
       <span className="mr-auto text-xs whitespace-nowrap text-dim">{tags.filter(Boolean).join(', ')}</span>{' '}
-      {isReady && <Check role="img" aria-label="Ready" className="size-5 shrink-0 text-accent" />}
       <span className="pr-3 font-display font-bold whitespace-nowrap">
         {room.round ? `${points} pt` : ''}
       </span>
@@ -53,7 +52,7 @@ function Nickname({ name }: { name: string }): ReactElement {
   const rename = ({ value }: HTMLInputElement): void => {
     if (value.trim() === '' || value === name) return setProblem(undefined);
     connection.send({ type: 'rename', name: value }).then(
-      () => (changeSettings({ nickname: value.trim() }), setProblem(undefined)),
+      () => (void keepNickname(value.trim()), setProblem(undefined)),
       (error: unknown) => setProblem(messageOf(error)),
     );
   };
@@ -84,10 +83,10 @@ export function Members(): ReactElement {
   const { room, me, isHost, send } = useRoom();
   const players = room.members.filter(({ seat }) => seat !== null);
   const spectators = room.members.filter(({ seat, isHere }) => seat === null && isHere);
-  const seats = room.isDuel ? 2 : MAX_PLAYERS;
+
   return (
     <section className="card grid grid-cols-1 content-start gap-2 p-4 compact:p-3">
-      <h2 className="text-lg">{`Players: ${players.length} of ${seats}`}</h2>
+      <h2 className="text-lg">{`Players: ${players.length} of ${MAX_PLAYERS}`}</h2>
       {me?.kind === 'guest' && <Nickname name={me.name} />}
       <ul aria-label="Players" aria-live="polite" className="grid grid-cols-1 gap-1">
         {players.map((member) => (
@@ -95,7 +94,7 @@ export function Members(): ReactElement {
         ))}
       </ul>
       <div className="flex gap-1.5 *:flex-1">
-        {isHost && players.length < seats && (
+        {isHost && players.length < MAX_PLAYERS && (
           <button className="button" onClick={() => send({ type: 'add-bot' })}>
             <Bot />
             Add a bot

@@ -8,12 +8,12 @@ import { Loading } from '@/components/ui/Loading';
 import { warn } from '@/lib/client/notices';
 import { RoomConnection } from '@/lib/client/rooms/connection';
 import { leaveToken, takeToken } from '@/lib/client/rooms/token';
-import { loadSettings, settingsAtom } from '@/lib/client/settings';
-import { store } from '@/lib/client/store';
+import { guestNickname } from '@/lib/client/storage/owner';
 import { playerName } from '@/lib/formats/accounts';
 import type { ApiError } from '@/lib/formats/api';
 import { GameGate } from '../GameGate';
 import type { Listing } from '../home/GamePictures';
+import { useWakeLock } from '../play/use-wake-lock';
 import { Lobby } from './Lobby';
 import { Reactions } from './Reactions';
 import { RoundScreen } from './RoundScreen';
@@ -51,6 +51,8 @@ function Room({ connection, listings }: { connection: RoomConnection; listings: 
   const room = useAtomValue(connection.roomAtom);
   const fault = useAtomValue(connection.faultAtom);
   const isCutOff = useAtomValue(connection.isCutOffAtom);
+  // From the lobby on, since a round starts with no gesture of the player's.
+  useWakeLock(!fault);
   const round = room?.round;
   const underWay = round && !round.ranking ? round.number : undefined;
   // A round stays on screen for a moment after it is decided.
@@ -99,12 +101,12 @@ export function RoomPage({ code, listings }: { code: string; listings: Listing[]
     const visit = new AbortController();
     const token = takeToken(code);
     window.addEventListener('pagehide', () => leaveToken(code, token), visit);
-    void loadSettings().then(() => {
+    void guestNickname().then((nickname) => {
       if (visit.signal.aborted) return;
       const joined = new RoomConnection({
         code,
         token,
-        nickname: playerName.safeParse(store.get(settingsAtom).nickname).data,
+        nickname: playerName.safeParse(nickname).data,
       });
       visit.signal.addEventListener('abort', () => joined.close());
       setConnection(joined);

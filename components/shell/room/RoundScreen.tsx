@@ -10,6 +10,7 @@ import type { RoundView } from '@/lib/formats/rooms';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
 import { useInput } from '../play/use-input';
+import { Seats } from '../race/Seats';
 import { type Racer, Standings } from '../race/Standings';
 import { useView, ViewContext } from '../view';
 import { withRoomControls } from './room-view';
@@ -23,33 +24,22 @@ const OUT_MS = 2500;
 
 /** Keeps the match going, and tells whether the player has a game that has not ended. */
 function usePulse(match: RoomMatch): boolean {
+  const { connection } = useRoom();
   const [canPlay, setCanPlay] = useState(match.played.length > 0);
   useEffect(() => {
-    const timer = setInterval(() => {
+    const pulse = (): void => {
       match.pulse();
       setCanPlay(match.played.some(({ playthrough: { game, state } }) => !game.isOver(state)));
-    }, PULSE_MS);
-    return () => clearInterval(timer);
-  }, [match]);
+    };
+    const timer = setInterval(pulse, PULSE_MS);
+    // A hidden tab may run its timers only once a minute, but it still hears from the server.
+    const stop = connection.onUpdate(() => document.hidden && pulse());
+    return () => {
+      clearInterval(timer);
+      stop();
+    };
+  }, [match, connection]);
   return canPlay;
-}
-
-/** Who sits where, since the field itself shows only colours. */
-function Seats({ racers }: { racers: Racer[] }): ReactElement {
-  const { game, table } = useView();
-  return (
-    <ul
-      aria-label="Seats"
-      className="flex justify-center gap-x-5 border-b border-line/60 bg-night px-2 text-sm leading-6 font-bold compact:gap-x-3 compact:text-[11px] compact:leading-4"
-    >
-      {racers.map(({ name, isYou, status }, seat) => (
-        <li key={seat} className="truncate" style={{ color: table?.colourOf(seat) }}>
-          <span className="sr-only">{`${game.table?.seatNames[seat]}: `}</span>
-          <bdi>{name}</bdi> <span className="font-normal text-dim">{isYou ? 'you' : status}</span>
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 function Round({ round }: { round: RoundView }): ReactElement {

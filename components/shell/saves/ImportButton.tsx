@@ -5,14 +5,14 @@ import { isFinished } from '@/game/engine/match';
 import { type Loaded, loadRecording } from '@/lib/client/load-recording';
 import { messageOf, notify } from '@/lib/client/notices';
 import { readSaveFile } from '@/lib/client/save-file';
-import type { SaveVersion } from '@/lib/client/storage/database';
+import type { Version } from '@/lib/client/storage/schema';
 import { writeSave } from '@/lib/client/storage/saves';
 import { nameFromFile } from '@/lib/formats/names';
 import { useView } from '../view';
 
 interface Props {
   /** Given a file that holds, whether or not storage could keep it. */
-  onImport?(loaded: Loaded, savedAs: SaveVersion | undefined): void;
+  onImport?(loaded: Loaded, savedAs: Version | undefined): void;
 }
 
 export function ImportButton({ onImport }: Props): ReactElement {
@@ -34,7 +34,7 @@ export function ImportButton({ onImport }: Props): ReactElement {
       const content = {
         name: nameFromFile(file.name, game.id),
         recording: loaded.recording,
-        automatic: false,
+
         isFinished: isFinished(loaded.playthroughs),
       };
       const written = await writeSave(content).catch(() => undefined);

@@ -1,14 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
+import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import type { GameDefinition } from '@/game/engine/definition';
+import { lineupOf } from '@/game/engine/match';
 import { accountAtom } from '@/lib/client/account';
 import { warn } from '@/lib/client/notices';
-import type { StoredSave, WholeSave } from '@/lib/client/storage/database';
-import { byInterest, deleteSave, listSaves, readSave, restoreSave } from '@/lib/client/storage/saves';
+import { downloadSave } from '@/lib/client/save-file';
+import { SAVES } from '@/lib/client/storage/collections';
+import { byInterest, listSaves, readSave } from '@/lib/client/storage/saves';
+import type { StoredSave } from '@/lib/client/storage/schema';
+import { formatTicks } from '@/lib/formats/time';
 import { STORED } from '../Queries';
-import { SaveRow } from './SaveRow';
+import { nameOfSave } from './continue-link';
+import { DocumentRow, QUIET_BUTTON } from './DocumentRow';
+import { useDeletions } from './use-deletions';
 
 /** More are shown on request, since 200 rows would double the time that a page takes. */
 const FIRST_ROWS = 30;
@@ -26,45 +33,39 @@ export function SaveList(props: Props): ReactElement {
 
 function OwnSaves({ games, onLoad }: Props): ReactElement | null {
   const { data: saves, error } = useQuery({ queryKey: [STORED, 'saves'], queryFn: listSaves });
-  const [deleted, setDeleted] = useState<StoredSave[]>([]);
-  /** What an undo brings back. */
-  const [wholes] = useState(() => new Map<StoredSave, Promise<WholeSave>>());
-  const [restoring] = useState(() => new Set<StoredSave>());
+  const listed = useDeletions(SAVES, saves ?? []);
   const [showsAll, setShowsAll] = useState(false);
   if (error)
     return <Problem>This browser’s storage is blocked, so it keeps no saves. Save files still work.</Problem>;
   if (!saves) return null;
 
-  const remove = (save: StoredSave): void => {
-    setDeleted((others) => [...others, save]);
-    const whole = readSave(save).then((read) => deleteSave(save).then(() => read));
-    wholes.set(save, whole);
-    whole.catch(warn);
-  };
-  // The row comes back only once the save is stored again, so that leaving the page then loses nothing.
-  const undo = (save: StoredSave): void => {
-    if (restoring.has(save)) return;
-    restoring.add(save);
-    wholes
-      .get(save)
-      ?.then(restoreSave)
-      .then(() => setDeleted((all) => all.filter((each) => each !== save)), warn)
-      .finally(() => restoring.delete(save));
-  };
-  const rows = [...deleted, ...saves.filter((save) => !deleted.some(({ stamp }) => stamp === save.stamp))]
-    .toSorted((a, b) => Number(a.automatic) - Number(b.automatic) || byInterest(a, b))
-    .flatMap((save) => {
-      const game = games.find(({ id }) => id === save.outline.game);
+  const rows = listed
+    .toSorted(
+      ({ stored: a }, { stored: b }) =>
+        Number(a.automatic ?? 0) - Number(b.automatic ?? 0) || byInterest(a, b),
+    )
+    .flatMap((row) => {
+      const save = row.stored;
+      const { game: id, config, score, ticks } = save.outline;
+      const game = games.find((each) => each.id === id);
       if (!game) return [];
-      const isDeleted = deleted.includes(save);
+      const name = save.automatic ? `Autosave: ${nameOfSave(game, save)}` : save.name;
+      const details = `${game.title}${lineupOf(game, config).length > 1 ? ' race' : ''} · ${game.formatScore(score)} after ${formatTicks(ticks)}`;
+      const download = (): Promise<void> =>
+        readSave(save).then(({ recording }) => downloadSave(save.name, recording), warn);
       return (
-        <SaveRow
-          key={isDeleted ? save.stamp : save.id}
-          {...{ game, save, isDeleted }}
-          onLoad={() => onLoad(save, game)}
-          onDelete={() => remove(save)}
-          onUndo={() => undo(save)}
-        />
+        <DocumentRow
+          key={row.undo ? save.stamp : save.id}
+          {...row}
+          kind={SAVES}
+          name={name}
+          details={details}
+          onOpen={() => onLoad(save, game)}
+        >
+          <button aria-label={`Download ${name}`} className={QUIET_BUTTON} onClick={download}>
+            <Download />
+          </button>
+        </DocumentRow>
       );
     });
   if (rows.length === 0) return <p className="empty">No saved games yet. Pause a game to save it.</p>;

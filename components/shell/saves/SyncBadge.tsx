@@ -1,16 +1,16 @@
 import { CloudCheck, CloudUpload, type LucideIcon, MonitorSmartphone, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { GUEST, type Syncable } from '@/lib/client/storage/database';
+import { GUEST, type Syncable } from '@/lib/client/storage/schema';
 
-type Item = Syncable & { automatic?: boolean; conflict?: boolean };
+type Item = Syncable & { automatic?: boolean; conflictOf?: string };
 
-function stateOf({ owner, pending, refusal, automatic, conflict }: Item): [string, LucideIcon, string] {
-  if (conflict) return ['Conflict', TriangleAlert, 'text-warning'];
+function stateOf({ owner, pending, refusal, automatic, conflictOf }: Item): [string, LucideIcon, string] {
+  if (conflictOf) return ['Conflict', TriangleAlert, 'text-warning'];
   if (owner === GUEST || automatic || refusal) return ['On this device', MonitorSmartphone, 'text-dim'];
   return pending ? ['Pending', CloudUpload, 'text-warning'] : ['Synced', CloudCheck, 'text-accent'];
 }
 
-/** Where a save or a run is kept. */
+/** Where a save, a draft or a run is kept. */
 export function SyncBadge({ item }: { item: Item }): ReactElement {
   const [label, Icon, colour] = stateOf(item);
   return (

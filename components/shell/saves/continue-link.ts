@@ -1,5 +1,5 @@
 import type { GameDefinition } from '@/game/engine/definition';
-import type { StoredSave } from '@/lib/client/storage/database';
+import type { StoredSave } from '@/lib/client/storage/schema';
 import { listRuns } from '@/lib/client/storage/run-list';
 import { listSaves } from '@/lib/client/storage/saves';
 import { toQuery, withQuery } from '@/lib/formats/config-link';

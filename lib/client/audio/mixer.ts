@@ -13,7 +13,7 @@ function setVolumes(): void {
   const settings = store.get(settingsAtom);
   // Squared, since loudness is heard on a curve.
   for (const channel of ['effects', 'music'] as const)
-    if (mixer) mixer[channel].gain.value = (settings[channel] / 100) ** 2;
+    if (mixer) mixer[channel].gain.value = document.hidden ? 0 : (settings[channel] / 100) ** 2;
 }
 
 export function createChannels(context: BaseAudioContext): Record<Channel, GainNode> {
@@ -43,12 +43,14 @@ export function wakeAudio(): void {
 export function watchForAudio(signal: AbortSignal): void {
   for (const type of ['keydown', 'mousedown', 'pointerup'])
     window.addEventListener(type, wakeAudio, { signal, capture: true });
+  // A round in a room goes on in a hidden tab, in silence.
+  document.addEventListener('visibilitychange', setVolumes, { signal });
   signal.addEventListener('abort', store.sub(settingsAtom, setVolumes));
 }
 
 /** Where to play, if anything would be heard. */
 export function outlet(channel: Channel): GainNode | undefined {
-  return mixer?.context.state === 'running' && store.get(settingsAtom)[channel] > 0
+  return mixer?.context.state === 'running' && !document.hidden && store.get(settingsAtom)[channel] > 0
     ? mixer[channel]
     : undefined;
 }

@@ -47,3 +47,13 @@ export function listenToKeys(listener: ActionListener): () => void {
     window.removeEventListener('keyup', onUp);
   };
 }
+
+/** A held Escape or Enter would go through one menu after another. Each press works once. */
+export function ignoreHeldMenuKeys(signal: AbortSignal): void {
+  const onDown = (event: KeyboardEvent): void => {
+    if (!event.repeat || !['Escape', 'Enter'].includes(event.key)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  window.addEventListener('keydown', onDown, { signal, capture: true });
+}

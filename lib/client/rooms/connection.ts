@@ -100,6 +100,12 @@ export class RoomConnection {
       .connect();
   }
 
+  /** Calls back at each update of the logs, until the returned function is called. */
+  onUpdate(listener: () => void): () => void {
+    this.socket.on('update', listener);
+    return () => void this.socket.off('update', listener);
+  }
+
   close(): void {
     this.isClosed = true;
     this.socket.disconnect();

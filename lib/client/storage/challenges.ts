@@ -1,42 +1,63 @@
+import { v4 as uuid } from 'uuid';
 import { announceChange } from './changes';
 import { database, transact } from './database';
+import { changeOwner, currentOwner, readOwner } from './owner';
+import { GUEST, type StoredChallenge } from './schema';
 
-const KEPT_CODES = 200;
-
-/** What this browser knows of challenges. An account's own are on the server. */
-export interface ChallengeNotes {
-  nickname: string;
-  /** The codes of those made here as a guest, newest first. */
-  codes: string[];
-  /** By code: how many replies there were when it was last opened here. */
-  seen: Record<string, number>;
+/** The player's, newest first. None while storage is blocked. */
+export async function challengesMadeHere(): Promise<StoredChallenge[]> {
+  try {
+    const all = await (await database()).getAllFromIndex('challenges', 'owner', await currentOwner());
+    return all.sort((a, b) => (b.request?.madeAt ?? 0) - (a.request?.madeAt ?? 0));
+  } catch {
+    return [];
+  }
 }
 
-const EMPTY: ChallengeNotes = { nickname: '', codes: [], seen: {} };
-
-/** Empty while storage is blocked. */
-export async function challengeNotes(): Promise<ChallengeNotes> {
-  const stored = await database()
-    .then((db) => db.get('settings', 'challenges'))
-    .catch(() => undefined);
-  return { ...EMPTY, ...stored };
+/** Stores a challenge's key before it is sent, so that one whose answer is lost still has an owner. Gives the key. */
+export async function keyForChallenge(run: string, answers?: string, name?: string): Promise<string> {
+  const known = (await challengesMadeHere()).find(
+    ({ request }) => request?.run === run && request.answers === answers && request.name === name,
+  );
+  const key = known?.id ?? uuid();
+  if (known) return key;
+  await transact(async (change) => {
+    const owner = await currentOwner(change);
+    const request = { key, run, answers, name, madeAt: Date.now() };
+    await change.objectStore('challenges').put({ id: key, owner, request, isGuests: owner === GUEST });
+  }).catch(() => {});
+  return key;
 }
 
-async function change(changesOf: (notes: ChallengeNotes) => Partial<ChallengeNotes>): Promise<void> {
-  await transact(async (each) => {
-    const settings = each.objectStore('settings');
-    const notes = { ...EMPTY, ...(await settings.get('challenges')) };
-    await settings.put({ ...notes, ...changesOf(notes) }, 'challenges');
+export async function changeChallenge(id: string, changes: Partial<StoredChallenge>): Promise<void> {
+  await transact(async (change) => {
+    const stored = await change.objectStore('challenges').get(id);
+    if (stored) await change.objectStore('challenges').put({ ...stored, ...changes });
   }).then(
     () => announceChange(),
     () => {},
   );
 }
 
-export function noteGuestChallenge(code: string, nickname: string): Promise<void> {
-  return change(({ codes }) => ({ nickname, codes: [...new Set([code, ...codes])].slice(0, KEPT_CODES) }));
+export async function forgetChallenge(code: string): Promise<void> {
+  for (const each of await challengesMadeHere())
+    if (each.code === code) await (await database()).delete('challenges', each.id);
+  announceChange();
+}
+
+export async function seenReplies(): Promise<Record<string, number>> {
+  return (
+    (
+      await currentOwner()
+        .then(readOwner)
+        .catch(() => undefined)
+    )?.seenReplies ?? {}
+  );
 }
 
 export function noteRepliesSeen(code: string, count: number): Promise<void> {
-  return change(({ seen }) => ({ seen: { ...seen, [code]: count } }));
+  return transact(async (change) => {
+    const owner = await readOwner(await currentOwner(change), change);
+    await changeOwner(change, owner.id, { seenReplies: { ...owner.seenReplies, [code]: count } });
+  }).catch(() => {});
 }

@@ -1,7 +1,9 @@
 import type { Account } from '@/lib/formats/api';
 import { announceChange } from './changes';
-import { type Change, database, type Departure, GUEST, transact } from './database';
-import { dropSave, putRuns, restampRuns } from './records';
+import { documentsOf, KINDS, storeOf } from './collections';
+import { database, transact } from './database';
+import { dropRuns, putRuns, restampRuns } from './records';
+import { type Change, type Departure, GUEST, type Owner } from './schema';
 
 /** Who was signed in when the server was last asked. It holds offline, and for all tabs. */
 export async function storedAccount(change?: Change): Promise<Account | null> {
@@ -23,49 +25,89 @@ export async function storeDeparture(departure: Departure): Promise<void> {
   await (await database()).put('account', departure, 'departure');
 }
 
+export async function readOwner(id: string, change?: Change): Promise<Owner> {
+  return (
+    (await (change ? change.objectStore('owners').get(id) : (await database()).get('owners', id))) ?? { id }
+  );
+}
+
+export async function changeOwner(change: Change, id: string, changes: Partial<Owner>): Promise<void> {
+  await change.objectStore('owners').put({ ...(await readOwner(id, change)), ...changes });
+}
+
+/** Moves all that one owner has to an account, as things that the server has yet to get. */
+async function handOver(change: Change, from: string, owner: string): Promise<void> {
+  for (const kind of KINDS)
+    for (const each of await documentsOf(change, kind, from))
+      await storeOf(change, kind).put({ ...each, owner, revision: 0, pending: !each.automatic });
+  const runs = change.objectStore('runs');
+  for (const run of await runs.index('owner').getAll(from)) {
+    await runs.delete([from, run.id]);
+    const pending = (await change.objectStore('recordings').getKey(run.id)) !== undefined;
+    if (!(await runs.getKey([owner, run.id]))) await putRuns(change, [{ ...run, owner, pending }]);
+  }
+  await restampRuns(change);
+  for (const each of await change.objectStore('challenges').index('owner').getAll(from))
+    await change
+      .objectStore('challenges')
+      .put({ ...each, owner, ...(from !== GUEST && { resendUntil: Date.now() }) });
+  for (const each of await change.objectStore('rounds').index('owner').getAll(from))
+    await change.objectStore('rounds').put({ ...each, owner });
+  const [giver, taker] = [await readOwner(from, change), await readOwner(owner, change)];
+  await changeOwner(change, owner, { seenReplies: { ...giver.seenReplies, ...taker.seenReplies } });
+  await change.objectStore('owners').delete(from);
+}
+
 /** Whoever signs in takes over what the guest has, so the next person sees none of it. */
 export async function storeAccount(account: Account | null, departure?: Departure): Promise<void> {
   await transact(async (change) => {
     await change.objectStore('account').put(account, 'current');
     if (departure) await change.objectStore('account').put(departure, 'departure');
     if (!account) return;
-    const saves = change.objectStore('saves');
-    const runs = change.objectStore('runs');
-    for (const save of await saves.index('owner').getAll(GUEST))
-      await saves.put({ ...save, owner: account.id });
-    for (const run of await runs.index('owner').getAll(GUEST)) {
-      await runs.delete([GUEST, run.id]);
-      if (!(await runs.getKey([account.id, run.id]))) await putRuns(change, [{ ...run, owner: account.id }]);
-    }
-    await restampRuns(change);
+    await changeOwner(change, account.id, { name: account.name });
+    await handOver(change, GUEST, account.id);
   });
   announceChange();
 }
 
-/** The accounts that have something here, but are not signed in. */
-export function hiddenOwners(): Promise<string[]> {
-  return transact(async (change) => {
-    const owners = new Set<string>();
-    for (const name of ['saves', 'runs'] as const) {
-      let cursor = await change.objectStore(name).index('owner').openKeyCursor(null, 'nextunique');
-      for (; cursor; cursor = await cursor.continue()) owners.add(cursor.key);
-    }
-    const current = await currentOwner(change);
-    return [...owners].filter((owner) => owner !== GUEST && owner !== current);
-  });
+/** For an account that a restore has lost, and that its player has made again. */
+export async function adoptOwner(lost: string, account: string): Promise<void> {
+  await transact((change) => handOver(change, lost, account));
+  announceChange({ upload: true });
+}
+
+/** The accounts that have been here, but are not signed in. */
+export async function hiddenOwners(): Promise<Owner[]> {
+  const current = await currentOwner();
+  return (await (await database()).getAll('owners')).filter(({ id }) => id !== GUEST && id !== current);
 }
 
 /** For an account that has been deleted. */
 export function forgetOwner(owner: string): Promise<void> {
   return transact(async (change) => {
-    const saves = change.objectStore('saves');
-    const runs = change.objectStore('runs');
-    for (const id of await saves.index('owner').getAllKeys(owner)) await dropSave(change, id);
-    for (const key of await runs.index('owner').getAllKeys(owner)) await runs.delete(key);
-    const kept = new Set((await runs.getAllKeys()).map(([, id]) => id));
-    const recordings = change.objectStore('recordings');
-    for (const id of await recordings.getAllKeys()) if (!kept.has(id)) await recordings.delete(id);
-    await change.objectStore('cursors').delete(owner);
-    await restampRuns(change);
+    for (const kind of KINDS)
+      for (const { id } of await documentsOf(change, kind, owner)) await kind.drop(change, id);
+    const runs = await change.objectStore('runs').index('owner').getAllKeys(owner);
+    await dropRuns(
+      change,
+      owner,
+      runs.map(([, id]) => id),
+    );
+    for (const name of ['challenges', 'rounds'] as const)
+      for (const key of await change.objectStore(name).index('owner').getAllKeys(owner))
+        await change.objectStore(name).delete(key);
+    await change.objectStore('owners').delete(owner);
   });
+}
+
+/** What the guest last asked to be called. With storage blocked, that is not remembered. */
+export function guestNickname(): Promise<string | undefined> {
+  return readOwner(GUEST).then(
+    ({ name }) => name,
+    () => undefined,
+  );
+}
+
+export function keepNickname(name: string): Promise<void> {
+  return transact((change) => changeOwner(change, GUEST, { name })).catch(() => {});
 }

@@ -1,9 +1,8 @@
 // A save or a run spans several stores. These steps of a transaction keep them in agreement.
 import { v4 as uuid } from 'uuid';
 import { sumOf } from '@/game/engine/math';
-import type { FieldRecording, Log, Recording } from '@/game/engine/recording';
-import { readTwoPlayerFormat } from '@/game/engine/two-player-formats';
-import type { Change, StoredRun, StoredSave, WholeSave } from './database';
+import type { FieldRecording, Log } from '@/game/engine/recording';
+import type { Change, StoredRun, StoredSave, WholeSave } from './schema';
 
 const piecesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
@@ -19,7 +18,7 @@ export async function putSave(
   { recording, ...facts }: WholeSave,
   earlier?: StoredSave,
 ): Promise<void> {
-  const { rivals, ...own } = readTwoPlayerFormat(recording) as Recording;
+  const { rivals, ...own } = recording;
   const logs = [own, ...(rivals ?? [])].map(({ commands }) => commands);
   const added = logs.map((log, index) => log.slice(earlier?.lengths[index]));
   const pieces = change.objectStore('logs');
@@ -68,5 +67,14 @@ export async function putRuns(change: Change, runs: readonly StoredRun[]): Promi
     store.put({ ...run, unsentBy: run.pending ? run.owner : undefined });
   for (let from = 0; from < runs.length; from += RUNS_AT_ONCE)
     await Promise.all(runs.slice(from, from + RUNS_AT_ONCE).map(put));
+  await restampRuns(change);
+}
+
+/** A recording goes with the last owner who has its run. */
+export async function dropRuns(change: Change, owner: string, ids: readonly string[]): Promise<void> {
+  const runs = change.objectStore('runs');
+  for (const id of ids) await runs.delete([owner, id]);
+  const kept = new Set((await runs.getAllKeys()).map(([, id]) => id));
+  for (const id of ids) if (!kept.has(id)) await change.objectStore('recordings').delete(id);
   await restampRuns(change);
 }

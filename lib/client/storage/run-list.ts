@@ -1,7 +1,8 @@
 // Thousands of runs take a quarter of a second to read one by one. So once read they are also kept as one text, in
 // which runs by the same rules share their config.
 import type { AnyConfig } from '@/game/engine/definition';
-import { database, type StoredRun } from './database';
+import { database } from './database';
+import { type StoredRun } from './schema';
 import { currentOwner } from './owner';
 
 /** More at once would hold up a frame. */

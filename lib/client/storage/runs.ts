@@ -3,10 +3,12 @@ import type { Recording } from '@/game/engine/recording';
 import type { Replay, RunSummary } from '@/lib/formats/api';
 import { boardKey } from '@/lib/formats/runs';
 import { announceChange } from './changes';
-import { database, type StoredRun, transact } from './database';
+import { database, transact } from './database';
 import { currentOwner } from './owner';
 import { putRuns } from './records';
 import { listRuns } from './run-list';
+import { dropAutosavesBefore } from './saves';
+import type { StoredRun } from './schema';
 
 export interface KeptRun {
   id: string;
@@ -33,12 +35,13 @@ export function compareRun(game: GameDefinition, run: RunSummary, others: readon
 }
 
 /** `player` is who started the game. A guest's game goes to whoever is signed in by now. */
-export async function storeRun(run: RunSummary, recording: object, player: string): Promise<void> {
+export async function storeRun(run: RunSummary, recording: Recording, player: string): Promise<void> {
   await transact(async (change) => {
     const owner = player || (await currentOwner(change));
     if (!(await change.objectStore('runs').getKey([owner, run.id])))
       await putRuns(change, [{ ...run, owner, pending: true }]);
     await change.objectStore('recordings').put(recording, run.id);
+    await dropAutosavesBefore(change, owner, recording);
   });
   announceChange({ upload: true });
 }

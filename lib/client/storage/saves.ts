@@ -1,35 +1,40 @@
+import { dequal } from 'dequal/lite';
 import { v4 as uuid } from 'uuid';
-import { leadsTo } from '@/game/engine/recording';
-import { withSuffix } from '@/lib/formats/names';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { leadsTo, type Recording } from '@/game/engine/recording';
 import { announceChange } from './changes';
-import {
-  type Change,
-  database,
-  type SaveVersion,
-  type StoredSave,
-  transact,
-  type WholeSave,
-} from './database';
+import { documentsOf, SAVES } from './collections';
+import { askToKeepStorage, transact } from './database';
+import { freeName, listDocuments, markChanged, namedBeside, UNSENT } from './documents';
 import { currentOwner } from './owner';
 import { dropSave, putSave, withRecording } from './records';
+import type { Change, StoredSave, Version, WholeSave } from './schema';
 
-/** For each game. Older ones make way. */
-const KEPT_AUTOSAVES = 12;
+/** A game that has been played for less than this is only a try. */
+const TRY_TICKS = 60 * TICKS_PER_SECOND;
+/** Of one set of rules, beside the newest. */
+const KEPT_TRIES = 3;
 
-interface SaveContent extends Pick<WholeSave, 'name' | 'recording' | 'automatic' | 'savedAs' | 'isFinished'> {
+interface SaveContent extends Pick<WholeSave, 'name' | 'recording' | 'savedAs' | 'isFinished'> {
   /** Who started the game. Without one, or for a guest, it is whoever is signed in by now. */
   owner?: string;
 }
 
+interface Written {
+  version: Version;
+  /** Whether both versions are kept, because the one to replace had been changed elsewhere. */
+  forked: boolean;
+}
+
+const isPlayed = ({ automatic, lengths }: StoredSave): boolean => !automatic || lengths.some(Boolean);
+
 /** Newest first, but a game that was only opened and never played goes last. */
 export function byInterest(a: StoredSave, b: StoredSave): number {
-  const isPlayed = (save: StoredSave): number => Number(!save.automatic || save.lengths[0] !== 0);
-  return isPlayed(b) - isPlayed(a) || b.savedAt - a.savedAt;
+  return Number(isPlayed(b)) - Number(isPlayed(a)) || b.savedAt - a.savedAt;
 }
 
 export async function listSaves(): Promise<StoredSave[]> {
-  const saves = await (await database()).getAllFromIndex('saves', 'owner', await currentOwner());
-  return saves.filter(({ deleted }) => !deleted).sort(byInterest);
+  return (await listDocuments(SAVES)).sort(byInterest);
 }
 
 export function findSave(id: string): Promise<WholeSave | undefined> {
@@ -42,121 +47,86 @@ export function findSave(id: string): Promise<WholeSave | undefined> {
 }
 
 /** A listed save, with its commands. */
-export async function readSave({ id }: SaveVersion): Promise<WholeSave> {
+export async function readSave({ id }: Version): Promise<WholeSave> {
   const save = await findSave(id);
   if (!save) throw new Error('This save has been deleted.');
   return save;
 }
 
-type Kin = Pick<StoredSave, 'id' | 'owner' | 'automatic'> &
-  (Pick<StoredSave, 'outline'> | Pick<WholeSave, 'recording'>);
-
-/** The owner's other saves of the same game and kind. */
-async function kinOf(change: Change, { id, owner, automatic, ...content }: Kin): Promise<StoredSave[]> {
-  const { game } = 'outline' in content ? content.outline : content.recording;
-  const saves = await change.objectStore('saves').index('owner').getAll(owner);
-  return saves
-    .filter((save) => save.id !== id && !save.deleted)
-    .filter((save) => save.automatic === automatic && save.outline.game === game)
-    .sort(byInterest);
-}
-
-/** The name, with a number if another save has it. */
-export async function freeName(change: Change, save: Kin, name: string): Promise<string> {
-  const taken = new Set((await kinOf(change, save)).map((each) => each.name));
-  let candidate = name;
-  for (let copy = 2; taken.has(candidate); copy++) candidate = withSuffix(name, ` (${copy})`);
-  return candidate;
-}
-
 /** Where a version is now: it may have been renamed, or set aside in a conflict. */
-export async function findVersion({ stamp }: SaveVersion): Promise<StoredSave | undefined> {
+export async function findVersion({ stamp }: Version): Promise<StoredSave | undefined> {
   return (await listSaves()).find((save) => save.stamp === stamp);
 }
 
+async function autosavesOf(change: Change, owner: string, { game }: Recording): Promise<StoredSave[]> {
+  return (await documentsOf(change, SAVES, owner)).filter(
+    ({ automatic, outline }) => automatic && outline.game === game,
+  );
+}
+
+/** Makes room for a new game. Only games that were never played, and the shortest tries at the same rules, make way. */
+async function dropAbandonedTries(change: Change, owner: string, recording: Recording): Promise<void> {
+  const all = await autosavesOf(change, owner, recording);
+  const unplayed = all.filter((save) => !isPlayed(save)).sort(byInterest);
+  const tries = all
+    .filter(
+      (save) =>
+        isPlayed(save) && save.outline.ticks < TRY_TICKS && dequal(save.outline.config, recording.config),
+    )
+    .filter(({ outline }) => !outline.fixedSeed || outline.seed === recording.seed)
+    .sort((a, b) => b.outline.ticks - a.outline.ticks);
+  for (const { id } of [...unplayed.slice(KEPT_TRIES), ...tries.slice(KEPT_TRIES)])
+    await dropSave(change, id);
+}
+
+/** Drops every autosave that is a point on the way to a finished game. */
+export async function dropAutosavesBefore(change: Change, owner: string, finished: Recording): Promise<void> {
+  for (const save of await autosavesOf(change, owner, finished))
+    if (save.outline.seed === finished.seed && leadsTo(await SAVES.read(change, save), finished))
+      await dropSave(change, save.id);
+}
+
+/** Replaces the version `last`, unless another tab has. */
+export async function writeAutosave(content: SaveContent, last?: Version): Promise<Written> {
+  const written = await transact(async (change) => {
+    const owner = content.owner || (await currentOwner(change));
+    const stored = last && (await change.objectStore('saves').get(last.id));
+    const replaced = stored?.stamp === last?.stamp ? stored : undefined;
+    if (!replaced) await dropAbandonedTries(change, owner, content.recording);
+    const version = { id: replaced?.id ?? uuid(), name: content.name, stamp: uuid() };
+    const facts = { owner, automatic: true, revision: 0, pending: false, savedAt: Date.now() };
+    await putSave(change, { ...content, ...version, ...facts }, replaced);
+    return { version, forked: stored !== replaced };
+  });
+  announceChange();
+  return written;
+}
+
 /**
- * Writes a game that was last saved as, or loaded from, the version `last`. An autosave replaces that version. A named
- * save replaces the one with its name, if that is `last` or an earlier point of the same game. Otherwise both are
- * kept, and `forked` tells whether that is because `last` was changed elsewhere.
+ * Writes a game that was last saved as, or loaded from, the version `last`. It replaces the save with its name, if that is
+ * `last` or an earlier point of the same game. Otherwise both are kept.
  */
-export async function writeSave(
-  content: SaveContent,
-  last?: SaveVersion,
-): Promise<{ version: SaveVersion; forked: boolean }> {
-  const { automatic } = content;
-  const result = await transact(async (change) => {
-    const saves = change.objectStore('saves');
-    const fresh = { ...content, id: uuid(), owner: content.owner || (await currentOwner(change)) };
-    const inTheWay = automatic
-      ? last && (await saves.get(last.id))
-      : (await kinOf(change, fresh)).find(({ name }) => name === content.name);
+export async function writeSave(content: SaveContent, last?: Version): Promise<Written> {
+  const written = await transact(async (change) => {
+    const place = {
+      id: uuid(),
+      owner: content.owner || (await currentOwner(change)),
+      game: content.recording.game,
+    };
+    const namesakes = (await namedBeside(change, SAVES, place)).filter(({ name }) => name === content.name);
+    const inTheWay = namesakes.find(({ id }) => id === last?.id) ?? namesakes[0];
     const isLast = inTheWay?.stamp === last?.stamp;
     const forked = inTheWay !== undefined && inTheWay.id === last?.id && !isLast;
     const isEarlier =
-      inTheWay &&
-      !isLast &&
-      !forked &&
-      !automatic &&
-      leadsTo((await withRecording(change, inTheWay)).recording, content.recording);
+      inTheWay && !isLast && !forked && leadsTo(await SAVES.read(change, inTheWay), content.recording);
     const replaced = isLast || isEarlier ? inTheWay : undefined;
-
-    const name = automatic || replaced ? content.name : await freeName(change, fresh, content.name);
-    const version = { id: replaced?.id ?? fresh.id, name, stamp: uuid() };
-    const sync = { revision: replaced?.revision ?? 0, unanswered: replaced?.unanswered, pending: !automatic };
-    await putSave(
-      change,
-      { ...fresh, ...version, ...sync, savedAt: Date.now() },
-      automatic ? replaced : undefined,
-    );
-    if (automatic && !replaced) {
-      for (const old of (await kinOf(change, fresh)).slice(KEPT_AUTOSAVES - 1))
-        await dropSave(change, old.id);
-    }
+    const name = replaced ? content.name : await freeName(change, SAVES, place, content.name);
+    const version = { id: replaced?.id ?? place.id, name, stamp: uuid() };
+    const sync = replaced ? await markChanged(change, SAVES, replaced) : UNSENT;
+    await putSave(change, { ...content, ...version, ...sync, owner: place.owner, savedAt: Date.now() });
     return { version, forked };
   });
-  announceChange({ upload: !automatic });
-  if (!automatic) askToKeepStorage();
-  return result;
-}
-
-/** Browsers clear a site's storage when they are short of room, and Safari after a week unused, unless they agree not to. */
-function askToKeepStorage(): void {
-  navigator.storage?.persist?.().catch(() => {});
-}
-
-/** Changes the name alone, which also settles a conflict. */
-export async function renameSave({ id }: SaveVersion, wanted: string): Promise<void> {
-  await transact(async (change) => {
-    const save = await change.objectStore('saves').get(id);
-    if (!save || save.deleted) throw new Error('This save has been deleted.');
-    const name = await freeName(change, save, wanted);
-    await change.objectStore('saves').put({ ...save, name, pending: true, conflict: undefined });
-  });
   announceChange({ upload: true });
-}
-
-/** Leaves the save alone if it has changed since this version. */
-export async function deleteSave({ id, stamp }: SaveVersion): Promise<void> {
-  await transact(async (change) => {
-    const saves = change.objectStore('saves');
-    const save = await saves.get(id);
-    if (save?.stamp !== stamp) return;
-    const serverMayHaveIt = save.revision > 0 || save.unanswered;
-    if (serverMayHaveIt)
-      await saves.put({ ...save, stamp: uuid(), deleted: true, pending: true, refusal: undefined });
-    else await dropSave(change, id);
-  });
-  announceChange({ upload: true });
-}
-
-/** Undoes a deletion. A named save comes back under a new id, since the server may have been told already. */
-export async function restoreSave(save: WholeSave): Promise<void> {
-  await transact(async (change) => {
-    const unsent = { id: uuid(), revision: 0, unanswered: undefined, pending: true };
-    const restored = save.automatic
-      ? save
-      : { ...save, ...unsent, name: await freeName(change, save, save.name) };
-    await putSave(change, restored);
-  });
-  announceChange({ upload: !save.automatic });
+  askToKeepStorage();
+  return written;
 }

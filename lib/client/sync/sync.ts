@@ -1,12 +1,16 @@
 import { atom } from 'jotai';
-import { forgetDeletedOwners, refreshAccount } from '../account';
+import { refreshAccount, settleHiddenOwners } from '../account';
 import { hasStatus } from '../api';
+import { pushChallenges } from '../challenges';
 import { messageOf, notify } from '../notices';
 import { uploadsAtom } from '../storage/changes';
+import { KINDS } from '../storage/collections';
+import { GUEST } from '../storage/schema';
 import { store } from '../store';
+import { syncDocuments } from './documents';
+import { followRestore } from './restore';
 import { fetchRounds } from './rounds';
-import { pullRuns, pushRuns } from './runs';
-import { pullSaves, pushSaves } from './saves';
+import { syncRuns } from './runs';
 
 const POLL_MS = 30_000;
 const FIRST_RETRY_MS = 2000;
@@ -22,19 +26,21 @@ let retryMs = FIRST_RETRY_MS;
 let running: Promise<unknown> = Promise.resolve();
 let queued: Promise<unknown> | undefined;
 
-/** Saves and runs go side by side. If one fails, the other is still waited for, so that no two syncs overlap. */
+/** Saves, drafts and runs go side by side. If one fails, the others are still waited for, so that no two syncs overlap. */
 async function exchangeAll(owner: string): Promise<void> {
-  const both = [pushSaves(owner).then(() => pullSaves(owner)), pushRuns(owner).then(() => pullRuns(owner))];
-  await Promise.allSettled(both);
-  await Promise.all(both);
+  const parts = [...KINDS.map((kind) => syncDocuments(kind, owner)), syncRuns(owner)];
+  await Promise.allSettled(parts);
+  await Promise.all(parts);
 }
 
 async function exchange(): Promise<unknown> {
   clearTimeout(timer);
   try {
-    const account = await refreshAccount();
+    const { account, restore } = await refreshAccount();
+    if (restore) await followRestore(account?.id ?? GUEST, restore);
     const isWaiting = await fetchRounds();
     if (account) await exchangeAll(account.id);
+    await pushChallenges();
     store.set(syncProblemAtom, null);
     store.set(syncedAtom, account?.id ?? null);
     retryMs = FIRST_RETRY_MS;
@@ -76,7 +82,7 @@ export function startSync(): () => void {
   const unsubscribe = store.sub(uploadsAtom, upload);
   // If this fails, the next page that loads tries again.
   syncNow()
-    .then(forgetDeletedOwners)
+    .then(settleHiddenOwners)
     .catch(() => {});
   return () => {
     listening.abort();

@@ -74,7 +74,9 @@ export async function checkPassword(
   refusal: () => ApiError = noMatch,
 ): Promise<AccountRow> {
   const account = await findByName(name);
-  const isRight = await guess('password', name, address, () => verifyPassword(password, account?.password));
+  const isRight = await guess('password', account ?? { name }, address, () =>
+    verifyPassword(password, account?.password),
+  );
   if (!account || !isRight) throw refusal();
   if (account.suspended_at !== null) throw suspended();
   return account;
@@ -109,4 +111,20 @@ export async function wasDeleted(id: string): Promise<boolean> {
   return Boolean(
     await db.selectFrom('deleted_accounts').select('id').where('id', '=', id).executeTakeFirst(),
   );
+}
+
+/** By id: an account's name, or null if it is deleted or suspended. */
+export async function namesOf(ids: string[]): Promise<Map<string, string | null>> {
+  const rows = await (
+    await database()
+  )
+    .selectFrom('accounts')
+    .select(['id', 'name'])
+    .where('id', 'in', ['', ...ids])
+    .where('suspended_at', 'is', null)
+    .execute();
+  return new Map([
+    ...ids.map((id) => [id, null] as const),
+    ...rows.map(({ id, name }) => [id, name] as const),
+  ]);
 }

@@ -7,7 +7,7 @@ import { ApiError } from '@/lib/formats/api';
 import { storageFault } from '../database/faults';
 import { FORM_KB, parse, readText } from '../http/body';
 import { log, logError } from '../monitoring/log';
-import { clientAddress } from '../settings';
+import { clientAddress } from '../addresses';
 import { type AccountRow, checkPassword } from './accounts';
 import { accountOfIdentity, objectionToIdentity } from './identities';
 import { authorityOf, outsideProviders } from './providers';
@@ -81,8 +81,6 @@ async function authOptions(request: Request): Promise<AuthOptions> {
 }
 
 export async function answerAuth(request: NextRequest, params: { nextauth: string[] }): Promise<Response> {
-  // Without this, next-auth takes an unconfigured site to be at localhost:3000.
-  process.env.AUTH_TRUST_HOST = '1';
   const { url, method, headers } = request;
   const body = method === 'POST' ? await readText(request, FORM_KB) : undefined;
   // next-auth would only log a failure to end a sign-in, so that is done once it has answered.

@@ -1,8 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Collection, CONTENT_FIELDS } from '@/lib/formats/documents';
 import { database } from '../database/database';
-import { withRecording } from '../http/route';
+import { withJson } from '../http/route';
 import { RUN_ID } from '../runs/store';
 import type { AccountRow } from './accounts';
+
+interface Section {
+  /** Where an item's content goes. */
+  field: string;
+  keys: { id: string }[];
+  rows(key: string): Promise<{ content: string }[]>;
+}
 
 /** All that is kept about a player, as JSON, one recording at a time so that memory stays flat. */
 export async function* exportAccount({
@@ -18,39 +26,50 @@ export async function* exportAccount({
     .execute();
   yield `{"format":1,"account":${JSON.stringify({ id, name, createdAt, identities })}`;
 
-  const saves = db.selectFrom('saves').where('deleted', '=', 0);
+  const documents = async (table: Collection): Promise<Section> => {
+    const live = db.selectFrom(table).where('deleted', '=', 0);
+    return {
+      field: CONTENT_FIELDS[table],
+      keys: await live.select('id').where('account_id', '=', id).execute(),
+      rows: (key) =>
+        live
+          .select(['id', 'name', 'revision', 'saved_at as savedAt', 'content'])
+          .where('id', '=', key)
+          .execute(),
+    };
+  };
   const runs = db.selectFrom('runs');
   const challenges = db.selectFrom('challenges');
-  const sections = {
-    saves: {
-      keys: await saves.select('id').where('account_id', '=', id).execute(),
+  const sections: Record<string, Section> = {
+    saves: await documents('saves'),
+    drafts: await documents('drafts'),
+    runs: {
+      field: 'recording',
+      keys: await runs.select('id').where('account_id', '=', id).orderBy('number').execute(),
       rows: (key: string) =>
-        saves
-          .select(['id', 'name', 'revision', 'saved_at as savedAt', 'recording'])
+        runs
+          .select([RUN_ID, 'finished_at as finishedAt', 'recording as content'])
           .where('id', '=', key)
           .execute(),
     },
-    runs: {
-      keys: await runs.select('id').where('account_id', '=', id).orderBy('number').execute(),
-      rows: (key: string) =>
-        runs.select([RUN_ID, 'finished_at as finishedAt', 'recording']).where('id', '=', key).execute(),
-    },
     challenges: {
+      field: 'recording',
       keys: await challenges.select('code as id').where('account_id', '=', id).execute(),
       rows: (key: string) =>
         challenges
-          .select(['code', 'answers', 'created_at as createdAt', 'recording'])
+          .select(['code', 'answers', 'created_at as createdAt', 'recording as content'])
           .where('code', '=', key)
           .execute(),
     },
   };
-  for (const [section, { keys, rows }] of Object.entries(sections)) {
+  for (const [section, { field, keys, rows }] of Object.entries(sections)) {
     yield `,\n"${section}":[`;
     let count = 0;
     for (const key of keys) {
       // SQLite answers without a turn of the event loop, so other requests get theirs here.
       await nextTurn();
-      for (const row of await rows(key.id)) yield `${count++ ? ',' : ''}\n${withRecording(row)}`;
+      for (const { content, ...row } of await rows(key.id))
+        yield `${count++ ? ',' : ''}\n${withJson(row, field, content)}`;
     }
     yield ']';
   }

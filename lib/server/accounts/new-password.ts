@@ -52,7 +52,7 @@ export async function resetPassword(
 ): Promise<Changed> {
   const account = await findByName(name);
   const typed = hashRecoveryCode(code);
-  const changed = await guess('recovery code', name, address, async () => {
+  const changed = await guess('recovery code', account ?? { name }, address, async () => {
     if (account?.recovery === typed) return setPassword(account, password, typed);
     return account?.spent_recovery === typed ? alreadySet(account, password) : undefined;
   });
@@ -66,7 +66,7 @@ export async function changePassword(
   password: string,
   address: string,
 ): Promise<Changed> {
-  const changed = await guess('password', account.name, address, async () =>
+  const changed = await guess('password', account, address, async () =>
     (await verifyPassword(current, account.password))
       ? setPassword(account, password, null)
       : alreadySet(account, password),
@@ -81,5 +81,5 @@ export function repeatChange(
   password: string,
   address: string,
 ): Promise<Changed | undefined> {
-  return guess('password', account.name, address, () => alreadySet(account, password));
+  return guess('password', account, address, () => alreadySet(account, password));
 }

@@ -1,14 +1,11 @@
 import type { OAuthConfig, TokenEndpointHandler, UserinfoEndpointHandler } from 'next-auth/providers/oauth';
 import { custom, TokenSet } from 'openid-client';
+import { settings } from '../settings';
 
 interface Claims {
   sub: string;
   preferred_username?: string;
   name?: string;
-}
-
-export function oidcIssuer(): string | undefined {
-  return process.env.OIDC_ISSUER?.trim().replace(/\/(\.well-known\/openid-configuration)?$/, '');
 }
 
 function algorithmOf(idToken: string = ''): string {
@@ -51,12 +48,12 @@ const userinfo: UserinfoEndpointHandler = {
   },
 };
 
-export function oidcProvider(issuer: string): OAuthConfig<Claims> {
+export function oidcProvider(): OAuthConfig<Claims> {
   return {
     id: 'oidc',
-    name: process.env.OIDC_NAME || 'single sign-on',
+    name: settings().OIDC_NAME,
     type: 'oauth',
-    wellKnown: `${issuer}/.well-known/openid-configuration`,
+    wellKnown: `${settings().OIDC_ISSUER}/.well-known/openid-configuration`,
     authorization: { params: { scope: 'openid profile' } },
     idToken: true,
     checks: ['pkce', 'state'],

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 /** 32 MB and three passes. Each hash names its own cost, so that this can rise. */
 const COST = { N: 32768, r: 8, p: 3 };
@@ -8,6 +8,11 @@ const CODE_LENGTH = 20;
 
 /** Digits and capitals, less those that are misread. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+/** A letter or digit for each byte. */
+export function codeOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+}
 
 const inGroups = (letters: string): string => letters.replaceAll(/.{5}(?=.)/g, '$&-');
 
@@ -26,8 +31,7 @@ async function derive(
       error ? reject(error) : resolve(derived),
     ),
   );
-  const letters = Array.from(bytes.subarray(KEY_BYTES), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
-  return { key: bytes.subarray(0, KEY_BYTES), code: inGroups(letters) };
+  return { key: bytes.subarray(0, KEY_BYTES), code: inGroups(codeOf(bytes.subarray(KEY_BYTES))) };
 }
 
 export async function hashPassword(password: string): Promise<{ hash: string; recoveryCode: string }> {
@@ -55,7 +59,7 @@ export function digest(text: string): string {
 }
 
 export function randomCode(length: number): string {
-  return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  return codeOf(randomBytes(length));
 }
 
 export function randomRecoveryCode(): string {

@@ -1,7 +1,8 @@
 import GitHub from 'next-auth/providers/github';
 import Google from 'next-auth/providers/google';
 import type { Provider } from 'next-auth/providers/index';
-import { oidcIssuer, oidcProvider } from './oidc';
+import { settings } from '../settings';
+import { oidcProvider } from './oidc';
 
 /** next-auth's own limit is 3.5 s, which a provider that is busy or far away can miss. */
 const TIMEOUT_MS = 20_000;
@@ -12,9 +13,9 @@ interface Client {
   httpOptions: { timeout: number };
 }
 
-function clientOf(prefix: string): Client | undefined {
-  const clientId = process.env[`${prefix}_CLIENT_ID`]?.trim();
-  const clientSecret = process.env[`${prefix}_CLIENT_SECRET`]?.trim();
+function clientOf(prefix: 'GITHUB' | 'GOOGLE' | 'OIDC'): Client | undefined {
+  const { [`${prefix}_CLIENT_ID` as const]: clientId, [`${prefix}_CLIENT_SECRET` as const]: clientSecret } =
+    settings();
   return clientId && clientSecret
     ? { clientId, clientSecret, httpOptions: { timeout: TIMEOUT_MS } }
     : undefined;
@@ -39,20 +40,24 @@ function google(client: Client): Provider {
   });
 }
 
-function oidc(client: Client): Provider | undefined {
-  const issuer = oidcIssuer();
-  return issuer ? { ...oidcProvider(issuer), ...client } : undefined;
+function oidc(client: Client): Provider {
+  return { ...oidcProvider(), ...client };
 }
 
 /** Those that the host has configured. */
 export function outsideProviders(): Provider[] {
-  return Object.entries({ GITHUB: github, GOOGLE: google, OIDC: oidc }).flatMap(([prefix, create]) => {
+  const makers = [
+    ['GITHUB', github],
+    ['GOOGLE', google],
+    ['OIDC', oidc],
+  ] as const;
+  return makers.flatMap(([prefix, make]) => {
     const client = clientOf(prefix);
-    return (client && create(client)) ?? [];
+    return client ? [make(client)] : [];
   });
 }
 
 /** The key under which a provider's users are stored. It includes the OIDC issuer, since user ids are unique only within one. */
 export function authorityOf(providerId: string): string {
-  return providerId === 'oidc' ? `oidc ${oidcIssuer()}` : providerId;
+  return providerId === 'oidc' ? `oidc ${settings().OIDC_ISSUER}` : providerId;
 }

@@ -32,7 +32,7 @@ export async function changeAccount<Result>(
 
 /** The bytes that an account has left, as a part of a query. */
 export function roomLeft(accountId: string): RawBuilder<number> {
-  const used = (['saves', 'runs', 'challenges'] as const).map(
+  const used = (['saves', 'drafts', 'runs', 'challenges'] as const).map(
     (table) =>
       sql`(select coalesce(sum(bytes + ${sql.lit(ROW_BYTES)}), 0) from ${sql.table(table)} where account_id = ${accountId})`,
   );

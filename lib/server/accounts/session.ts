@@ -4,14 +4,15 @@ import { decode, encode, getToken, type JWT, type JWTDecodeParams } from 'next-a
 import type { NextRequest, NextResponse } from 'next/server';
 import { ACCOUNT_HEADER, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
-import { publicOrigin } from '../settings';
+import { publicOrigin } from '../addresses';
+import { settings } from '../settings';
 import type { AccountRow } from './accounts';
 import { storedSecret } from './secrets';
 
 export const SIGN_IN_SECONDS = 180 * 24 * 60 * 60;
 
 export async function signInSecret(): Promise<string> {
-  return process.env.NEXTAUTH_SECRET || storedSecret('sign-in');
+  return settings().NEXTAUTH_SECRET ?? storedSecret('sign-in');
 }
 
 export function isSecure(request: Request): boolean {

@@ -25,16 +25,17 @@ export async function countAttempt(subject: string[], limit: number, weight: num
 
 /**
  * Lets someone try a secret of an account. A guess is counted before it is checked, so that many at once
- * gain nothing, and a right one is forgiven. One address alone cannot lock an account for others.
+ * gain nothing, and a right one is forgiven. One address alone cannot lock an account for others. A new password
+ * raises the account's version, and so starts the count again.
  */
 export async function guess<Proof>(
   secret: 'password' | 'recovery code',
-  name: string,
+  { name, version = 0 }: { name: string; version?: number },
   address: string,
   verify: () => Promise<Proof | undefined>,
 ): Promise<Proof | undefined> {
-  const pair = [secret, nameKey(name), address];
-  const account = [secret, nameKey(name)];
+  const account = [secret, nameKey(name), String(version)];
+  const pair = [...account, address];
   await countAttempt(pair, 10);
   await countAttempt(account, 50);
   await countAttempt(['guesses from', address], 1000);

@@ -16,8 +16,7 @@ export function stepsBefore({ migration }: Dump): number {
 async function dropTables({ db, isPostgres }: Source): Promise<void> {
   // The site's own transactions start with this table too, so they do not deadlock with this one.
   if (isPostgres) await sql`lock table accounts`.execute(db);
-  for (const table of ['socket_io_attachments', ...TABLE_NAMES.toReversed()])
-    await db.schema.dropTable(table).ifExists().execute();
+  for (const table of TABLE_NAMES.toReversed()) await db.schema.dropTable(table).ifExists().execute();
 }
 
 async function checkTable(target: Source, table: string, checksum: string): Promise<void> {

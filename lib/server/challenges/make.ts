@@ -1,7 +1,7 @@
 import { levelNumberOf } from '@/game/engine/campaign';
 import { ApiError } from '@/lib/formats/api';
 import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
-import { digest, randomCode } from '../accounts/passwords';
+import { codeOf, digest, randomCode } from '../accounts/passwords';
 import { countAttempt } from '../accounts/throttle';
 import { inTurn } from '../checks/queue';
 import type { ReadRun } from '../checks/run';
@@ -58,6 +58,12 @@ async function checkGuestShare(db: Database, addedBytes: number): Promise<void> 
 async function store(row: Tables['challenges']): Promise<string> {
   const { account_id: accountId, bytes } = row;
   const add = async (db: Database): Promise<string> => {
+    const known = db
+      .selectFrom('challenges')
+      .select('code')
+      .where('code', '=', row.code)
+      .where('key_hash', '=', row.key_hash);
+    if (await known.executeTakeFirst()) return row.code;
     await (accountId ? checkQuota(db, accountId, bytes + ROW_BYTES) : checkGuestShare(db, bytes + ROW_BYTES));
     const made = db
       .insertInto('challenges')
@@ -80,7 +86,7 @@ export async function makeChallenge(body: string, maker: Maker, signal: AbortSig
     );
   return inTurn(accountId ? 'run' : 'guestRun', body, sender, async (work) => {
     const run = await work('readChallenge', body);
-    const { summary, board, recording, name = 'A guest' } = run;
+    const { summary, board, recording, name, key } = run;
     if (summary.race) throw new ApiError(422, 'bad_recording', 'A race cannot be a challenge.');
     const thread =
       run.answers === undefined ? { answers: null, first: null } : await threadOf(run, run.answers);
@@ -89,9 +95,14 @@ export async function makeChallenge(body: string, maker: Maker, signal: AbortSig
     const config = JSON.stringify(summary.config);
     return store({
       ...{ game, board, seed, ticks, score, config, recording, ...thread },
-      code: randomCode(CODE_LENGTH),
+      // From the key, so that a challenge which a restore has lost comes back under its old link.
+      code: key
+        ? codeOf(Buffer.from(digest(`code ${key}`), 'base64url').subarray(0, CODE_LENGTH))
+        : randomCode(CODE_LENGTH),
+      key_hash: key ? digest(key) : null,
+      run_hash: run.runHash,
       account_id: accountId,
-      nickname: accountId ? null : name,
+      nickname: accountId ? null : (name ?? null),
       fingerprint: digest(JSON.stringify([id, accountId, accountId ?? name, thread.answers])),
       rules_version: summary.rulesVersion,
       created_at: Date.now(),

@@ -1,4 +1,4 @@
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { AnyConfig } from '@/game/engine/definition';
 import { ApiError } from '@/lib/formats/api';
 import {
@@ -9,7 +9,7 @@ import {
 } from '@/lib/formats/challenges';
 import { readCode } from '../accounts/passwords';
 import { database } from '../database/database';
-import type { Tables } from '../database/tables';
+import type { Database, Tables } from '../database/tables';
 
 const DAY_MS = 86_400_000;
 const MOST_LISTED = 200;
@@ -21,11 +21,6 @@ export const oldestKept = (): number => Date.now() - GUEST_CHALLENGE_DAYS * DAY_
 
 const isKept = (row: Row): Expression<SqlBool> =>
   row('challenges.account_id', 'is not', null).or('opened_at', '>=', oldestKept());
-const isReplyTo =
-  (code: string) =>
-  (row: Row): Expression<SqlBool> =>
-    row('first', '=', code).or('answers', '=', code);
-
 export const noSuchChallenge = (): ApiError =>
   new ApiError(
     404,
@@ -33,40 +28,65 @@ export const noSuchChallenge = (): ApiError =>
     `No challenge has this link. It may be cut short or removed, or be a guest’s that no one has opened for ${GUEST_CHALLENGE_DAYS} days.`,
   );
 
-function entryOf({
-  code,
-  score,
-  nickname,
-  player,
-}: {
-  code: string;
-  score: number;
-  nickname: string | null;
+interface EntryRow extends Pick<
+  Tables['challenges'],
+  'code' | 'score' | 'nickname' | 'account_id' | 'run_hash' | 'answers' | 'first'
+> {
   player: string | null;
-}): ChallengeEntry {
-  return { code, name: player ?? nickname ?? '', isGuest: player === null, score };
+}
+
+/** The challenges that anyone can see. */
+function visible(db: Database): SelectQueryBuilder<Tables, 'challenges', EntryRow> {
+  return db
+    .selectFrom('challenges')
+    .leftJoin('accounts', 'accounts.id', 'challenges.account_id')
+    .select([
+      'code',
+      'score',
+      'nickname',
+      'account_id',
+      'run_hash',
+      'answers',
+      'first',
+      'accounts.name as player',
+    ])
+    .where('suspended_at', 'is', null)
+    .where(isKept) as unknown as SelectQueryBuilder<Tables, 'challenges', EntryRow>;
+}
+
+/** The replies to a challenge and to those, best first. A run that has been sent back more than once counts as its first. */
+async function repliesTo(db: Database, code: string): Promise<EntryRow[]> {
+  const thread = visible(db).where((row) => row('first', '=', code).or('answers', '=', code));
+  const ranked = thread.select(({ fn }) =>
+    fn
+      .agg<number>('row_number')
+      .over((same) => same.partitionBy('run_hash').orderBy('challenges.created_at'))
+      .as('copy'),
+  );
+  return db
+    .selectFrom(ranked.select('challenges.created_at').as('replies'))
+    .selectAll()
+    .where('copy', '=', 1)
+    .orderBy('score', 'desc')
+    .orderBy('created_at')
+    .limit(MOST_LISTED)
+    .execute();
+}
+
+function entryOf({ code, score, nickname, player }: EntryRow): ChallengeEntry {
+  return { code, name: player ?? nickname ?? 'A guest', isGuest: player === null, score };
 }
 
 /** It takes a code as it was typed or pasted. */
 export async function findChallenge(typed: string): Promise<(Challenge & { board: string }) | undefined> {
   const code = readCode(typed);
-  const entries = (await database())
-    .selectFrom('challenges')
-    .leftJoin('accounts', 'accounts.id', 'challenges.account_id')
-    .select(['code', 'score', 'nickname', 'accounts.name as player'])
-    .where('suspended_at', 'is', null)
-    .where(isKept);
-  const row = await entries
-    .select(['game', 'rules_version as rulesVersion', 'config', 'board', 'seed', 'ticks', 'first'])
+  const db = await database();
+  const row = await visible(db)
+    .select(['game', 'rules_version as rulesVersion', 'config', 'board', 'seed', 'ticks'])
     .where('code', '=', code)
     .executeTakeFirst();
   if (!row) return undefined;
-  const answers = await entries
-    .where(isReplyTo(code))
-    .orderBy('score', 'desc')
-    .orderBy('challenges.created_at')
-    .limit(MOST_LISTED)
-    .execute();
+  const answers = await repliesTo(db, code);
   const { game, rulesVersion, board, seed, ticks } = row;
   return {
     ...entryOf(row),
@@ -106,35 +126,21 @@ export async function listChallenges(
   accountId: string | undefined,
   codes: string[],
 ): Promise<MadeChallenge[]> {
-  const rows = await (
-    await database()
-  )
-    .selectFrom('challenges')
-    .select(['code', 'game', 'score'])
-    .select((row) =>
-      row
-        .selectFrom('challenges as reply')
-        .leftJoin('accounts', 'accounts.id', 'reply.account_id')
-        .where('suspended_at', 'is', null)
-        .select(({ fn }) => fn.countAll().as('count'))
-        .where((reply) =>
-          reply('reply.first', '=', row.ref('challenges.code')).or(
-            'reply.answers',
-            '=',
-            row.ref('challenges.code'),
-          ),
-        )
-        .as('replies'),
-    )
-    .where(isKept)
-    .where((row) =>
-      row('account_id', '=', accountId ?? '').or('code', 'in', [
-        '',
-        ...codes.slice(0, MOST_LISTED).map(readCode),
-      ]),
-    )
-    .orderBy('created_at', 'desc')
+  const db = await database();
+  const named = codes.slice(0, MOST_LISTED).map(readCode);
+  const rows = await visible(db)
+    .select('game')
+    .where((row) => row('account_id', '=', accountId ?? '').or('code', 'in', ['', ...named]))
+    .orderBy('challenges.created_at', 'desc')
     .limit(MOST_LISTED)
     .execute();
-  return rows.map((row) => ({ ...row, replies: Number(row.replies) }));
+  const isOwn = (row: EntryRow): boolean => row.account_id === accountId;
+  const listed: MadeChallenge[] = [];
+  for (const row of rows) {
+    const replies = await repliesTo(db, row.code);
+    const repliesByOthers = replies.filter((reply) => !isOwn(reply) && !named.includes(reply.code)).length;
+    const { code, game, score } = row;
+    listed.push({ code, game, score, replies: replies.length, repliesByOthers, isOwn: isOwn(row) });
+  }
+  return listed;
 }

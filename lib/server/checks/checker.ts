@@ -86,7 +86,7 @@ export class Checker {
 
   private startWorker(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), {
-      env: this.isLowPriority ? { KUVID_LOW_PRIORITY: '1' } : {},
+      workerData: { isLowPriority: this.isLowPriority },
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     worker.on('error', () => {}).unref();

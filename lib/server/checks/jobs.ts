@@ -1,10 +1,10 @@
 // Work that is too slow for the thread that answers requests. Each job takes text and gives plain data.
 import { liveRound } from './live-round';
 import { readChallenge, readRun, replayRun } from './run';
-import { save } from './save';
+import { readSave } from './document';
 
 /** A job that is a generator can be set aside each time it yields. */
-export const jobs = { save, readRun, readChallenge, replayRun, liveRound };
+export const jobs = { readSave, readRun, readChallenge, replayRun, liveRound };
 
 export type Job = keyof typeof jobs;
 export type ResultOf<Name extends Job> =

@@ -3,7 +3,7 @@ import { shared } from '../shared';
 import { Checker, type Sender } from './checker';
 import { asRefusal } from './fields';
 import type { Job, ResultOf } from './jobs';
-import { save } from './save';
+import { readSave } from './document';
 
 const MB = 1024 * 1024;
 /** Parsing cannot be cut into slices, so inputs over this size have workers of their own. */
@@ -63,10 +63,10 @@ export async function inTurn<Result>(
   return result.finally(() => waiting.delete(entry));
 }
 
-export async function checkSave(input: string, sender: Sender): Promise<ResultOf<'save'>> {
-  if (input.length > TINY_INPUT) return inTurn('save', input, sender, (work) => work('save', input));
+export async function checkSave(input: string, sender: Sender): Promise<ResultOf<'readSave'>> {
+  if (input.length > TINY_INPUT) return inTurn('save', input, sender, (work) => work('readSave', input));
   try {
-    return save(input);
+    return readSave(input);
   } catch (error) {
     throw asRefusal(error);
   }

@@ -4,11 +4,13 @@ import { rankingOf } from '@/game/engine/match';
 import { isOver } from '@/game/engine/playthrough';
 import { MAX_FIELDS, parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
 import { replayInSlices } from '@/game/engine/replay';
-import { readTwoPlayerFormat, writeTwoPlayerFormat } from '@/game/engine/two-player-formats';
+
 import { playerName } from '@/lib/formats/accounts';
 import type { RunSummary } from '@/lib/formats/api';
+import { challengeKey } from '@/lib/formats/challenges';
 import { text } from '@/lib/formats/names';
 import { boardKey, summarise } from '@/lib/formats/runs';
+import { digest } from '../accounts/passwords';
 import { parseJson } from '../http/body';
 import { claimOf } from '../runs/seal';
 import { anyRecording, gameIn, pastTime } from './fields';
@@ -23,13 +25,14 @@ const entrantName = text(
 const runBody = z.object({
   recording: anyRecording,
   finishedAt: pastTime,
-  names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName).max(MAX_FIELDS)).optional(),
+  names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName.nullable()).max(MAX_FIELDS)).optional(),
 });
 
 const challengeBody = z.object({
   recording: anyRecording,
   name: playerName.optional(),
   answers: text(z.string().max(40), 'A code is text.').optional(),
+  key: challengeKey.optional(),
 });
 
 /** What an upload claims. Only a replay shows whether it holds, and whether it is ranked. */
@@ -41,16 +44,16 @@ export interface ReadRun {
   sealed?: { seal: string; claim: string };
 }
 
-function read(data: unknown, finishedAt: number, names?: string[]): ReadRun {
+function read(data: unknown, finishedAt: number, names?: (string | null)[]): ReadRun {
   const game = gameIn(data);
   const recording = parseRecording(game, data);
   if (recording.isPractice)
     throw new RecordingError('This game was taken over from a replay, so it is practice.');
   return {
-    summary: summarise(game, recording, finishedAt, recording.seal ? names : undefined),
+    summary: summarise(game, recording, finishedAt, names),
     sealed: recording.seal ? { seal: recording.seal, claim: claimOf(recording) } : undefined,
     board: boardKey(game, recording),
-    recording: JSON.stringify(writeTwoPlayerFormat(recording)),
+    recording: JSON.stringify(recording),
   };
 }
 
@@ -59,14 +62,18 @@ export function readRun(body: string): ReadRun {
   return read(recording, finishedAt, names);
 }
 
-export function readChallenge(body: string): ReadRun & { name?: string; answers?: string } {
+export function readChallenge(
+  body: string,
+): ReadRun & Omit<z.infer<typeof challengeBody>, 'recording'> & { runHash: string } {
   const { recording, ...rest } = parseJson(challengeBody, body);
-  return { ...read(recording, Date.now()), ...rest };
+  const run = read(recording, Date.now());
+  const { commands } = JSON.parse(run.recording) as Recording;
+  return { ...run, ...rest, runHash: digest(JSON.stringify(commands)) };
 }
 
 /** Takes the recording that `readRun` gave, and throws unless it plays out as it claims. */
 export function* replayRun(json: string): Generator<unknown, Pick<RunSummary, 'ranked'>> {
-  const recording = readTwoPlayerFormat(JSON.parse(json)) as Recording;
+  const recording = JSON.parse(json) as Recording;
   const fields = yield* replayInSlices(gameIn(recording), recording);
   const [own] = fields;
   if (recording.ranking && !isDeepStrictEqual(rankingOf(fields), recording.ranking))

@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { isGeneratorObject } from 'node:util/types';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { ApiError } from '@/lib/formats/api';
 import { asRefusal } from './fields';
 import { type Job, jobs, type Order, type Outcome } from './jobs';
@@ -8,7 +8,7 @@ import { type Job, jobs, type Order, type Outcome } from './jobs';
 const SLICE_MS = 20;
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole server.
-if (process.env.KUVID_LOW_PRIORITY && process.platform === 'linux')
+if ((workerData as { isLowPriority: boolean }).isLowPriority && process.platform === 'linux')
   setPriority(constants.priority.PRIORITY_LOW);
 
 const tasks = new Map<number, Generator>();

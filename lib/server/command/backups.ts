@@ -4,9 +4,10 @@ import type { Command } from 'commander';
 import { type Dump, dumpOf, type Entry, inTransaction } from '../backup/dump';
 import { readBackup, writeBackup } from '../backup/file';
 import { loadDump, stepsBefore } from '../backup/load';
-import { database } from '../database/database';
-import { sqliteFile } from '../settings';
-import { UsageError } from './environment';
+import { database, nameOfDatabase } from '../database/database';
+import { noteRestore } from '../database/restores';
+import type { Database } from '../database/tables';
+import { settings, sqliteFile, UsageError } from '../settings';
 import { confirm, type Consent, needDatabase, needSqliteFile, yesOption } from './guards';
 import { counted } from './print';
 
@@ -38,12 +39,14 @@ async function isInUse(): Promise<boolean> {
   return false;
 }
 
-async function load(dump: Dump): Promise<void> {
-  await inTransaction(process.env.DATABASE_URL, 'read write', (target) =>
-    loadDump(target, withProgress(dump, 'checked')).catch((error: Error) => {
+/** `backupAt` is when the dump was taken, if players have gone on since. */
+async function load(dump: Dump, backupAt?: number): Promise<void> {
+  await inTransaction(settings().DATABASE_URL, 'read write', async (target) => {
+    await loadDump(target, withProgress(dump, 'checked')).catch((error: Error) => {
       throw new Error(`${error.message}\nNothing was changed.`);
-    }),
-  );
+    });
+    if (backupAt) await noteRestore(target.db as unknown as Database, backupAt);
+  });
 }
 
 async function backUp(file: string, consent: Consent): Promise<void> {
@@ -54,7 +57,7 @@ async function backUp(file: string, consent: Consent): Promise<void> {
   if (existsSync(path) && !statSync(path).isFile())
     throw new Error(`${file} is not a file. Give a file’s name.`);
   if (existsSync(path)) await confirm(`Write over ${file}?`, consent);
-  await inTransaction(process.env.DATABASE_URL, 'read only', async (source) =>
+  await inTransaction(settings().DATABASE_URL, 'read only', async (source) =>
     writeBackup(path, withProgress(await dumpOf(source), 'written')),
   );
   console.log(`Backed up to ${file}. It holds password hashes and the sign-in key, so keep it private.`);
@@ -65,14 +68,14 @@ async function restore(file: string, consent: Consent): Promise<void> {
   const backup = await readBackup(file);
   stepsBefore(backup);
   const content = `the backup of ${backup.madeAt}, which has ${counted(backup.counts.accounts ?? 0, 'account')}`;
-  const place = process.env.DATABASE_URL ? 'the PostgreSQL database' : sqliteFile();
+  const place = nameOfDatabase();
   if (await isInUse()) await confirm(`Replace all that is in ${place} with ${content}?`, consent);
-  await load(backup);
+  await load(backup, Date.parse(backup.madeAt));
   console.log(`Restored ${content}, to ${place}.`);
 }
 
 async function copyToPostgres(): Promise<void> {
-  if (!process.env.DATABASE_URL) throw new UsageError('Set DATABASE_URL to the empty PostgreSQL database.');
+  if (!settings().DATABASE_URL) throw new UsageError('Set DATABASE_URL to the empty PostgreSQL database.');
   needSqliteFile();
   if (await isInUse())
     throw new Error('That PostgreSQL database has players or challenges. Use an empty one.');

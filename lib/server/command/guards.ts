@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Option } from 'commander';
-import { sqliteFile } from '../settings';
+import { settings, sqliteFile } from '../settings';
 
 export interface Consent {
   yes?: boolean;
@@ -29,5 +29,5 @@ export function needSqliteFile(): void {
 
 /** In the wrong folder, a command would otherwise make an empty database and report on that. */
 export function needDatabase(): void {
-  if (!process.env.DATABASE_URL) needSqliteFile();
+  if (!settings().DATABASE_URL) needSqliteFile();
 }

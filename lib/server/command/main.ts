@@ -1,12 +1,35 @@
 // The `kuvid` command.
 import { Command, Option } from 'commander';
 import { version } from '@/package.json';
+import { applySettings, readSettings, UsageError } from '../settings';
 import { shutdown } from '../shutdown';
 import { addBackupCommands } from './backups';
-import { checkStorageSettings, ENVIRONMENT_HELP, UsageError } from './environment';
+
 import { addModerationCommands } from './moderation';
 import { addPlayerCommands } from './players';
 import { serve } from './serve';
+
+const ENVIRONMENT_HELP = `
+Environment:
+  DATABASE_URL            Keep accounts in this PostgreSQL database instead
+  NEXTAUTH_URL            The site's public address, when behind a proxy
+  NEXTAUTH_SECRET         Key for sign-ins (default: made and kept in the database)
+  KUVID_TRUST_PROXY       1 to believe a proxy's X-Forwarded-For, -Host and -Proto
+  KUVID_MAX_ROOMS         The most rooms on this instance at once (default: 100)
+  KUVID_SIGN_UPS          0 for no new accounts; "providers" for only through those
+  KUVID_GUEST_CHALLENGES  0 to let only accounts make challenges
+  KUVID_METRICS_TOKEN     Serves /metrics to whoever sends this bearer token
+  KUVID_LOG_LEVEL         error, warn, info (default), or debug for every request`;
+
+function takeSettings(root: Command): void {
+  const { env } = process;
+  const {
+    host,
+    port = env.PORT,
+    dataDir = env.KUVID_DATA_DIR,
+  } = root.opts<Record<string, string | undefined>>();
+  applySettings(readSettings({ ...env, PORT: port, KUVID_DATA_DIR: dataDir }, host));
+}
 
 function fail(message: string, isUsage: boolean): never {
   console.error(`kuvid: ${message}${isUsage ? '\nSee kuvid --help.' : ''}`);
@@ -38,7 +61,7 @@ const program = new Command('kuvid')
     showGlobalOptions: true,
     visibleGlobalOptions: ({ parent }) => (parent ? [dataDir] : []),
   })
-  .hook('preAction', (root) => checkStorageSettings(root.opts<{ dataDir?: string }>().dataDir))
+  .hook('preAction', takeSettings)
   .hook('postAction', async (root, command) => {
     if (command !== root) for (const close of shutdown.closers) await close();
   });
@@ -49,7 +72,7 @@ await program
   .allowExcessArguments()
   .action(() => {
     if (program.args.length > 0) throw new UsageError(`There is no command “${program.args[0]}”.`);
-    return serve(program.opts());
+    return serve();
   })
   .parseAsync()
   .catch((error: NodeJS.ErrnoException) =>

@@ -1,23 +1,12 @@
 import { subscribe } from 'node:diagnostics_channel';
-import { accessSync, constants, mkdirSync } from 'node:fs';
+
 import type { IncomingMessage, Server } from 'node:http';
-import { dataFolder, dropForgedHeaders, networkAddress } from '../settings';
+import { dropForgedHeaders, networkAddress } from '../addresses';
+import { prepareSqliteFile } from '../database/sqlite-file';
+import { settings } from '../settings';
 import { shutdown } from '../shutdown';
-import { checkSiteSettings, UsageError } from './environment';
 
 const DRAIN_MS = 10_000;
-
-function prepareDataFolder(): void {
-  // The standalone server changes directory, so the path is fixed first.
-  const folder = (process.env.KUVID_DATA_DIR = dataFolder());
-  if (process.env.DATABASE_URL) return;
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new UsageError(`The data folder ${folder} cannot be written to. ${(error as Error).message}`);
-  }
-}
 
 /** Next answers 500 to a path that it cannot decode. With each % taken literally, it is only an unknown one. */
 function decodable(path: string): string {
@@ -57,15 +46,16 @@ async function stop(servers: Set<Server>): Promise<void> {
 }
 
 /** Runs Next's standalone server, which the build puts beside this command. */
-export async function serve({ port, host }: { port?: string; host?: string }): Promise<void> {
+export async function serve(): Promise<void> {
   const { env } = process;
-  checkSiteSettings(port);
-  prepareDataFolder();
+  const { host, PORT, DATABASE_URL } = settings();
+  if (!DATABASE_URL) prepareSqliteFile();
 
   const servers = watchRequests();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(servers));
   Object.assign(env, {
-    HOSTNAME: host || 'localhost',
+    HOSTNAME: host,
+    PORT,
     NEXT_MANUAL_SIG_HANDLE: '1',
     NEXT_TELEMETRY_DISABLED: '1',
   });

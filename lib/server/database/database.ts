@@ -1,4 +1,5 @@
 import { type Dialect, Kysely, Migrator } from 'kysely';
+import { settings, sqliteFile } from '../settings';
 import { shared } from '../shared';
 import { shutdown } from '../shutdown';
 import { migrations } from './migrations';
@@ -22,7 +23,7 @@ async function migrate(dialect: Dialect): Promise<void> {
 }
 
 async function open(): Promise<Database> {
-  const url = process.env.DATABASE_URL;
+  const url = settings().DATABASE_URL;
   await migrate(await patientDialect(url));
   const db = new Kysely<Tables>({ dialect: url ? postgresDialect(url) : await sqliteDialect() });
   shutdown.closers.add(() => db.destroy());
@@ -37,4 +38,13 @@ export function database(): Promise<Database> {
     handle.opening = undefined;
     throw error;
   }));
+}
+
+/** Which database is in use, without its password. */
+export function nameOfDatabase(): string {
+  return (
+    settings()
+      .DATABASE_URL?.replace(/\?.*/, '')
+      .replace(/\/\/.*@/, '//') ?? sqliteFile()
+  );
 }

@@ -1,11 +1,21 @@
 import { ApiError } from '@/lib/formats/api';
+import { shared } from '../shared';
 
-/** In SQLite and in PostgreSQL. */
-const DISK_FULL: unknown[] = ['SQLITE_FULL', '53100'];
+/** By SQLite's and PostgreSQL's error codes. */
+const CAUSES = new Map<unknown, string>([
+  ...['SQLITE_FULL', '53100'].map((code) => [code, 'The server’s disk is full.'] as const),
+  ...['SQLITE_READONLY', '25006'].map((code) => [code, 'The server’s storage is read-only.'] as const),
+]);
+
+/** The last time that the database could not write, for a cause that waiting a moment does not mend. */
+export const lastWriteFault = shared('last write fault', (): { error?: unknown; at: number } => ({
+  at: -Infinity,
+}));
 
 /** What to tell a player of an error that is no fault of their request. */
 export function storageFault(error: unknown): ApiError {
-  const isFull = error instanceof Error && 'code' in error && DISK_FULL.includes(error.code);
-  const cause = isFull ? 'The server’s disk is full.' : 'The server cannot reach its storage just now.';
-  return new ApiError(503, 'unavailable', cause);
+  const cause = CAUSES.get((error as { code?: unknown } | undefined)?.code);
+  if (cause && error !== lastWriteFault.error)
+    Object.assign(lastWriteFault, { error, at: performance.now() });
+  return new ApiError(503, 'unavailable', cause ?? 'The server cannot reach its storage just now.');
 }

@@ -1,7 +1,7 @@
 // libsql is synchronous, so its own wait for a lock would stop the whole process. Worse, a statement that meets a
 // lock stays active until it is garbage collected, and later writes are rolled back with it. So no write is
 // started before BEGIN IMMEDIATE has the lock, and the waiting is done here, between turns of the event loop.
-import { mkdirSync } from 'node:fs';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import {
@@ -18,7 +18,7 @@ import {
 } from 'kysely';
 import type Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { dataFolder, sqliteFile } from '../settings';
+import { prepareSqliteFile } from './sqlite-file';
 
 const LOCK_WAIT_MS = 5000;
 const RETRY_MS = 10;
@@ -192,8 +192,7 @@ export async function sqliteDialect(): Promise<Dialect> {
       cause,
     });
   });
-  mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
-  const path = sqliteFile();
+  const path = prepareSqliteFile();
   return {
     createDriver: () => new SqliteDriver(() => new OpenFile(new File(path))),
     createAdapter: () => new AtomicAdapter(),

@@ -11,6 +11,26 @@ export interface Place {
   run_id: string;
 }
 
+/** A save or a draft. */
+export interface DocumentRow {
+  id: string;
+  account_id: string;
+  revision: number;
+  /** Its revision in the backup, if it has been restored from one. */
+  restored_revision: number | null;
+  /** A tombstone keeps its id and revision only. */
+  deleted: Flag;
+  name: string;
+  game: string;
+  saved_at: number;
+  /** On the uploader's word. Null counts as 0. */
+  finished: Flag | null;
+  /** The id of the document that this is a second version of. */
+  conflict_of: string | null;
+  bytes: number;
+  content: string;
+}
+
 // Times are milliseconds since 1970. Recordings and configs are JSON text.
 export interface Tables {
   secrets: { name: string; value: string };
@@ -33,24 +53,12 @@ export interface Tables {
   ended_sign_ins: { account_id: string; id: string };
   identities: { provider: string; subject: string; account_id: string };
   attempts: { key: string; count: number; until: number };
-  saves: {
-    id: string;
-    account_id: string;
-    revision: number;
-    /** A tombstone keeps its id and revision only. */
-    deleted: Flag;
-    name: string;
-    game: string;
-    saved_at: number;
-    /** On the uploader's word. Null counts as 0. */
-    finished: Flag | null;
-    bytes: number;
-    recording: string;
-  };
+  saves: DocumentRow;
+  drafts: DocumentRow;
   runs: {
     id: string;
     account_id: string;
-    /** Rises with each of an account's uploads and changes, so that a device can ask for those that it lacks. */
+    /** Rises with each upload and change, so that a device can ask for those that it lacks. It follows the clock. */
     number: number;
     game: string;
     rules_version: number;
@@ -60,9 +68,9 @@ export interface Tables {
     ranked: Flag;
     finished_at: number;
     bytes: number;
-    /** For a race: its outcome and rival. */
+    /** For a race: a `RaceSummary`. */
     race: string | null;
-    /** In a room: the rival's account or, if the race lists `names`, the rivals' in that order, joined by commas. */
+    /** In a room: the rivals' accounts in the order of the race's `names`, joined by commas. */
     rival_id: string | null;
     /** If another account had the same run first: the run's id. This row then has an `id` of its own. */
     copy_of: string | null;
@@ -71,7 +79,7 @@ export interface Tables {
     config: string;
     recording: string;
   };
-  /** So that a run which the host has removed is not taken again, and its number is not given to another. */
+  /** So that a run which the host has removed is not taken again, and its player's devices hear of that. */
   removed_runs: { account_id: string; id: string; number: number };
   challenges: {
     code: string;
@@ -83,6 +91,10 @@ export interface Tables {
     first: string | null;
     /** Stands for its run, its maker and what it answers, so that sending it twice makes one. */
     fingerprint: string;
+    /** Of the secret by which a guest shows that it is theirs. */
+    key_hash: string | null;
+    /** Of its commands, so that a run which is sent back twice is listed once. */
+    run_hash: string;
     game: string;
     rules_version: number;
     board: string;
@@ -117,9 +129,23 @@ export interface Tables {
 
 /** Every table that there is or has been. Each comes after those that it refers to. */
 export const TABLE_NAMES = Object.keys({
-  ...{ secrets: 0, accounts: 0, deleted_accounts: 0, ended_sign_ins: 0, identities: 0, attempts: 0 },
-  ...{ saves: 0, runs: 0, removed_runs: 0, challenges: 0, reports: 0, bests: 0, milestones: 0 },
-  ...{ rooms: 0, rounds: 0, batches: 0 },
+  secrets: 0,
+  accounts: 0,
+  deleted_accounts: 0,
+  ended_sign_ins: 0,
+  identities: 0,
+  attempts: 0,
+  saves: 0,
+  drafts: 0,
+  runs: 0,
+  removed_runs: 0,
+  challenges: 0,
+  reports: 0,
+  bests: 0,
+  milestones: 0,
+  rooms: 0,
+  rounds: 0,
+  batches: 0,
 } satisfies Record<keyof Tables, 0>);
 
 export type Database = Kysely<Tables>;

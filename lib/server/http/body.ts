@@ -55,6 +55,6 @@ export async function readJson<Value>(
 /** A whole number from the query. Without `initial`, it must be given. */
 export function readCount(request: Request, name: string, least: number, initial?: number): number {
   const text = new URL(request.url).searchParams.get(name) ?? String(initial);
-  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+  if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
   throw new ApiError(400, 'invalid', `“${name}” must be a whole number of at least ${least}.`);
 }

@@ -3,10 +3,10 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { ApiError } from '@/lib/formats/api';
 import { storageFault } from '../database/faults';
 import { logError } from '../monitoring/log';
-import { clientAddress, publicOrigin } from '../settings';
+import { clientAddress, publicOrigin } from '../addresses';
 import { shared } from '../shared';
 
-/** For each instance. A classroom shares one address, and a client of `/api/races` sends five requests a second. */
+/** For each instance. A classroom shares one address. */
 const requests = shared('requests', () => new RateLimiterMemory({ points: 30_000, duration: 60 }));
 
 export function refuseOtherOrigins(headers: Headers): void {
@@ -67,9 +67,13 @@ export function route<Params>(
   };
 }
 
-/** Sends an object whose `recording` is already JSON text, without parsing that again. */
+/** An object as JSON, with one more field whose value is JSON text already. */
+export function withJson(data: object, field: string, json: string): string {
+  return `${JSON.stringify(data).slice(0, -1)},"${field}":${json}}`;
+}
+
 export function withRecording({ recording, ...rest }: { recording: string }): string {
-  return `${JSON.stringify(rest).slice(0, -1)},"recording":${recording}}`;
+  return withJson(rest, 'recording', recording);
 }
 
 export function jsonText(text: string): Response {

@@ -6,6 +6,7 @@ import type { RunSummary } from '@/lib/formats/api';
 import { boardKey } from '@/lib/formats/runs';
 import { digest } from '../accounts/passwords';
 import type { Database, Tables } from '../database/tables';
+import { settings } from '../settings';
 import { addMilestoneIfDue, recount } from './milestones';
 
 /** Hashed, since a key may be longer than PostgreSQL can index. */
@@ -15,7 +16,7 @@ export function boardId(key: string, seed: number | undefined): string {
 
 /** Takes the boards' lock. Milestones need one writer at a time, which SQLite ensures by itself. */
 async function lockBoards(db: Database): Promise<void> {
-  if (process.env.DATABASE_URL) await sql`select pg_advisory_xact_lock(hashtext('kuvid boards'))`.execute(db);
+  if (settings().DATABASE_URL) await sql`select pg_advisory_xact_lock(hashtext('kuvid boards'))`.execute(db);
 }
 
 type Best = Tables['bests'];

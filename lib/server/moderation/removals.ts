@@ -1,6 +1,7 @@
 import { lockAccount } from '../accounts/quota';
 import { database } from '../database/database';
 import { leaveBoards, refillBoards } from '../leaderboards/entries';
+import { nextRunNumber } from '../runs/store';
 
 /** Takes a run from everyone who has it. On each board, its player's next best comes in its place. */
 export async function removeRun(id: string): Promise<void> {
@@ -13,23 +14,16 @@ export async function removeRun(id: string): Promise<void> {
       .execute();
     for (const { account_id } of rows) await lockAccount(db, account_id);
     for (const row of rows) {
-      const deletion = db.deleteFrom('runs').where('id', '=', row.id).returning(['account_id', 'number']);
+      const number = await nextRunNumber(db, row.account_id);
+      const deletion = db.deleteFrom('runs').where('id', '=', row.id).returning('account_id');
       for (const deleted of await deletion.execute()) {
         await db
           .insertInto('removed_runs')
-          .values({ ...deleted, id })
+          .values({ ...deleted, id, number })
           .execute();
         await leaveBoards(db, deleted.account_id, id);
         await refillBoards(db, deleted.account_id);
       }
     }
-  });
-}
-
-/** Its replies are their makers' own, and stay. */
-export async function removeChallenge(code: string): Promise<void> {
-  await (await database()).transaction().execute(async (db) => {
-    await db.deleteFrom('challenges').where('code', '=', code).execute();
-    await db.updateTable('challenges').set({ first: null }).where('first', '=', code).execute();
   });
 }

@@ -1,5 +1,6 @@
 import { format } from 'node:util';
-import pino, { type Logger } from 'pino';
+import pino, { type Logger, type LoggerOptions } from 'pino';
+import { settings } from '../settings';
 import { shared } from '../shared';
 
 /** Only these parts of an error are written. A database's errors have others, which quote the rows at fault. */
@@ -11,15 +12,18 @@ function describe(error: unknown): object {
 
 /** Writes a line of JSON for each event. */
 export function log(): Logger {
-  return shared('log', () =>
-    pino({
-      level: process.env.KUVID_LOG_LEVEL || 'info',
+  return shared('log', () => {
+    // A line that cannot be written, as on a full disk, is dropped. To report that would be another line.
+    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+    const options: LoggerOptions = {
+      level: settings().KUVID_LOG_LEVEL,
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { error: describe },
-    }),
-  );
+    };
+    return pino(options, process.stdout);
+  });
 }
 
 export function logError(error: unknown, message: string = 'Something failed'): void {

@@ -7,9 +7,9 @@ const ROUTES = [
   ...['/challenge/*', '/challenge/*/card', '/room', '/room/new', '/room/*'],
   ...['/api/account', '/api/account/export', '/api/account/password', '/api/auth/*', '/api/auth/*/*'],
   ...['/api/accounts', '/api/accounts/recover', '/api/accounts/*', '/api/health', '/api/reports'],
-  '/api/saves/small',
-  ...['challenges', 'races', 'rooms', 'runs', 'saves'].flatMap((name) => [`/api/${name}`, `/api/${name}/*`]),
-  ...['/api/leaderboards/*', '/api/races/*/batches', '/api/races/*/events', '/api/races/*/seat'],
+
+  ...['challenges', 'drafts', 'rooms', 'runs', 'saves'].flatMap((name) => [`/api/${name}`, `/api/${name}/*`]),
+  '/api/leaderboards/*',
 ].map((name) => ({ name, pattern: new RegExp(`^${name.replaceAll('*', '[^/?]+')}(\\?|$)`) }));
 
 /** What logs and metrics call a request. It leaves out ids, codes and queries, since many of those open doors. */

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { createAdapter } from '@socket.io/postgres-adapter';
-import pg from 'pg';
-import type { Server } from 'socket.io';
+
 import { ApiError } from '@/lib/formats/api';
 import type { Refusal } from '@/lib/formats/rooms';
-import { connectionSettings, openPool } from '../database/postgres';
+
 import { refusalOf } from '../http/route';
+import { Channel } from './channel';
 import { moved, type News } from './live-room';
 import type { RequestName } from './requests';
 
@@ -22,33 +21,23 @@ interface Handlers {
   onNews(code: string, news: News): void;
 }
 
-/** The adapter listens on what `connect` gives, and sends through `query`. One sender keeps the letters in order. */
-function poolFor(url: string): pg.Pool {
-  const sender = openPool(url, { max: 1 });
-  const connect = async (): Promise<pg.Client> => {
-    const client = new pg.Client(connectionSettings(url));
-    await client.on('error', () => {}).connect();
-    return client;
-  };
-  return { connect, query: sender.query.bind(sender) } as unknown as pg.Pool;
-}
-
-/** How instances on one PostgreSQL reach each other's rooms, through Socket.IO's adapter. */
+/** How instances on one PostgreSQL reach each other's rooms. */
 export class Cluster {
+  private readonly id = randomUUID();
+  private readonly channel: Channel;
   private readonly waiting = new Map<string, (letter: Extract<Letter, { kind: 'answer' }>) => void>();
 
   constructor(
-    private readonly io: Server,
     url: string,
     private readonly handlers: Handlers,
   ) {
-    io.adapter(createAdapter(poolFor(url)));
-    io.on('letter', (text: string) => this.read(JSON.parse(text) as Letter));
+    this.channel = new Channel(url, (text) => {
+      if (!text.startsWith(this.id)) this.read(JSON.parse(text.slice(this.id.length)) as Letter);
+    });
   }
 
-  /** As text, since the adapter would turn `undefined` into `null` in a long one. */
   private post(letter: Letter): void {
-    this.io.serverSideEmit('letter', JSON.stringify(letter));
+    this.channel.send(this.id + JSON.stringify(letter));
   }
 
   private read(letter: Letter): void {

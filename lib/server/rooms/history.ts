@@ -4,8 +4,7 @@ import type { Ranking } from '@/game/engine/ranking';
 import { type FieldRecording, FORMAT, type Recording } from '@/game/engine/recording';
 import { ApiError, type RunSummary } from '@/lib/formats/api';
 import { type KnownLog, pieceOf } from '@/lib/formats/logs';
-import { DELETED_PLAYER } from '@/lib/formats/runs';
-import { wasDeleted } from '../accounts/accounts';
+import { namesOf } from '../accounts/accounts';
 import { inTurn } from '../checks/queue';
 import { database } from '../database/database';
 import type { Database } from '../database/tables';
@@ -23,6 +22,8 @@ export interface FinishedRound {
   fields: OneOrMore<FieldRecording>;
   ranking: Ranking;
   entrants: Pick<Entrant, 'name' | 'tokenHash' | 'accountId'>[];
+  /** At a table, by seat. */
+  seatScores?: number[];
 }
 
 export function finishedRound(round: Round, ranking: Ranking, logs: KnownLog[]): FinishedRound {
@@ -32,7 +33,8 @@ export function finishedRound(round: Round, ranking: Ranking, logs: KnownLog[]):
     return { format: FORMAT, game, rulesVersion, config, seed, ticks, score, commands };
   });
   const entrants = round.entrants.map(({ name, tokenHash, accountId }) => ({ name, tokenHash, accountId }));
-  return { finishedAt: Date.now(), fields: fields as [FieldRecording], ranking, entrants };
+  const seatScores = round.terms.isTable ? round.entrants.map(({ score }) => score) : undefined;
+  return { finishedAt: Date.now(), fields: fields as [FieldRecording], ranking, entrants, seatScores };
 }
 
 export async function storeRound(
@@ -78,20 +80,17 @@ interface Run {
 
 /** The round as the run of the entrant at `index`. */
 async function runOf(
-  { fields, ranking, entrants, finishedAt }: FinishedRound,
+  { fields, ranking, entrants, seatScores, finishedAt }: FinishedRound,
   index: number,
   senderId: string,
 ): Promise<Run> {
   const isTable = fields.length === 1;
   const match: Recording = isTable
-    ? { ...fields[0], ranking, seat: index }
+    ? { ...fields[0], ranking, seat: index, seatScore: seatScores?.[index] }
     : joinFields(fields, ranking, index);
   const inOrder = isTable ? entrants : [...entrants.slice(index), ...entrants.slice(0, index)];
-  const names = await Promise.all(
-    inOrder.map(async ({ name, accountId }) =>
-      accountId && (await wasDeleted(accountId)) ? DELETED_PLAYER : name,
-    ),
-  );
+  const accountNames = await namesOf(entrants.flatMap(({ accountId }) => accountId ?? []));
+  const names = inOrder.map(({ name, accountId }) => (accountId ? accountNames.get(accountId) : name));
   const body = JSON.stringify({
     recording: { ...match, seal: await sealOf(claimOf(match)) },
     finishedAt,
@@ -101,7 +100,7 @@ async function runOf(
     work('readRun', body),
   );
   const ids = inOrder.map((each) => (each === entrants[index] ? '' : (each.accountId ?? '')));
-  const rivalIds = ids.some(Boolean) ? (summary.race?.names ? ids : ids.slice(1)).join() : undefined;
+  const rivalIds = ids.some(Boolean) ? ids.join() : undefined;
   return { summary: { ...summary, ranked: false }, recording, rivalIds };
 }
 
@@ -118,7 +117,12 @@ export async function keepForAccounts(round: FinishedRound): Promise<void> {
 }
 
 /** Gives nothing if no such round is stored. */
-export async function findRound(code: string, number: number, tokenHash: string): Promise<Run | undefined> {
+export async function findRound(
+  code: string,
+  number: number,
+  tokenHash: string,
+  accountId?: string,
+): Promise<Run | undefined> {
   const db = await database();
   const row = await db
     .selectFrom('rounds')
@@ -127,7 +131,9 @@ export async function findRound(code: string, number: number, tokenHash: string)
     .executeTakeFirst();
   if (!row) return undefined;
   const round = JSON.parse(row.round) as FinishedRound;
-  const index = round.entrants.findIndex((entrant) => entrant.tokenHash === tokenHash);
+  const index = round.entrants.findLastIndex(
+    (entrant) => entrant.tokenHash === tokenHash || (accountId && entrant.accountId === accountId),
+  );
   if (index < 0) throw new ApiError(403, 'no_seat', 'You did not play in this round.');
   return runOf(round, index, tokenHash);
 }

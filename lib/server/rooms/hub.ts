@@ -3,11 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { Server } from 'socket.io';
 import { ApiError } from '@/lib/formats/api';
 import { SOCKET_PATH } from '@/lib/formats/rooms';
-import { maxRooms } from '../settings';
+import { settings } from '../settings';
 import { shared } from '../shared';
 import { Cluster } from './cluster';
 import { LiveRoom, type News, PULSE_MS } from './live-room';
 import { RoomLocks } from './locks';
+import { namesOf } from '../accounts/accounts';
+import { followAccounts } from './members';
 import { answer, type AnswerOf, type RequestName, type RequestOf } from './requests';
 import { isPlaying } from './room';
 import { claimRoom } from './store';
@@ -18,6 +20,7 @@ const UNUSED_MS = 30_000;
 const REMOTE_MS = 10_000;
 /** How long another instance is taken to own a room, before its lock is tried again. */
 const OWNER_MS = 1000;
+const ACCOUNT_PULSES = 2000 / PULSE_MS;
 const MAX_MESSAGE_KB = 256;
 
 interface Owned {
@@ -54,7 +57,7 @@ class Hub {
     setInterval(() => this.pulse(), PULSE_MS).unref();
     if (!url) return;
     this.locks = new RoomLocks(url, () => [...this.owned.keys()].forEach((code) => this.close(code)));
-    this.cluster = new Cluster(this.io, url, {
+    this.cluster = new Cluster(url, {
       onNews: (code, news) => this.news.emit(`room ${code}`, news),
       onRequest: (code, name, request) => {
         const owned = this.owned.get(code);
@@ -69,7 +72,7 @@ class Hub {
   }
 
   get isFull(): boolean {
-    return this.roomCount >= maxRooms();
+    return this.roomCount >= settings().KUVID_MAX_ROOMS;
   }
 
   private close(code: string): void {
@@ -81,12 +84,21 @@ class Hub {
   }
 
   private pulse(): void {
-    this.pulseCount++;
+    if (++this.pulseCount % ACCOUNT_PULSES === 0) this.checkAccounts().catch(() => {});
     for (const [code, { live, askedAt }] of this.owned) {
       const isUnused = performance.now() - askedAt > UNUSED_MS && !isPlaying(live.room) && live.isAtRest;
       if (live.isClosed || isUnused) this.close(code);
       else live.pulse(this.pulseCount);
     }
+  }
+
+  /** The host's commands run in another process, so rooms ask the database what has become of their members. */
+  private async checkAccounts(): Promise<void> {
+    const rooms = [...this.owned.values()].map(({ live }) => live);
+    const ids = rooms.flatMap(({ room }) => room.members.flatMap(({ accountId }) => accountId ?? []));
+    if (ids.length === 0) return;
+    const names = await namesOf(ids);
+    for (const { room } of rooms) followAccounts(room, names);
   }
 
   private announce(code: string, news: News): void {
@@ -164,5 +176,5 @@ class Hub {
 }
 
 export function hub(): Hub {
-  return shared('hub', () => new Hub(process.env.DATABASE_URL));
+  return shared('hub', () => new Hub(settings().DATABASE_URL));
 }

@@ -29,10 +29,7 @@ export const moved = (): ApiError =>
 /** A room as it was last stored. The logs may have grown since. */
 export interface Snapshot {
   view: RoomView;
-  version: number;
-  text: string;
-  /** On this process's `performance` clock. */
-  at: number;
+
   logs: KnownLog[];
   throughTicks: number[];
 }
@@ -69,9 +66,6 @@ export class LiveRoom {
     const throughTicks = logs.map(({ throughTick }) => throughTick);
     this.stored = {
       view: { ...view, epoch: version, version },
-      version,
-      text: JSON.stringify(room),
-      at: this.timedAt,
       logs,
       throughTicks,
     };
@@ -149,7 +143,7 @@ export class LiveRoom {
   private async write(): Promise<void> {
     if (this.isClosed) throw moved();
     this.keepTime();
-    const { room, logs, stored, code, version, timedAt } = this;
+    const { room, logs, stored, code, version } = this;
     const { round } = room;
     const view = viewOf(room);
     const isNewRound = logs !== stored.logs;
@@ -176,13 +170,8 @@ export class LiveRoom {
     this.viewText = viewText;
     this.stored = {
       view: isChanged ? { ...view, epoch: stored.view.epoch, version: this.version } : stored.view,
-      ...{
-        version: this.version,
-        text: change.text,
-        at: timedAt,
-        logs,
-        throughTicks: pieces.map(({ throughTick }) => throughTick),
-      },
+      logs,
+      throughTicks: pieces.map(({ throughTick }) => throughTick),
     };
     if (isChanged) this.announce(['room', this.stored.view]);
     for (const [index, field] of round?.fields.entries() ?? [])
@@ -198,14 +187,6 @@ export class LiveRoom {
     return this.storing.runExclusive(() => this.write());
   }
 
-  /** Replays all that has come in, and stores the outcome in the room and in its players' histories. */
-  async settle(): Promise<void> {
-    while (this.simulation?.isBehind) await this.simulate();
-    decide(this.room);
-    await this.store();
-    await this.keeping;
-  }
-
   /** Has the room stored and shown soon, if it now looks different. */
   noteChange(): void {
     this.mayHaveChanged = true;
@@ -214,8 +195,7 @@ export class LiveRoom {
   private isStoreDue(count: number): boolean {
     const { room } = this;
     const isEvery = (pulses: number): boolean => count % pulses === 0;
-    // A duel's other player may be reading what is stored.
-    if (isEvery(!isPlaying(room) ? PULSES.touch : room.isDuel ? PULSES.playBots : PULSES.store)) return true;
+    if (isEvery(isPlaying(room) ? PULSES.store : PULSES.touch)) return true;
     if (room.round?.ranking && !room.round.isKept && isEvery(5 * PULSES.store)) return true;
     if (!isEvery(this.mayHaveChanged ? PULSES.show : PULSES.store)) return false;
     this.mayHaveChanged = false;

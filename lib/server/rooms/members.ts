@@ -1,7 +1,7 @@
 // Who is in a room, who has a seat, and who is its host.
 import { nameKey } from '@/lib/formats/accounts';
 import { ApiError } from '@/lib/formats/api';
-import { MAX_PLAYERS, MAX_SPECTATORS } from '@/lib/formats/rooms';
+import { LONG_GRACE_MS, MAX_PLAYERS, MAX_SPECTATORS } from '@/lib/formats/rooms';
 import { giveUp } from './referee';
 import { isPlaying, type Member, type Room } from './room';
 
@@ -13,6 +13,7 @@ const MAX_REMEMBERED = 100;
 
 /** Shows that a request is from a member's newest page. */
 export interface Pass {
+  member: number;
   tokenHash: string;
   visit: number;
 }
@@ -23,19 +24,18 @@ export interface Arrival {
   visit?: number;
   account?: { id: string; name: string };
   nickname?: string;
-  isPolling?: boolean;
 }
 
 export const isHere = ({ absentMs }: Member): boolean => absentMs < UNSEEN_MS;
 const isAbout = ({ absentMs }: Member): boolean => absentMs < SEAT_KEPT_MS;
 
 /** Whoever came first of those who are about, so a host who comes back is the host again. */
-export function hostOf({ isDuel, members }: Room): Member | undefined {
-  return isDuel ? undefined : members.find((member) => member.kind !== 'bot' && isAbout(member));
+export function hostOf({ members }: Room): Member | undefined {
+  return members.find((member) => member.kind !== 'bot' && isAbout(member));
 }
 
-function freeSeat({ isDuel, members }: Room): number | undefined {
-  const seats = Array.from({ length: isDuel ? 2 : MAX_PLAYERS }, (_, seat) => seat);
+function freeSeat({ members }: Room): number | undefined {
+  const seats = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
   return seats.find((seat) => members.every((member) => member.seat !== seat));
 }
 
@@ -50,19 +50,18 @@ function isInPlay(room: Room, { id }: Member): boolean {
 /** Frees the seats of those who have gone or would rather watch, and gives them to those who wait. */
 export function reseat(room: Room): void {
   for (const member of room.members)
-    if ((member.isWatching || !isAbout(member)) && !isInPlay(room, member))
-      Object.assign(member, { seat: null, isReady: false });
+    if ((member.isWatching || !isAbout(member)) && !isInPlay(room, member)) member.seat = null;
   for (const member of room.members)
     if (member.seat === null && !member.isWatching && isHere(member)) member.seat = freeSeat(room) ?? null;
   // A table waits for no one, but does not play on for no one either.
-  const people = room.members.filter((member) => member.kind !== 'bot' && member.absentMs < 4 * SEAT_KEPT_MS);
+  const people = room.members.filter((member) => member.kind !== 'bot' && member.absentMs < LONG_GRACE_MS);
   if (isPlaying(room) && room.round.terms.isTable)
     for (const { member, isBot } of room.round.entrants)
       if (!isBot && member !== null && !people.some(({ id }) => id === member)) giveUp(room, member, 'late');
 }
 
 export function countAbsence(room: Room, ms: number): void {
-  for (const member of room.members) if (member.kind !== 'bot' && !member.isPolling) member.absentMs += ms;
+  for (const member of room.members) if (member.kind !== 'bot') member.absentMs += ms;
 }
 
 /** No two in a room have the same name. */
@@ -76,10 +75,11 @@ export function rename(room: Room, member: Member, wanted: string): void {
 function addMember(room: Room, tokenHash: string, kind: Member['kind']): Member {
   const member: Member = {
     ...{ id: ++room.memberCount, visit: 0, name: '', kind, tokenHash, seat: freeSeat(room) ?? null },
-    ...{ absentMs: 0, isWatching: false, isReady: false, points: 0, lastRound: 0 },
+    ...{ absentMs: 0, isWatching: false, points: 0, lastRound: 0 },
   };
-  const forgotten =
-    room.members.length >= MAX_REMEMBERED && room.members.find((each) => each.seat === null && !isHere(each));
+  const gone = room.members.filter((each) => each.seat === null && !isHere(each));
+  const [forgotten] =
+    room.members.length >= MAX_REMEMBERED ? gone.sort((one, other) => one.points - other.points) : [];
   room.members = [...room.members.filter((each) => each !== forgotten), member];
   return member;
 }
@@ -92,45 +92,47 @@ function refuseRemoved({ removed }: Room, ...keys: (string | undefined)[]): void
     throw new ApiError(403, 'removed', 'The host has removed you from this room.');
 }
 
-/** Lets in a newcomer, or gives a member's place to the holder of their token. */
-export function admit(room: Room, { tokenHash, visit, account, nickname, isPolling }: Arrival): Member {
+/** An account has one place, from any tab. A guest's is their token's, and joins their account when they sign in. */
+function placeOf({ members }: Room, { tokenHash, account }: Arrival): Member | undefined {
+  const own = account && members.find(({ accountId }) => accountId === account.id);
+  return own ?? members.find((member) => member.tokenHash === tokenHash && !member.accountId);
+}
+
+/** Lets in a newcomer, or gives a member's place to their newest page. */
+export function admit(room: Room, arrival: Arrival): Member {
+  const { tokenHash, visit, account, nickname } = arrival;
   refuseRemoved(room, tokenHash, account?.id);
-  const known = room.members.find((member) => member.tokenHash === tokenHash);
+  const known = placeOf(room, arrival);
   if (known && visit !== undefined && visit !== known.visit) throw replaced();
   const hasPlace = known && (known.seat !== null || isHere(known));
-  if (!hasPlace && freeSeat(room) === undefined) {
-    if (isPolling) throw new ApiError(409, 'room_full', 'This room is full: two players are already in it.');
-    if (room.members.filter((member) => member.seat === null && isHere(member)).length >= MAX_SPECTATORS)
-      throw new ApiError(
-        409,
-        'room_full',
-        `This room is full: every seat is taken, and ${MAX_SPECTATORS} are watching.`,
-      );
-  }
+  const watching = room.members.filter((member) => member.seat === null && isHere(member));
+  if (!hasPlace && freeSeat(room) === undefined && watching.length >= MAX_SPECTATORS)
+    throw new ApiError(
+      409,
+      'room_full',
+      `This room is full: every seat is taken, and ${MAX_SPECTATORS} are watching.`,
+    );
+
   const member = known ?? addMember(room, tokenHash, 'guest');
-  // One who takes a seat in a duel is not shown the round that others played before.
-  if (!known && room.isDuel && member.seat !== null && !isPlaying(room)) room.round = null;
-  const guestName =
-    nickname ??
-    (known?.kind === 'guest'
-      ? known.name
-      : `Guest ${room.isDuel && member.seat !== null ? member.seat + 1 : member.id}`);
-  rename(room, member, account?.name ?? guestName);
+  rename(room, member, account?.name ?? nickname ?? (member.name || `Guest ${member.id}`));
+  const kind = account ? 'account' : 'guest';
   Object.assign(member, {
-    kind: account ? 'account' : 'guest',
+    kind,
     accountId: account?.id,
+    accountName: account?.name,
+    tokenHash,
     absentMs: 0,
-    isPolling,
+    hasLeft: false,
   });
   if (!known || visit === undefined) member.visit++;
   reseat(room);
   return member;
 }
 
-export function memberWith(room: Room, { tokenHash, visit }: Pass): Member {
+export function memberWith(room: Room, { member: id, tokenHash, visit }: Pass): Member {
   refuseRemoved(room, tokenHash);
-  const member = room.members.find((each) => each.tokenHash === tokenHash);
-  if (!member) throw new ApiError(403, 'no_seat', 'You have no seat in this room.');
+  const member = room.members.find((each) => each.id === id);
+  if (!member || member.hasLeft) throw new ApiError(403, 'no_seat', 'You have no seat in this room.');
   if (member.visit !== visit) throw replaced();
   return member;
 }
@@ -143,12 +145,30 @@ export function addBot(room: Room): void {
 /** To leave a round that one is still playing forfeits it. One whose game has ended keeps their result. */
 export function leave(room: Room, member: Member): void {
   giveUp(room, member.id, 'left');
-  room.members = room.members.filter((each) => each !== member);
+  Object.assign(member, { hasLeft: true, absentMs: SEAT_KEPT_MS, seat: null });
   reseat(room);
+}
+
+function expel(room: Room, member: Member): void {
+  room.members = room.members.filter((each) => each !== member);
+  leave(room, member);
+}
+
+/** `names` has accounts' names as they are now, and null for one that is deleted or suspended. */
+export function followAccounts(room: Room, names: Map<string, string | null>): void {
+  for (const member of room.members) {
+    const name = names.get(member.accountId ?? '');
+    if (name === undefined || name === member.accountName) continue;
+    member.accountName = name ?? undefined;
+    if (name === null) expel(room, member);
+    else rename(room, member, name);
+    for (const entrant of room.round?.entrants ?? [])
+      if (entrant.member === member.id) entrant.name = name === null ? `Player ${member.id}` : member.name;
+  }
 }
 
 export function remove(room: Room, member: Member): void {
   const keys = [member.tokenHash, member.accountId ?? ''].filter(Boolean);
   room.removed = [...room.removed, ...keys].slice(-2 * MAX_REMEMBERED);
-  leave(room, member);
+  expel(room, member);
 }

@@ -9,7 +9,7 @@ import type { LiveRoom } from './live-room';
 import { addBot, hostOf, leave, remove, rename, reseat } from './members';
 import { checkOrder, endEarly, giveUp, stampCommands, takeBatch } from './referee';
 import { isPlaying, type Member, type Round } from './room';
-import { setReady, startRound } from './start';
+import { startRound } from './start';
 import { checkChoice, gameOf, usualTerms } from './terms';
 
 type MessageOf<Type> = Extract<Message, { type: Type }>;
@@ -18,7 +18,7 @@ type MessageOf<Type> = Extract<Message, { type: Type }>;
 const SYNC_COMMANDS = 1000;
 const stamped = z.tuple([z.int(), z.unknown()]);
 
-export function parseLog({ terms }: Round, entries: unknown[]): Log {
+function parseLog({ terms }: Round, entries: unknown[]): Log {
   const { command } = gameOf(terms);
   return entries.map((each) => parse(stamped, each)).map(([tick, data]) => [tick, parse(command, data)]);
 }
@@ -104,8 +104,6 @@ export function takeMessage(
     case 'watch':
       member.isWatching = message.isWatching;
       return reseat(room);
-    case 'ready':
-      return live.store().then(() => (setReady(room, member, message.isReady), live.noteChange()));
     case 'react':
       return live.announce(['reaction', { member: member.id, reaction: message.reaction }]);
     case 'give-up':

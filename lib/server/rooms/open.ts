@@ -1,5 +1,5 @@
 import { countAttempt } from '../accounts/throttle';
-import { clientAddress } from '../settings';
+import { clientAddress } from '../addresses';
 import { hub, serverFull } from './hub';
 import type { Room } from './room';
 import { insertRoom } from './store';

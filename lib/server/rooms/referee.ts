@@ -4,12 +4,12 @@ import { placesOf, type Progress, rank, type Ranking } from '@/game/engine/ranki
 import { MAX_COMMANDS } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
 import { extend, type KnownLog, type LogPiece } from '@/lib/formats/logs';
-import { type Forfeit, GRACE_MS, ticksIn } from '@/lib/formats/rooms';
+import { type Forfeit, GRACE_MS, LONG_GRACE_MS, ticksIn } from '@/lib/formats/rooms';
 import { type Entrant, type FieldRecord, isPlaying, type Room, type Round } from './room';
 
-/** A log may be this far ahead of the clock, and this far behind it. */
+/** A log may be this far ahead of the clock. */
 const AHEAD_MS = 2000;
-const BEHIND_MS = 60_000;
+
 /** How long after its delivery an attack must be in the log. */
 const DUE_TICKS = 30;
 /** A log may grow at the rate that would fill a recording in the longest game, and a table's seat at half of it. */
@@ -20,7 +20,7 @@ const SPARE_COMMANDS = 300;
 export interface Findings extends Progress {
   sent: string[];
   /** At a table, by seat. */
-  standings?: { place: number; score: number }[];
+  standings?: { place: number; tally: number; score: number }[];
 }
 
 export const tickOf = ({ clockMs }: Round): number =>
@@ -45,7 +45,7 @@ export function passTime(round: Round, ms: number, watchedMs: number): void {
   for (const field of round.fields) field.silentMs += Math.max(0, Math.min(watchedMs, round.clockMs));
 }
 
-export function isAhead({ clockMs }: Round, throughTick: number): boolean {
+function isAhead({ clockMs }: Round, throughTick: number): boolean {
   return throughTick > Math.max(0, ticksIn(clockMs + AHEAD_MS));
 }
 
@@ -150,7 +150,7 @@ export function noteFindings(round: Round, index: number, { sent, standings, ...
   field.sentCount = sent.length;
 }
 
-/** Those who forfeit share the last place. With `isCutShort`, the games count as they stand. */
+/** Those who forfeit share the last place, which is never the first. With `isCutShort`, the games count as they stand. */
 function rankingOf(round: Round, isCutShort: boolean): Ranking | undefined {
   const standing = racersOf(round).filter(([{ forfeit }]) => !forfeit);
   const isLastOne = standing.length <= 1;
@@ -162,7 +162,7 @@ function rankingOf(round: Round, isCutShort: boolean): Ranking | undefined {
     ? placesOf(standing, ([one], [other]) => one.place < other.place)
     : ranking.places;
   const placeOf = (entrant: Entrant): number =>
-    places[standing.findIndex(([each]) => each === entrant)] ?? standing.length + 1;
+    places[standing.findIndex(([each]) => each === entrant)] ?? Math.max(1, standing.length) + 1;
   return { places: round.entrants.map(placeOf), reason: isLastOne ? 'forfeit' : ranking.reason };
 }
 
@@ -180,7 +180,7 @@ function conclude(room: Room, isCutShort: boolean = false): void {
   }
 }
 
-export function forfeit(room: Room, entrants: Entrant[], why: Forfeit): void {
+function forfeit(room: Room, entrants: Entrant[], why: Forfeit): void {
   if (!isPlaying(room) || entrants.length === 0) return;
   for (const entrant of entrants) entrant.forfeit ??= why;
   conclude(room);
@@ -207,16 +207,11 @@ export function decide(room: Room): void {
   conclude(room);
   if (!isPlaying(room) || room.round.terms.isTable) return;
   const { clockMs, lostMs } = room.round;
-  // A log that has not been replayed to its end may be that of a finished game.
-  const isLate = ({ isOver, ticks, throughTick, silentMs }: FieldRecord): boolean =>
-    !isOver &&
-    ticks === throughTick &&
-    (silentMs > GRACE_MS || throughTick < ticksIn(clockMs - lostMs - BEHIND_MS));
-  forfeit(
-    room,
-    racersOf(room.round).flatMap(([entrant, field]) =>
-      !entrant.isBot && !entrant.forfeit && isLate(field) ? [entrant] : [],
-    ),
-    'late',
-  );
+  for (const [entrant, { isOver, ticks, throughTick, silentMs }] of racersOf(room.round)) {
+    // A log that has not been replayed to its end may be that of a finished game.
+    if (entrant.isBot || isOver || ticks !== throughTick) continue;
+    if (silentMs > GRACE_MS) entrant.forfeit ??= 'late';
+    if (throughTick < ticksIn(clockMs - lostMs - LONG_GRACE_MS)) entrant.forfeit ??= 'behind';
+  }
+  conclude(room);
 }

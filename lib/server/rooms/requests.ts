@@ -1,7 +1,7 @@
 // What any instance may ask of a room's owner.
 import type { Message, Refusal, Welcome } from '@/lib/formats/rooms';
 import { refusalOf } from '../http/route';
-import { answerDuel, type DuelRequest } from './duel';
+
 import type { LiveRoom } from './live-room';
 import { admit, type Arrival, memberWith, type Pass, UNSEEN_MS } from './members';
 import { takeMessage } from './messages';
@@ -44,8 +44,6 @@ const handlers = {
   /** The number of the round under way, if there is one. */
   playing: ({ stored: { view } }: LiveRoom): number | null =>
     view.round && !view.round.ranking ? view.round.number : null,
-
-  duel: (live: LiveRoom, request: DuelRequest) => answerDuel(live, request),
 };
 
 export type RequestName = keyof typeof handlers;

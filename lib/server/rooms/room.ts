@@ -5,10 +5,12 @@ import type { EntrantView, MemberView, RoomTerms } from '@/lib/formats/rooms';
 export interface Member extends Omit<MemberView, 'isHere'> {
   tokenHash: string;
   accountId?: string;
+  /** Their account's name, to which `name` may add a number. */
+  accountName?: string;
   /** How long it is since their connection was last seen. */
   absentMs: number;
-  /** A client of `/api/races` has no connection, and keeps its seat until it leaves. */
-  isPolling?: boolean;
+  /** They have pressed Leave. As after a closed tab, they keep their points. */
+  hasLeft?: boolean;
   /** The last round that they played, so that a table's seats go round. */
   lastRound: number;
 }
@@ -20,6 +22,7 @@ export interface Entrant extends Omit<EntrantView, 'result'> {
   score: number;
   /** At a table, as the game stands. */
   place: number;
+  tally?: number;
   points: number;
 }
 
@@ -33,8 +36,6 @@ export interface FieldRecord extends Progress {
   /** For each attack on it: where its log was when that was announced, and the tick by which it must be in the log. */
   toldTicks: number[];
   dueTicks: number[];
-  /** Batches taken through `/api/races`. */
-  seq: number;
 }
 
 export interface Round {
@@ -53,7 +54,6 @@ export interface Round {
 }
 
 export interface Room {
-  isDuel: boolean;
   terms: RoomTerms;
   /** In the order in which they came. */
   members: Member[];
@@ -64,8 +64,8 @@ export interface Room {
   round: Round | null;
 }
 
-export function newRoom(terms: RoomTerms, isDuel: boolean): Room {
-  return { isDuel, terms, members: [], memberCount: 0, removed: [], roundCount: 0, round: null };
+export function newRoom(terms: RoomTerms): Room {
+  return { terms, members: [], memberCount: 0, removed: [], roundCount: 0, round: null };
 }
 
 export function isPlaying(room: Room): room is Room & { round: Round } {

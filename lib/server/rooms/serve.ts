@@ -2,7 +2,8 @@
 import { createServer, type Server } from 'node:http';
 import { SOCKET_PATH } from '@/lib/formats/rooms';
 import { intercept } from '../http/front-door';
-import { dropForgedHeaders, maxRooms } from '../settings';
+import { dropForgedHeaders } from '../addresses';
+import { settings } from '../settings';
 import { shutdown } from '../shutdown';
 import { clearOldRounds } from './history';
 import { hub } from './hub';
@@ -19,7 +20,9 @@ function divert(door: Server, event: 'request' | 'upgrade'): void {
     const { socket, headers, url = '' } = request;
     if (url.split('?')[0] !== SOCKET_PATH) return next();
     if (event === 'upgrade') socket.on('error', () => {});
-    const isFull = !url.includes('sid=') && hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * maxRooms();
+    const isFull =
+      !url.includes('sid=') &&
+      hub().io.engine.clientsCount >= 100 + SOCKETS_A_ROOM * settings().KUVID_MAX_ROOMS;
     if (shutdown.begun.signal.aborted || isFull)
       return void socket.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
     dropForgedHeaders(request);

@@ -29,13 +29,6 @@ export class Simulation {
     return Boolean(ranking || fields[index]?.isOver || (!terms.isTable && entrants[index]?.forfeit));
   }
 
-  /** Whether some log has ticks that have not been replayed. */
-  get isBehind(): boolean {
-    return this.logs.some(
-      ({ throughTick }, index) => !this.isIdle(index) && (this.ticks[index] ?? 0) < throughTick,
-    );
-  }
-
   private jobFor({ commands, throughTick }: KnownLog, index: number): FieldJob {
     const { round } = this;
     const fromTick = this.ticks[index] ?? 0;

@@ -10,7 +10,7 @@ import { digest, readCode } from '../accounts/passwords';
 import { visitor } from '../accounts/session';
 import { parse } from '../http/body';
 import { refusalOf, refuseOtherOrigins } from '../http/route';
-import { addressForFriends, clientAddress, publicOrigin } from '../settings';
+import { addressForFriends, clientAddress, publicOrigin } from '../addresses';
 import { audienceOf, type MemberSocket, refuse } from './audience';
 import { hub } from './hub';
 import type { Pass } from './members';
@@ -100,7 +100,7 @@ async function admit(socket: MemberSocket): Promise<void> {
   const welcome = await hub().ask(code, 'join', { tokenHash, visit, account, nickname });
   if (!socket.connected) return;
 
-  const pass = { tokenHash, visit: welcome.visit };
+  const pass = { member: welcome.member, tokenHash, visit: welcome.visit };
   audienceOf(code).add(socket, welcome.member, pass);
   listen(socket, code, pass);
   socket.emit('welcome', { ...welcome, address: addressForFriends(headers) });

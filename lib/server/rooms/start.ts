@@ -14,7 +14,7 @@ function newEntrant(member?: Member): Entrant {
 
 function newField(): FieldRecord {
   return {
-    ...{ throughTick: 0, silentMs: 0, seq: 0, ticks: 0, isOver: false, hasWon: false, score: 0 },
+    ...{ throughTick: 0, silentMs: 0, ticks: 0, isOver: false, hasWon: false, score: 0 },
     ...{ sentCount: 0, receivedCount: 0, toldTicks: [], dueTicks: [] },
   };
 }
@@ -43,14 +43,7 @@ export function startRound(room: Room): void {
   };
   const entrants = Array.from({ length: seatCount }, (_, index) => newEntrant(players[index]));
   const number = ++room.roundCount;
-  for (const player of players) Object.assign(player, { lastRound: number, isReady: false });
+  for (const player of players) player.lastRound = number;
   const fields = table ? [newField()] : entrants.map(newField);
   room.round = { number, terms: { ...terms, config }, clockMs: -COUNTDOWN_MS, lostMs: 0, entrants, fields };
-}
-
-/** In a duel, the round starts once both are ready. */
-export function setReady(room: Room, member: Member, isReady: boolean): void {
-  if (!room.isDuel || isPlaying(room) || member.seat === null) return;
-  member.isReady = isReady;
-  if (room.members.filter((each) => each.isReady && isHere(each)).length === 2) startRound(room);
 }

@@ -21,7 +21,7 @@ export interface Claimed {
 export async function insertRoom(room: Room): Promise<string> {
   const db = await database();
   for (;;) {
-    const code = randomCode(room.isDuel ? 8 : 6);
+    const code = randomCode(6);
     const row = { code, version: 1, racing: 0 as const, touched_at: Date.now(), room: JSON.stringify(room) };
     const insert = db
       .insertInto('rooms')

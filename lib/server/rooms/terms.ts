@@ -14,13 +14,8 @@ export function gameOf({ game: id, rulesVersion }: Pick<RoomTerms, 'game' | 'rul
   return rulesOf(game, rulesVersion);
 }
 
-export function checkChoice({
-  game: id,
-  rules: rulesVersion,
-  config: given,
-  seed,
-  isTable,
-}: Choice): RoomTerms {
+export function checkChoice({ game: id, rules, config: given, seed, isTable }: Choice): RoomTerms {
+  const rulesVersion = rules ?? findGame(id)?.rulesVersion ?? 1;
   const game = gameOf({ game: id, rulesVersion });
   if (isTable && !game.table)
     throw new ApiError(400, 'invalid', `${game.title} cannot be played at one table.`);
@@ -31,6 +26,6 @@ export function checkChoice({
 
 /** A game's newest rules, as a room first offers them. */
 export function usualTerms(id: string): RoomTerms {
-  const { rulesVersion = 1, roomChanges = {}, table } = findGame(id) ?? {};
-  return checkChoice({ game: id, rules: rulesVersion, config: roomChanges, isTable: Boolean(table) });
+  const { roomChanges = {}, table } = findGame(id) ?? {};
+  return checkChoice({ game: id, config: roomChanges, isTable: Boolean(table) });
 }

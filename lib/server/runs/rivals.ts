@@ -1,5 +1,5 @@
-import type { RunSummary } from '@/lib/formats/api';
-import { DELETED_PLAYER } from '@/lib/formats/runs';
+import type { RaceSummary } from '@/lib/formats/api';
+
 import { lockAccount } from '../accounts/quota';
 import type { Database } from '../database/tables';
 import { nextRunNumber } from './store';
@@ -9,7 +9,6 @@ import { nextRunNumber } from './store';
  * number, so that their devices fetch it again.
  */
 export async function renameRival(db: Database, accountId: string, newName?: string): Promise<void> {
-  const shown = newName ?? DELETED_PLAYER;
   const runs = await db
     .selectFrom('runs')
     .select(['id', 'account_id', 'race', 'rival_id'])
@@ -21,9 +20,9 @@ export async function renameRival(db: Database, accountId: string, newName?: str
   for (const { id, account_id: owner, race, rival_id: rivalIds } of runs) {
     await lockAccount(db, owner);
     const ids = rivalIds?.split(',') ?? [];
-    const known = JSON.parse(race ?? '{}') as NonNullable<RunSummary['race']>;
-    const names = known.names?.map((name, index) => (ids[index] === accountId ? shown : name));
-    const renamed = JSON.stringify({ ...known, names, rival: ids.length > 2 ? known.rival : shown });
+    const known = JSON.parse(race ?? '{}') as RaceSummary;
+    const names = known.names?.map((name, index) => (ids[index] === accountId ? (newName ?? null) : name));
+    const renamed = JSON.stringify({ ...known, names });
     const others = ids.map((each) => (each === accountId && !newName ? '' : each));
     const number = await nextRunNumber(db, owner);
     await db

@@ -60,7 +60,7 @@ function rowsOf(
     .limit(1);
 }
 
-/** Call it with the account locked. */
+/** Call it with the account locked. Numbers follow the clock, so none is given again after a backup is restored. */
 export async function nextRunNumber(db: Database, accountId: string): Promise<number> {
   const lasts = (['runs', 'removed_runs'] as const).map((table) =>
     db
@@ -70,7 +70,7 @@ export async function nextRunNumber(db: Database, accountId: string): Promise<nu
       .as(table),
   );
   const last = await db.selectNoFrom(lasts).executeTakeFirstOrThrow();
-  return Math.max(Number(last.runs), Number(last.removed_runs)) + 1;
+  return Math.max(Number(last.runs) + 1, Number(last.removed_runs) + 1, Date.now());
 }
 
 export interface NewRun {
@@ -126,19 +126,35 @@ export function addRun(
   });
 }
 
-/** In the order of upload. A run that has changed comes again. */
+/** In the order of upload. A run that has changed or been removed comes again. */
 export async function listRuns(accountId: string, after: number): Promise<RunPage> {
   const db = await database();
   const rows = await db
     .selectFrom('runs')
     .select([...SUMMARY, 'number'])
     .where('account_id', '=', accountId)
-    .where('number', '>', after)
+    .where('number', '>=', after)
     .orderBy('number')
     .limit(PAGE)
     .execute();
-  const runs = rows.map((row) => ({ ...readSummary(row), number: undefined }));
-  return { runs, cursor: rows.at(-1)?.number ?? after, hasMore: rows.length === PAGE };
+  const hasMore = rows.length === PAGE;
+  const removals = await db
+    .selectFrom('removed_runs')
+    .select(['id', 'number'])
+    .where('account_id', '=', accountId)
+    .where('number', '>=', after)
+    .where('number', '<=', hasMore ? (rows.at(-1)?.number ?? 0) : Number.MAX_SAFE_INTEGER)
+    .execute();
+  const numbers = [...rows, ...removals].map(({ number }) => number);
+  const isNew = ({ number }: { number: number }): boolean => number > after;
+  const removed = removals.filter(isNew).map(({ id }) => id);
+  return {
+    runs: rows.filter(isNew).map((row) => ({ ...readSummary(row), number: undefined })),
+    cursor: Math.max(after, ...numbers),
+    hasMore,
+    ...(removed.length > 0 && { removed }),
+    ...(after > 0 && !numbers.includes(after) && { isStale: true }),
+  };
 }
 
 /** `viewerId` gets their own copy, if they have one. */

@@ -19,9 +19,9 @@ export function uploadRun(body: string, sender: Sender): Promise<RunReceipt> {
     const { id, score } = run.summary;
     // An id stands for rules, seed and commands, so a run that is stored needs no second replay.
     const stored = await findRun(id);
-    const objection = stored && objectionTo(run, stored);
-    if (objection) throw new ApiError(422, 'bad_recording', objection);
     const isRefereed = run.sealed && run.sealed.seal === (await sealOf(run.sealed.claim));
+    const objection = stored && !isRefereed && objectionTo(run, stored);
+    if (objection) throw new ApiError(422, 'bad_recording', objection);
     const { ranked } = stored ?? (isRefereed ? { ranked: false } : await work('replayRun', run.recording));
     // A race's id leaves out what its second field claims, so a copy takes the recording that was checked.
     const recording = stored?.race && !isRefereed ? stored.recording : run.recording;

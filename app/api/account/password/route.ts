@@ -5,7 +5,7 @@ import { changePassword, repeatChange } from '@/lib/server/accounts/new-password
 import { renewSignIn, signedIn, signedOut, signedOutByNewPassword } from '@/lib/server/accounts/session';
 import { readJson } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
-import { clientAddress } from '@/lib/server/settings';
+import { clientAddress } from '@/lib/server/addresses';
 
 const body = z.object({ current: typedPassword, password: newPassword });
 

@@ -3,7 +3,7 @@ import { newPassword, playerName } from '@/lib/formats/accounts';
 import { resetPassword } from '@/lib/server/accounts/new-password';
 import { readJson } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
-import { clientAddress } from '@/lib/server/settings';
+import { clientAddress } from '@/lib/server/addresses';
 
 const body = z.object({ name: playerName, recoveryCode: z.string(), password: newPassword });
 

@@ -1,6 +1,6 @@
 import { findGame } from '@/game/registry';
 import { ApiError } from '@/lib/formats/api';
-import { checkQuery, readQuery } from '@/lib/formats/config-link';
+import { checkQuery, readKeys } from '@/lib/formats/config-link';
 import { visitor } from '@/lib/server/accounts/session';
 import { readCount } from '@/lib/server/http/body';
 import { route } from '@/lib/server/http/route';
@@ -9,8 +9,7 @@ import { readBoard } from '@/lib/server/leaderboards/read';
 export const GET = route(async (request, { id }: { id: string }) => {
   const game = findGame(id.toLowerCase());
   if (!game) throw new ApiError(404, 'not_found', 'This site has no such game.');
-  // A call that names no rules keeps its meaning when there are new ones.
-  const { errors, ...terms } = checkQuery(game, { rules: '1', ...readQuery(game, request.nextUrl.search) });
+  const { errors, ...terms } = checkQuery(game, readKeys(game, request.nextUrl.search));
   const [error] = Object.values(errors);
   if (error) throw new ApiError(400, 'invalid', error);
   return readBoard(game, terms, readCount(request, 'page', 1, 1), (await visitor(request))?.id);

@@ -1,24 +1,21 @@
 import { useAtomValue } from 'jotai';
-import { Check, Eraser, Plus, Route, Swords, Trash2, Undo2 } from 'lucide-react';
+import { Check, Plus, Route, Swords, Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '@/components/ui/Dialog';
 import { at } from '@/game/island/at';
 import { faultOf } from '@/game/island/map/faults';
 import { type IslandMap, MOST, titleOf } from '@/game/island/map/format';
-import { mapOf } from '@/game/island/map/shipped';
+
 import { deviceAtom } from '@/lib/client/input/device';
 import { Board } from './Board';
 import { addTown, changeTown, openSpot, removeTown, toggleRoad, withoutEmptyRegions } from './edits';
 import { RivalFields } from './RivalFields';
 import { TownFields } from './TownFields';
 
-const SMALLEST = 'v1-mainland-westport.66.50.1_eastport.94.50.1-1.2-1_2';
-
 interface Props {
   first: IslandMap;
   onChange(map: IslandMap): void;
-  /** With the map as it was left. */
-  onClose(map: IslandMap): void;
+  onClose(): void;
 }
 
 export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
@@ -35,7 +32,7 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
     onChange(at(next, next.length - 1));
   };
   const change = (next: IslandMap): void => keep([...versions, withoutEmptyRegions(next)]);
-  const close = (): void => onClose(map);
+
   const add = (): void => {
     change(addTown(map, openSpot(map)));
     setPicked(map.towns.length);
@@ -51,7 +48,7 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
     : `Drag a town${device === 'keys' ? ', or move it with the arrow keys' : ' to move it'}. The coast follows.`;
 
   return (
-    <Dialog title="Map editor" wide onClose={close}>
+    <Dialog title="Map editor" wide onClose={onClose}>
       <div className="island-editor grid grid-cols-1 gap-2 short:grid-cols-[minmax(0,1fr)_18.5rem] short:grid-rows-[1fr_auto_auto] short:gap-y-1.5">
         <Board
           map={map}
@@ -73,7 +70,7 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
         ) : (
           <TownFields key={town} map={map} town={town} onChange={change} />
         )}
-        <div className="dialog-buttons grid grid-cols-4 gap-1.5 max-[22.5rem]:*:text-xs! *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-7 short:grid-cols-4 short:[&_svg]:hidden">
+        <div className="dialog-buttons grid grid-cols-3 gap-1.5 max-[22.5rem]:*:text-xs! *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-6 short:grid-cols-3 short:[&_svg]:hidden">
           <button className="button" disabled={map.towns.length >= MOST.towns} onClick={add}>
             <Plus />
             Add town
@@ -102,10 +99,7 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
             <Swords />
             Rivals
           </button>
-          <button className="button" onClick={() => change(mapOf(SMALLEST))}>
-            <Eraser />
-            Start over
-          </button>
+
           <button
             className="button"
             disabled={versions.length === 1}
@@ -114,7 +108,7 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
             <Undo2 />
             Undo
           </button>
-          <button className="button button-primary max-sm:col-span-2 short:col-span-2" onClick={close}>
+          <button className="button button-primary" onClick={onClose}>
             <Check />
             Done
           </button>

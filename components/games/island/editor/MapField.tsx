@@ -1,17 +1,27 @@
-import { PencilRuler, Trash2 } from 'lucide-react';
-import { memo, type ReactElement, useRef, useState } from 'react';
+import { FolderOpen, PencilRuler, Plus } from 'lucide-react';
+import { memo, type ReactElement, useState } from 'react';
 import { useSetupForm, useSetting } from '@/components/shell/build/setup-form';
 import { FieldError } from '@/components/shell/build/fields';
-import { FIELD, type IslandMap, titleOf, writeMap } from '@/game/island/map/format';
+import { DraftList } from '@/components/shell/drafts/DraftList';
+import { useDrafts } from '@/components/shell/drafts/use-drafts';
+import { useView } from '@/components/shell/view';
+import { Dialog } from '@/components/ui/Dialog';
+
+import { FIELD, type IslandMap, writeMap } from '@/game/island/map/format';
 import { openMap, SHIPPED } from '@/game/island/map/shipped';
-import { notify } from '@/lib/client/notices';
+import { DraftWriter } from '@/lib/client/draft-writer';
+import type { StoredDraft } from '@/lib/client/storage/schema';
 import { Land, Roads } from '../art/Chart';
 import { viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
 import { editable } from './edits';
 import { MapEditor } from './MapEditor';
-import { keepOwnMap, useOwnMaps } from './own-maps';
+
+const SMALLEST = 'v1-mainland-westport.66.50.1_eastport.94.50.1-1.2-1_2';
+/** Only the newest have a picture, since a coast is slow to draw. */
+const PICTURED_DRAFTS = 6;
+const TOOL = 'option gap-1 p-1 max-sm:text-xs';
 
 const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): ReactElement {
   const map = editable(setting);
@@ -35,93 +45,110 @@ const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): Rea
   );
 });
 
-/** A map goes by the town that its player starts in. */
-function nameOf(setting: string): string {
-  const { towns, homes } = editable(setting);
-  return `Your ${titleOf(towns[homes[0] ?? 0]?.name || 'map')}`;
+interface Editing {
+  first: IslandMap;
+  writer: DraftWriter;
+  /** The pictures wait while the editor is open. */
+  pictured: StoredDraft[];
 }
 
 export function MapField(): ReactElement {
+  const { game } = useView();
   const { config, edit } = useSetupForm();
   const { text, error, errorId, set } = useSetting('map');
-  const [editing, setEditing] = useState<{ listed: string[] }>();
-  const kept = useRef<string>(undefined);
-  const ownMaps = useOwnMaps();
+  const [editing, setEditing] = useState<Editing>();
+  const [isListOpen, setListOpen] = useState(false);
+  /** Tells apart drafts that have the same text. */
+  const [pickedId, setPickedId] = useState<string>();
+  const drafts = useDrafts().filter(({ design }) => design.game === game.id);
+  const alike = drafts.filter(({ design }) => design.text === text);
+  const draft = alike.find(({ id }) => id === pickedId) ?? alike[0];
   const shipped = SHIPPED.find(({ id }) => id === text);
+  const pictured =
+    editing?.pictured ?? drafts.filter((each, index) => index < PICTURED_DRAFTS || each === draft);
 
   const choose = (setting: string): void => {
     const { homes, rivals } = editable(setting);
-    set(SHIPPED.find((each) => each.text === setting)?.id ?? setting);
+    set(setting);
     // A map that says how its rivals play is meant for all of them.
     if (homes.length > 1 && (rivals?.some(Boolean) || Number(config.rivals) >= homes.length))
       edit('rivals', String(homes.length - 1));
   };
-  const pick = (setting: string): void => {
+  const pick = (setting: string, id?: string): void => {
     // One that came in a link is in no list yet.
-    if (!shipped && !ownMaps.includes(text) && typeof openMap(text) !== 'string') keepOwnMap(text);
+    if (!shipped && !draft && !pickedId && typeof openMap(text) !== 'string')
+      new DraftWriter('Shared map', undefined, () => {}).write({ game: game.id, text });
+    setPickedId(id);
     choose(setting);
   };
-  const open = (): void => {
-    kept.current = text;
-    setEditing({ listed: ownMaps });
+  const open = (setting: string, name: string, from?: StoredDraft): DraftWriter => {
+    const writer = new DraftWriter(name, from, ({ id }) => setPickedId(id));
+    setEditing({ first: editable(setting), writer, pictured });
+    return writer;
+  };
+  const startNew = (): void => {
+    pick(SMALLEST);
+    open(SMALLEST, 'New map').write({ game: game.id, text: SMALLEST });
   };
   const keep = (map: IslandMap): void => {
-    keepOwnMap(writeMap(map), kept.current);
-    kept.current = writeMap(map);
-  };
-  const close = (map: IslandMap): void => {
-    setEditing(undefined);
+    editing?.writer.write({ game: game.id, text: writeMap(map) });
     choose(writeMap(map));
   };
-  const remove = (): void => {
-    const undo = (): void => {
-      keepOwnMap(text);
-      set(text);
-    };
-    keepOwnMap(undefined, text);
-    edit('map', undefined);
-    notify({ text: `${nameOf(text)} is deleted.`, action: { label: 'Undo', run: undo } });
-  };
 
-  // The pictures wait while the editor is open, since a coast is slow to draw.
-  const listed = (editing?.listed ?? ownMaps).map((setting) => ({ id: setting, title: nameOf(setting) }));
+  const options = [
+    ...SHIPPED.map(({ id, title }) => ({ id, title, setting: id, isOn: id === text })),
+    ...pictured.map(({ id, name, design }) => ({
+      id,
+      title: name,
+      setting: design.text,
+      isOn: id === draft?.id,
+    })),
+  ];
   return (
     <div role="group" aria-label="Map" className="grid grid-cols-4 gap-1.5">
-      {[...SHIPPED, ...listed].map(({ id, title }) => (
+      {options.map(({ id, title, setting, isOn }) => (
         <button
           key={id}
           type="button"
           className="option justify-start p-1 wrap-anywhere max-sm:text-xs"
-          aria-pressed={text === id}
-          onClick={() => pick(id)}
+          aria-pressed={isOn}
+          onClick={() => pick(setting, id)}
         >
-          <Thumbnail setting={id} />
+          <Thumbnail setting={setting} />
           {title}
         </button>
       ))}
       <button
         type="button"
-        className="option gap-1 p-1 max-sm:text-xs"
-        aria-current={!shipped && !ownMaps.includes(text)}
+        className={TOOL}
+        aria-current={!shipped && !draft}
         aria-describedby={error && errorId}
-        onClick={open}
+        onClick={() => open(text, shipped ? `Your ${shipped.title}` : 'Shared map', draft)}
       >
         <PencilRuler aria-hidden className="size-7 text-[#e9bd62]" />
         {shipped ? 'Edit map' : 'Edit your map'}
       </button>
-      {ownMaps.includes(text) && (
-        <button
-          type="button"
-          className="option gap-1 p-1 max-sm:text-xs"
-          onClick={({ detail }) => detail < 2 && remove()}
-        >
-          <Trash2 aria-hidden className="size-7 text-dim" />
-          Delete map
+      <button type="button" className={TOOL} onClick={({ detail }) => detail < 2 && startNew()}>
+        <Plus aria-hidden className="size-7 text-[#e9bd62]" />
+        New map
+      </button>
+      {(drafts.length > 0 || isListOpen) && (
+        <button type="button" className={TOOL} onClick={() => setListOpen(true)}>
+          <FolderOpen aria-hidden className="size-7 text-dim" />
+          Your maps
         </button>
       )}
       {shipped && 'blurb' in shipped && <p className="col-span-full text-sm text-dim">{shipped.blurb}</p>}
       <FieldError name="map" />
-      {editing && <MapEditor first={editable(text)} onChange={keep} onClose={close} />}
+      {editing && <MapEditor first={editing.first} onChange={keep} onClose={() => setEditing(undefined)} />}
+      {isListOpen && (
+        <Dialog title="Your maps" onClose={() => setListOpen(false)}>
+          <DraftList
+            games={[game]}
+            onOpen={({ id, design }) => (pick(design.text, id), setListOpen(false))}
+          />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { encode } from 'next-auth/jwt';
 import { database } from '@/lib/server/database/database';
+import { applySettings, readSettings } from '@/lib/server/settings';
 import { freshStorage, startSite } from '../../../server/site';
 
 const secret = 'benchmark';
@@ -15,7 +16,7 @@ export async function onBothDatabases(work, env = {}) {
     process.env.TEST_DATABASE_URL = url;
     const storage = await freshStorage();
     const site = await startSite({ ...storage.env, ...env, NEXTAUTH_SECRET: secret });
-    Object.assign(process.env, { DATABASE_URL: '' }, storage.env);
+    applySettings(readSettings(storage.env));
     const db = await database();
     try {
       await work({ name, site, db });

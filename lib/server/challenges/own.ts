@@ -1,0 +1,54 @@
+// What its maker can do with a challenge.
+import { ApiError } from '@/lib/formats/api';
+import { digest, readCode } from '../accounts/passwords';
+import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
+import { database } from '../database/database';
+import type { Database, Tables } from '../database/tables';
+import { noSuchChallenge } from './read';
+
+/** An account shows that a challenge is its own by being signed in, and a guest by the key. */
+interface Maker {
+  accountId?: string;
+  key?: string;
+}
+
+async function findOwn(
+  db: Database,
+  typed: string,
+  { accountId, key }: Maker,
+): Promise<Pick<Tables['challenges'], 'code' | 'account_id' | 'bytes'>> {
+  const row = await db
+    .selectFrom('challenges')
+    .select(['code', 'account_id', 'key_hash', 'bytes'])
+    .where('code', '=', readCode(typed))
+    .executeTakeFirstOrThrow(noSuchChallenge);
+  if (row.account_id ? row.account_id === accountId : key && row.key_hash === digest(key)) return row;
+  throw new ApiError(403, 'not_yours', 'Only whoever made this challenge can change it.');
+}
+
+/** Its replies are their makers' own, and stay. */
+export async function removeChallenge(code: string): Promise<void> {
+  await (await database()).transaction().execute(async (db) => {
+    await db.deleteFrom('challenges').where('code', '=', code).execute();
+    await db.updateTable('challenges').set({ first: null }).where('first', '=', code).execute();
+  });
+}
+
+export async function removeOwnChallenge(typed: string, maker: Maker): Promise<void> {
+  await removeChallenge((await findOwn(await database(), typed, maker)).code);
+}
+
+/** Takes a guest's challenge into their account. Safe to repeat. */
+export function claimChallenge(typed: string, accountId: string, key: string): Promise<void> {
+  return changeAccount(accountId, async (db) => {
+    const { code, account_id, bytes } = await findOwn(db, typed, { accountId, key });
+    if (account_id) return;
+    await checkQuota(db, accountId, bytes + ROW_BYTES);
+    await db
+      .updateTable('challenges')
+      // With the guest's fingerprint, the same run under that nickname would lead to this account's link.
+      .set({ account_id: accountId, nickname: null, fingerprint: digest(`claimed ${code}`) })
+      .where('code', '=', code)
+      .execute();
+  });
+}

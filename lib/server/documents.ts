@@ -1,0 +1,153 @@
+// An account's saves and drafts. A write names the revision that it follows, so no device overwrites another's work.
+import * as z from 'zod';
+import { ApiError } from '@/lib/formats/api';
+import type { Collection, ListedDocument } from '@/lib/formats/documents';
+import { changeAccount, checkQuota, ROW_BYTES } from './accounts/quota';
+import type { CheckedDocument } from './checks/document';
+import { database } from './database/database';
+import type { Database, DocumentRow } from './database/tables';
+
+/** In each collection. */
+const MAX_DOCUMENTS = 200;
+/** A device that has missed more deletions than this uploads its copy again. */
+const MAX_TOMBSTONES = 1000;
+const NOUNS = { saves: 'save', drafts: 'draft' };
+
+/** One account's saves, or its drafts. */
+export interface Shelf {
+  table: Collection;
+  accountId: string;
+}
+
+const missing = ({ table }: Shelf): ApiError =>
+  new ApiError(404, 'not_found', `You have no such ${NOUNS[table]}.`);
+const stale = ({ table }: Shelf): ApiError =>
+  new ApiError(409, 'stale', `This ${NOUNS[table]} was changed elsewhere since that revision.`);
+
+export function idSchemaOf(table: Collection): z.ZodType<string> {
+  return z.guid({ error: `A ${NOUNS[table]}’s id is a UUID.` }).toLowerCase();
+}
+
+/** Another player's document is refused just as one that does not exist. */
+async function findOwn<Column extends keyof DocumentRow>(
+  db: Database,
+  shelf: Shelf,
+  id: string,
+  columns: Column[],
+): Promise<Pick<DocumentRow, Column | 'revision' | 'deleted'> | undefined> {
+  const row = (await db
+    .selectFrom(shelf.table)
+    .select(['account_id', 'revision', 'deleted', ...columns])
+    .where('id', '=', id)
+    .executeTakeFirst()) as DocumentRow | undefined;
+  if (row && row.account_id !== shelf.accountId) throw missing(shelf);
+  return row;
+}
+
+export async function listDocuments({ table, accountId }: Shelf): Promise<object> {
+  const rows = await (
+    await database()
+  )
+    .selectFrom(table)
+    .select([
+      'id',
+      'revision',
+      'restored_revision',
+      'deleted',
+      'name',
+      'game',
+      'saved_at',
+      'finished',
+      'conflict_of',
+    ])
+    .where('account_id', '=', accountId)
+    .orderBy('saved_at', 'desc')
+    .execute();
+  const live: ListedDocument[] = [];
+  const deleted: object[] = [];
+  for (const { id, revision, name, game, ...row } of rows) {
+    const version = { id, revision, restoredRevision: row.restored_revision ?? undefined };
+    const notes = { isFinished: row.finished ? true : undefined, conflictOf: row.conflict_of ?? undefined };
+    if (row.deleted) deleted.push(version);
+    else live.push({ ...version, name, game, savedAt: row.saved_at, ...notes });
+  }
+  return { [table]: live, deleted };
+}
+
+export async function readDocument(
+  shelf: Shelf,
+  id: string,
+): Promise<Pick<DocumentRow, 'name' | 'revision' | 'content'>> {
+  const row = await findOwn(await database(), shelf, id, ['name', 'content']);
+  if (!row || row.deleted) throw missing(shelf);
+  return { name: row.name, revision: row.revision, content: row.content };
+}
+
+async function checkCount(db: Database, { table, accountId }: Shelf): Promise<void> {
+  const own = db.selectFrom(table).select('id').where('account_id', '=', accountId).where('deleted', '=', 0);
+  if ((await own.execute()).length >= MAX_DOCUMENTS)
+    throw new ApiError(413, 'quota', `An account holds at most ${MAX_DOCUMENTS} ${table}. Delete one first.`);
+}
+
+/** Gives the new revision. */
+export function putDocument(shelf: Shelf, id: string, sent: CheckedDocument): Promise<number> {
+  const { table, accountId } = shelf;
+  const { name, game, content, revision } = sent;
+  const bytes = Buffer.byteLength(content);
+  const fields = {
+    name,
+    game,
+    content,
+    bytes,
+    revision: revision + 1,
+    deleted: 0,
+    finished: sent.isFinished ? 1 : 0,
+    conflict_of: sent.conflictOf ?? null,
+    saved_at: sent.savedAt,
+  } as const;
+
+  return changeAccount(accountId, async (db) => {
+    const stored = await findOwn(db, shelf, id, ['bytes']);
+    if (stored?.revision === revision + 1) {
+      const last = await findOwn(db, shelf, id, ['name', 'content']);
+      const isRetry = last?.name === name && last.content === content;
+      if (isRetry) return stored.revision;
+    }
+    if ((stored?.revision ?? 0) !== revision) throw stale(shelf);
+    if (!stored || stored.deleted) await checkCount(db, shelf);
+    await checkQuota(db, accountId, stored ? bytes - stored.bytes : bytes + ROW_BYTES);
+    if (stored) await db.updateTable(table).set(fields).where('id', '=', id).execute();
+    else
+      await db
+        .insertInto(table)
+        .values({ ...fields, id, account_id: accountId })
+        .execute();
+    return fields.revision;
+  });
+}
+
+/** Gives the tombstone's revision. */
+export function deleteDocument(shelf: Shelf, id: string, revision: number): Promise<number> {
+  const { table, accountId } = shelf;
+  return changeAccount(accountId, async (db) => {
+    const stored = await findOwn(db, shelf, id, []);
+    if (!stored) throw missing(shelf);
+    if (stored.deleted) return stored.revision;
+    if (stored.revision !== revision) throw stale(shelf);
+    await db
+      .updateTable(table)
+      .set({ deleted: 1, revision: revision + 1, name: '', content: '', bytes: 0, saved_at: Date.now() })
+      .where('id', '=', id)
+      .execute();
+    const oldest = db
+      .selectFrom(table)
+      .select('id')
+      .where('account_id', '=', accountId)
+      .where('deleted', '=', 1)
+      .orderBy('saved_at', 'desc')
+      .limit(MAX_TOMBSTONES)
+      .offset(MAX_TOMBSTONES);
+    await db.deleteFrom(table).where('id', 'in', oldest).execute();
+    return revision + 1;
+  });
+}
