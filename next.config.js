@@ -1,8 +1,3 @@
-const headers = (source, values) => ({
-  source,
-  headers: Object.entries(values).map(([key, value]) => ({ key, value })),
-});
-
 // The build sets this to a hash of the source, so that instances which are built apart serve the same files.
 const release = process.env.RELEASE_ID ?? 'development';
 
@@ -13,7 +8,10 @@ const config = {
   generateBuildId: () => release,
   env: { RELEASE_ID: release },
   outputFileTracingRoot: import.meta.dirname,
-  serverExternalPackages: ['libsql'],
+  // The server draws challenges' pictures with this part of Next, which no page imports.
+  outputFileTracingIncludes: {
+    '/': ['node_modules/next/{og.js,dist/server/og/*.js,dist/compiled/@vercel/og/**}'],
+  },
   agentRules: false,
   devIndicators: false,
   poweredByHeader: false,
@@ -23,17 +21,6 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   experimental: { agentUpgrade: false },
-
-  // Pages get their content security policy from proxy.ts.
-  headers: async () => [
-    headers('/:path*', {
-      'X-Content-Type-Options': 'nosniff',
-      'X-Frame-Options': 'DENY',
-      'Referrer-Policy': 'same-origin',
-      'Permissions-Policy': 'camera=(), microphone=(), geolocation=()',
-    }),
-    headers('/api/:path*', { 'Cache-Control': 'no-store, no-transform' }),
-  ],
 };
 
 export default config;

@@ -18,8 +18,7 @@ export default defineConfig({
     // Four browsers in real time need the whole machine. To run only these, add --no-deps.
     { name: 'alone', grep: /@alone/, dependencies: ['together'], workers: 1 },
   ],
-  // A busy host can hold a browser up for seconds, while its game goes on. A test that needs this is listed as flaky.
-  retries: 1,
+
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

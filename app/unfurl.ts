@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import type { GameDefinition } from '@/game/engine/definition';
-import { publicOrigin } from '@/lib/server/addresses';
+import { pageData } from '@/lib/server/page-data';
 
 interface Card {
   path: string;
@@ -16,7 +16,7 @@ export async function unfurl(
   description: string,
   { path, ...size }: Card = { path: `/cards/${game.id}.jpg`, width: 1200, height: 630 },
 ): Promise<Metadata> {
-  const url = new URL(path, publicOrigin(await headers())).href;
+  const url = new URL(path, pageData.publicOrigin(Object.fromEntries(await headers()))).href;
   const images = [{ url, ...size, alt: `${game.title} in play` }];
   return {
     title: { absolute: title },

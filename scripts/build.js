@@ -4,29 +4,29 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { serverBundle } from './bundle.js';
 import { isCurrent } from './stamp.js';
 
 const folders = ['app', 'components', 'game', 'lib', 'public'];
 const files = [
-  'instrumentation.ts',
   'instrumentation-client.ts',
-  'proxy.ts',
+
   'next.config.js',
   'package-lock.json',
   'scripts/build.js',
+  'scripts/bundle.js',
 ];
 const built = isCurrent('dist/.stamp', [...folders, ...files]);
 
 /** An allow-list, so that no database or .env file can slip in. */
 const SHIPPED = {
-  '.next/standalone/server.js': 'server.js',
   '.next/standalone/.next': '.next',
   '.next/standalone/node_modules': 'node_modules',
   '.next/static': '.next/static',
   public: 'public',
 };
-/** libsql's binary comes from the package's own dependency, which fits the platform. No image is resized. */
-const DROPPED = /node_modules[\\/](@libsql|@img|sharp|typescript)([\\/]|$)/;
+/** No image is resized. */
+const DROPPED = /node_modules[\\/](@img|sharp|typescript)([\\/]|$)/;
 
 /** What the service worker stores, so that every game plays offline. */
 function release() {
@@ -70,18 +70,7 @@ if (!built.current) {
   for (const [from, to] of Object.entries(SHIPPED)) cpSync(from, `dist/${to}`, options);
   await compress('dist/.next/static');
   writeFileSync('dist/package.json', '{"type":"module"}');
-  buildSync({
-    entryPoints: ['lib/server/command/main.ts'],
-    outfile: 'dist/kuvid.js',
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    external: ['libsql', 'pg-native'],
-    // CommonJS packages in the bundle need `require` for Node's own modules.
-    banner: {
-      js: "#!/usr/bin/env node\nconst require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
-    },
-  });
+  buildSync(serverBundle('dist', 'production'));
   buildSync({
     entryPoints: ['lib/client/offline/worker.ts'],
     outfile: 'dist/public/service-worker.js',

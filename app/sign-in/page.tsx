@@ -1,8 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { SignInPage } from '@/components/shell/account/SignInPage';
-import { outsideProviders } from '@/lib/server/accounts/providers';
-import { allowsSignUp } from '@/lib/server/settings';
+import { pageData } from '@/lib/server/page-data';
 
 export const metadata: Metadata = { title: 'Sign in' };
 
@@ -12,6 +11,5 @@ export default async function SignIn({
   searchParams: Promise<{ error?: string }>;
 }): Promise<ReactElement> {
   const { error } = await searchParams;
-  const providers = outsideProviders().map(({ id, name }) => ({ id, name }));
-  return <SignInPage providers={providers} failure={error} canSignUp={allowsSignUp('password')} />;
+  return <SignInPage {...pageData.signInOptions()} failure={error} />;
 }

@@ -7,6 +7,7 @@ import type { StoredDraft } from './storage/schema';
 export class DraftWriter {
   /** Writes go one after another, since each needs the stamp that the one before leaves. */
   private queue: Promise<void> = Promise.resolve();
+  private newest?: Design;
 
   constructor(
     private readonly name: string,
@@ -15,7 +16,9 @@ export class DraftWriter {
   ) {}
 
   write(design: Design): void {
+    this.newest = design;
     this.queue = this.queue.then(async () => {
+      if (design !== this.newest) return;
       const last = this.draft;
       try {
         this.draft = await writeDraft(last?.name ?? this.name, design, last);

@@ -37,3 +37,6 @@ export interface MadeChallenge extends Pick<Challenge, 'code' | 'game' | 'score'
 
 /** A replay's id is a run's, or one of these and then a name. */
 export const REPLAY_PREFIX = { solution: 'solution-', challenge: 'challenge-' } as const;
+
+/** Of the picture that chat apps show for a challenge's link. */
+export const CARD_SIZE = { width: 720, height: 378 };

@@ -1,7 +1,7 @@
 import { v5 as uuidFromName } from 'uuid';
 import type { GameDefinition } from '@/game/engine/definition';
 import { isAbandoned, type Ranking, winnerOf } from '@/game/engine/ranking';
-import type { Log, Recording } from '@/game/engine/recording';
+import { fieldsOf, type Log, type Recording } from '@/game/engine/recording';
 import type { RaceSummary, RunSummary } from './api';
 import { rulesKey, settingsKey } from './config-link';
 
@@ -39,6 +39,14 @@ function raceId(game: GameDefinition, race: Recording, ranking: Ranking): string
   const logs = (race.rivals ?? []).map(({ commands }) => fingerprint([], commands));
   const seat = race.seat === undefined ? [] : [race.seat];
   return fingerprint([idKey(game, race), race.seed, ...logs, winnerOf(ranking), ...seat], race.commands);
+}
+
+/** What the server's seal on a round vouches for: who came where, with what. */
+export function claimOf(recording: Recording): string {
+  const { game, rulesVersion, seed, ranking, seat, seatScore } = recording;
+  const fields = fieldsOf(recording).map(({ ticks, score, commands }) => [ticks, score, commands.length]);
+  const claim = [game, rulesVersion, seed, fields, ranking?.places, ranking?.reason, seat];
+  return JSON.stringify(seatScore === undefined ? claim : [...claim, seatScore]);
 }
 
 function outcomeOf(ranking: Ranking, seat: number): RaceSummary['outcome'] {

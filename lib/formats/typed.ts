@@ -33,3 +33,12 @@ export function withoutPunctuation(link: string): string {
 export function isVisible(name: string): boolean {
   return /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1D159}]/u.test(name);
 }
+
+/** A code as it was meant, whatever its case, spacing and look-alike letters. */
+export function readCode(typed: string): string {
+  const bare = typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replaceAll(/[^0-9A-Z]/g, '');
+  return bare.replaceAll('O', '0').replaceAll(/[IL]/g, '1');
+}

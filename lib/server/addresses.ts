@@ -1,13 +1,15 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import isInsideContainer from 'is-inside-container';
 import { isLoopback } from '@/lib/formats/addresses';
+import { ApiError } from '@/lib/formats/api';
 import { settings } from './settings';
 
-/** Only a trusted proxy may say where a request came from. Next fills in what is missing from the socket. */
-export function dropForgedHeaders({ headers }: IncomingMessage): void {
-  if (settings().KUVID_TRUST_PROXY) return;
-  for (const part of ['for', 'host', 'port', 'proto']) delete headers[`x-forwarded-${part}`];
+/** Only a trusted proxy may say where a request came from. Call this before anything reads the headers. */
+export function dropForgedHeaders({ headers, socket }: IncomingMessage): void {
+  if (!settings().KUVID_TRUST_PROXY)
+    for (const part of ['for', 'host', 'port', 'proto']) delete headers[`x-forwarded-${part}`];
+  headers['x-forwarded-for'] ??= socket.remoteAddress;
 }
 
 /** Where other devices reach this server, if it listens on every address. A container's own address is of no use to them. */
@@ -23,19 +25,29 @@ export function networkAddress(): string | undefined {
 }
 
 /** For a visitor who has come by an address that works on this computer alone. */
-export function addressForFriends(headers: Headers): string | undefined {
+export function addressForFriends(headers: IncomingHttpHeaders): string | undefined {
   return isLoopback(publicOrigin(headers).hostname) ? networkAddress() : undefined;
 }
 
 /** The address that players see. */
-export function publicOrigin(headers: Headers): URL {
-  const first = (name: string): string | undefined => headers.get(name)?.split(',')[0]?.trim();
+export function publicOrigin(headers: IncomingHttpHeaders): URL {
+  const first = (name: string): string | undefined => headers[name]?.toString().split(',')[0]?.trim();
   const scheme = first('x-forwarded-proto') === 'https' ? 'https' : 'http';
   const address = settings().NEXTAUTH_URL ?? `${scheme}://${first('x-forwarded-host') ?? first('host')}`;
   return new URL(URL.canParse(address) ? address : 'http://localhost');
 }
 
 /** The last address is the one that our own proxy saw. The client could have made up any before it. */
-export function clientAddress(headers: Headers): string {
-  return headers.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? '';
+export function clientAddress(headers: IncomingHttpHeaders): string {
+  return headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() ?? '';
+}
+
+/** Browsers send an Origin with every write. Any other client cannot be tricked into using its cookies. */
+export function refuseOtherOrigins(headers: IncomingHttpHeaders): void {
+  const { origin, 'sec-fetch-site': relation } = headers;
+  const site = publicOrigin(headers);
+  const ours = [site.origin, `https://${site.host}`];
+  if (origin === undefined ? relation !== 'cross-site' : ours.includes(origin)) return;
+  const message = `Only pages at ${site.origin} can make changes here. If this site has another address, its host must set NEXTAUTH_URL.`;
+  throw new ApiError(403, 'other_origin', message);
 }

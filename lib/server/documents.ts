@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { ApiError } from '@/lib/formats/api';
 import type { Collection, ListedDocument } from '@/lib/formats/documents';
-import { changeAccount, checkQuota, ROW_BYTES } from './accounts/quota';
-import type { CheckedDocument } from './checks/document';
+import { changeAccount, checkQuota, ROW_BYTES } from './database/quota';
+import type { CheckedDocument } from './replay/document';
 import { database } from './database/database';
 import type { Database, DocumentRow } from './database/tables';
 
@@ -74,13 +74,14 @@ export async function listDocuments({ table, accountId }: Shelf): Promise<object
   return { [table]: live, deleted };
 }
 
-export async function readDocument(
+export async function readDocument<Column extends keyof DocumentRow>(
   shelf: Shelf,
   id: string,
-): Promise<Pick<DocumentRow, 'name' | 'revision' | 'content'>> {
-  const row = await findOwn(await database(), shelf, id, ['name', 'content']);
+  columns: Column[],
+): Promise<Pick<DocumentRow, Column | 'revision'>> {
+  const row = await findOwn(await database(), shelf, id, columns);
   if (!row || row.deleted) throw missing(shelf);
-  return { name: row.name, revision: row.revision, content: row.content };
+  return row;
 }
 
 async function checkCount(db: Database, { table, accountId }: Shelf): Promise<void> {

@@ -4,7 +4,9 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { shared } from './shared';
+
+/** The folder that holds `public/` and Next's build. The build puts the server's bundle there too. */
+export const SITE_FOLDER = process.env.NODE_ENV === 'production' ? import.meta.dirname : process.cwd();
 
 /** A mistake in how the program was started. */
 export class UsageError extends Error {}
@@ -43,9 +45,7 @@ const publicUrl = z
   })
   .transform(({ origin }) => origin);
 
-// Without the comment, the build would copy the local database into the package.
-const folderOf = (path: string): string =>
-  resolve(/*turbopackIgnore: true*/ path.replace(/^~(?=$|\/)/, homedir));
+const folderOf = (path: string): string => resolve(path.replace(/^~(?=$|\/)/, homedir));
 
 const schema = z.object({
   PORT: count(65535, 'must be a whole number from 1 to 65535').default(3000),
@@ -125,7 +125,7 @@ function refuseIncomplete(settings: z.infer<typeof schema>): void {
 
 /** A database may lie in a folder whose name really has the quotes or the tilde. */
 function refuseStrayDatabase(typed: string = '', meant: string): void {
-  const literal = resolve(/*turbopackIgnore: true*/ typed);
+  const literal = resolve(typed);
   if (typed && literal !== meant && existsSync(sqliteFile(literal)) && !existsSync(sqliteFile(meant)))
     throw new UsageError(
       `KUVID_DATA_DIR means ${meant}, but the database is in ${literal}. Move its files over.`,
@@ -144,21 +144,21 @@ export function readSettings(env: Environment, host?: string): Settings {
   return { ...data, host: unquoted(host) ?? 'localhost' };
 }
 
-const current = shared('settings', (): { settings?: Settings } => ({}));
+let current: Settings | undefined;
 
 export function applySettings(given: Settings): void {
-  current.settings = given;
+  current = given;
   // next-auth reads these itself. Without the second, it takes a site with no address to be at localhost:3000.
   Object.assign(process.env, { NEXTAUTH_URL: given.NEXTAUTH_URL, AUTH_TRUST_HOST: '1' });
   if (!given.NEXTAUTH_URL) delete process.env.NEXTAUTH_URL;
 }
 
 export function settings(): Settings {
-  return (current.settings ??= readSettings(process.env));
+  return (current ??= readSettings(process.env));
 }
 
 export function sqliteFile(folder: string = settings().KUVID_DATA_DIR): string {
-  return join(/*turbopackIgnore: true*/ folder, 'kuvid.sqlite');
+  return join(folder, 'kuvid.sqlite');
 }
 
 /** Whether a newcomer can make an account in this way. */

@@ -47,6 +47,10 @@ test('a game saved on one browser goes on in another, and a stale one overwrites
   await otherPage.keyboard.press('KeyL');
   await expect(button(otherPage, /^On the train Synced/)).toBeVisible();
 
+  await page.keyboard.press('KeyR');
+  await started(page);
+  await page.keyboard.press('Digit2');
+  await pause(page);
   await saveAs(page, 'On the train');
   await page.keyboard.press('KeyL');
   await expect(button(page, /^On the train Pending/)).toBeVisible();

@@ -69,6 +69,7 @@ test('a racer whose tab is hidden plays on in silence, and does not forfeit', as
     host.close();
     child.kill();
     await once(child, 'exit');
-    rmSync(folder, { recursive: true, maxRetries: 5 });
+    // The browser's helpers may still be writing to it.
+    await expect(() => rmSync(folder, { recursive: true })).toPass();
   }
 });

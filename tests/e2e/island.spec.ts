@@ -66,6 +66,7 @@ test.describe(() => {
     await page.getByLabel('Plays').selectOption('Hard');
     await expect(page.getByLabel('Fills a town to').last()).toHaveValue('8');
     await expect(page).toHaveURL(/rivals=3/);
+    await expect(page.getByText('Saved in your maps')).toBeVisible();
     await page.reload();
     await expect(button(page, 'Your Gull Isle')).toHaveAttribute('aria-pressed', 'true');
     await expect(page.getByText('This map has its own settings for Crimson.')).toBeVisible();

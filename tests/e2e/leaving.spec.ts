@@ -173,7 +173,7 @@ test('a sign-up or a reset whose answer is lost can be sent again, and shows a c
     await expect(page.getByText('The server cannot be reached')).toBeVisible();
     await button(page, submit).click();
     await expect(button(page, 'I have kept it')).toBeVisible();
-    return page.getByLabel('Recovery code').textContent();
+    return page.getByLabel('Recovery code', { exact: true }).textContent();
   };
   await page.goto('/sign-in');
   await button(page, 'Create an account').click();

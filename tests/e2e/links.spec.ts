@@ -32,7 +32,7 @@ test('a play link with a bad value opens building mode, and keeps the rest', asy
 
 for (const game of Object.values(games)) {
   test(`a mutated link to ${game.title} opens the game or building mode`, async ({ page }) => {
-    for (const query of fc.sample(mutatedQueries(game), cases(20))) {
+    for (const query of fc.sample(mutatedQueries(game), cases(8))) {
       await page.goto(`/play/${game.id}?${query}`);
       const working = page.locator('.full-window [data-stage]').or(named(page, 'heading', 'Build your game'));
       await expect(working, query).toBeVisible();

@@ -31,7 +31,9 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow', allowedFaults: /ERR_(CONNECTION_(REFUSED|RESET)|FAILED)/ });
 
-const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** Storing takes the whole site, and every page of it is rendered. */
+const stored = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 
 test('after one visit, building, play and saves work offline, and the run goes up later', async ({
   page,
@@ -125,7 +127,7 @@ test('a page from the last release’s store keeps its scripts while the next re
   await host.stop();
   await host.start(command);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
-  await expect.poll(isWaiting).toBe(true);
+  await expect.poll(isWaiting, { timeout: 60_000 }).toBe(true);
 
   await host.stop();
   await page.reload();

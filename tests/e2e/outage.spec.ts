@@ -2,7 +2,7 @@ import { button, expect, pause, play, saveAs, signUp, test } from './player';
 
 test.use({ allowedFaults: /status of 503/ });
 
-// That the server answers like this, and recovers, is shown in tests/faults.
+// That the server answers like this, and recovers, is shown in tests/slow/faults.
 test('a save that the server cannot store is kept, with the cause told, and goes up by itself', async ({
   page,
 }) => {

@@ -29,7 +29,7 @@ test('two at one keyboard each have their own keys, and a saved race goes on to 
   await pause(page);
   for (const key of ['KeyA', 'ArrowRight']) await page.keyboard.up(key);
   const saved = await downloadRecording(page);
-  const [first, second] = [saved, saved.rival].map(({ commands }) =>
+  const [first, second] = [saved, ...saved.rivals].map(({ commands }) =>
     commands.map(([, command]) => Object.values(command).join(' ')).sort(),
   );
   expect(first).toEqual(['fire', 'move -1', 'shield eta', 'switch', 'turn 1']);

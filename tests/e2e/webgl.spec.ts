@@ -5,6 +5,19 @@ test.use({ reducedMotion: 'no-preference', frameRate: 30 });
 
 test('a whole game with WebGL', ({ page }) => playWholeGame(page, 'webgl'));
 
+test('Outbreak is played with WebGL, from the first shot to its results', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 480 });
+  await page.goto('/play/outbreak?level=1');
+  const stage = page.locator('[data-stage=webgl]');
+  await stage.waitFor();
+  await page.keyboard.down('ArrowUp');
+  const before = await stage.screenshot();
+  for (let turn = 0; !(await page.getByRole('dialog').count()); turn++)
+    await page.keyboard.press(turn % 4 < 2 ? 'KeyA' : 'KeyD', { delay: 300 });
+  expect(await figure(page, 'Score')).toBeGreaterThan(0);
+  expect((await stage.screenshot()).equals(before)).toBe(false);
+});
+
 test('the same game goes on in SVG when the context is lost', async ({ page }) => {
   await play(page);
   await page.keyboard.press('Digit1');

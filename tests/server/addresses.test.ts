@@ -8,7 +8,7 @@ async function addressFor(host, listening, interfaces, isContainer = false) {
   vi.doMock('is-inside-container', () => ({ default: () => isContainer }));
   vi.doMock('@/lib/server/settings', () => ({ settings: () => ({ host: listening, PORT: 3000 }) }));
   const { addressForFriends } = await import('@/lib/server/addresses');
-  return addressForFriends(new Headers({ host }));
+  return addressForFriends({ host });
 }
 
 afterEach(() => {

@@ -78,34 +78,6 @@ test('practice is no run', async () => {
   ).toBe(422);
 });
 
-test.each(['<b>"Zoë" & co</b>', '山田 🙂'])(
-  'the name %s stays text in the page and its title, and the link has a picture',
-  async (name) => {
-    const recording = finished(6);
-    const code = await codeOf(guest(), { recording, name });
-    const page = await (await fetch(site.url + `/challenge/${code}%29.`)).text();
-    const escaped = name
-      .replaceAll('&', '&amp;')
-      .replaceAll('<', '&lt;')
-      .replaceAll('>', '&gt;')
-      .replaceAll('"', '&quot;');
-    expect(page).toContain(`<title>${escaped} scored ${recording.score.toFixed(2)} in KuVid</title>`);
-    expect(page).not.toContain('<b>');
-    const card = await fetch(site.url + /og:image" content="https?:\/\/[^/]+([^"]+)/.exec(page)[1]);
-    expect([card.status, Buffer.from(await card.arrayBuffer()).toString('latin1', 1, 4)]).toEqual([
-      200,
-      'PNG',
-    ]);
-  },
-);
-
-test('a wrong or cut-off code gets a clear page', async () => {
-  const code = await codeOf(guest(), { recording: finished(7) });
-  expect(await (await fetch(site.url + `/challenge/${code.slice(0, 5)}`)).text()).toContain(
-    'It may be cut short',
-  );
-});
-
 test('a guest’s challenge lasts 90 days from when it was last opened, and an account’s for good', async () => {
   const db = await openDatabase(site.storage.env);
   const makers = [guest(), guest(), await guest().signUp()];

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { database } from '@/lib/server/database/database';
+import { closeDatabase, database } from '@/lib/server/database/database';
 import { applySettings, readSettings } from '@/lib/server/settings';
 import { freshStorage } from './site';
 
@@ -11,10 +11,6 @@ export async function openDatabase(env = undefined) {
     env = storage.env;
   }
   applySettings(readSettings(env));
-  const db = await database();
-  onTestFinished(async () => {
-    await db.destroy();
-    globalThis[Symbol.for('kuvid database')].opening = undefined;
-  });
-  return db;
+  onTestFinished(closeDatabase);
+  return database();
 }

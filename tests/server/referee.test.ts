@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addBot, admit, countAbsence, hostOf, leave, reseat } from '@/lib/server/rooms/members';
+import { addBot, admit, countAbsence, hostOf, leave, reseat } from '@/lib/server/rooms/rules/members';
 import {
   decide,
   endEarly,
@@ -8,11 +8,11 @@ import {
   passTime,
   stampCommands,
   takeBatch,
-} from '@/lib/server/rooms/referee';
-import { newRoom } from '@/lib/server/rooms/room';
-import { startRound } from '@/lib/server/rooms/start';
-import { usualTerms } from '@/lib/server/rooms/terms';
-import { viewOf } from '@/lib/server/rooms/view';
+} from '@/lib/server/rooms/rules/referee';
+import { newRoom } from '@/lib/server/rooms/rules/room';
+import { startRound } from '@/lib/server/rooms/rules/start';
+import { usualTerms } from '@/lib/server/rooms/rules/terms';
+import { viewOf } from '@/lib/server/rooms/rules/view';
 
 function roomOf(count, game = 'kuvid') {
   const room = newRoom(usualTerms(game));

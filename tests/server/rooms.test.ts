@@ -5,7 +5,7 @@ import { parseRecording } from '@/game/engine/recording';
 import { replayMatch } from '@/game/engine/replay';
 import { games } from '@/game/registry';
 import { store } from '@/lib/client/store';
-import { clearIdleRooms } from '@/lib/server/rooms/store';
+import { clearIdleRooms } from '@/lib/server/rooms/owner/store';
 import { openDatabase } from './open-database';
 import { ownSite, ownStorage } from './own-site';
 import { Guest, makeRoom, until } from './room-client';

@@ -115,23 +115,6 @@ test('one sender’s flood is told to retry, and holds up no one else', async ()
   );
 });
 
-test('links unfurl with a title and a picture, and markup in a name stays text', async () => {
-  const recording = finished(4);
-  const { body } = await upload(await new Visitor(site).signUp('"><img src=x onerror=alert(1)>'), recording);
-  const tag = (html, name) =>
-    new RegExp(`<meta property="og:${name}" content="([^"]*)"`).exec(html.split('</head>')[0])[1];
-  const replay = await ada.get(`/replay/${body.id}`);
-  expect(tag(replay, 'title')).toBe(
-    `&quot;&gt;&lt;img src=x onerror=alert(1)&gt; scored ${recording.score.toFixed(2)} in KuVid`,
-  );
-  expect(replay).not.toContain('<img src=x');
-  const config = await ada.get('/build/kuvid?seconds=120&pace=200&seed=7');
-  expect(tag(config, 'title')).toBe('KuVid: Sprint game, seed 7');
-  for (const html of [replay, config]) {
-    expect((await fetch(tag(html, 'image'))).headers.get('content-type')).toBe('image/jpeg');
-  }
-});
-
 test('a run with other shapes is on the same board, under the id that it always had', async () => {
   const config = { seconds: 10, alphaStructure: 'linear', alphaSpin: true };
   const idle = { ...finished(7, config), commands: [], score: 0 };

@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
-export const COMMAND = resolve('dist/kuvid.js');
+export const COMMAND = resolve(process.env.TEST_COMMAND ?? 'dist/kuvid.js');
 
 /** The environment without the developer's own settings, so that no test touches a real database. */
 export const bareEnv = Object.fromEntries(
@@ -50,10 +50,10 @@ export async function freshStorage() {
 /** Runs the built `kuvid` command on loopback, until `stop`. */
 export async function startSite(
   env,
-  { port = undefined, command = COMMAND, cwd = undefined, output = 'pipe' } = {},
+  { port = undefined, command = COMMAND, cwd = undefined, output = 'pipe', node = process.execPath } = {},
 ) {
   port ??= await freePort();
-  const child = spawn(process.execPath, [command, '--host', '127.0.0.1', '--port', port], {
+  const child = spawn(node, [command, '--host', '127.0.0.1', '--port', port], {
     cwd,
     stdio: ['ignore', output, output],
     env: { ...bareEnv, ...env },

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { insertAccount } from '@/lib/server/accounts/accounts';
 import { exportAccount } from '@/lib/server/accounts/export';
-import { roomLeft } from '@/lib/server/accounts/quota';
+import { roomLeft } from '@/lib/server/database/quota';
 import { migrations } from '@/lib/server/database/migrations';
 import { addRun } from '@/lib/server/runs/store';
 import { openDatabase } from './open-database';

@@ -4,7 +4,7 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { limitUnsent } from '@/lib/server/rooms/sockets';
+import { limitUnsent } from '@/lib/server/rooms/transport/sockets';
 
 test.each([
   ['reads', true],
@@ -16,7 +16,7 @@ test.each([
   const [[socket]] = await Promise.all([once(server.sockets, 'connection'), once(client, 'connect')]);
   const { ws } = client.io.engine.transport;
   onTestFinished(() => (client.disconnect(), ws.terminate(), server.close()));
-  limitUnsent(socket);
+  limitUnsent(socket.conn);
   if (!isReading) ws.pause();
   for (let count = 0; count < 256 && socket.connected; count++) {
     socket.emit('news', 'x'.repeat(256 * 1024));

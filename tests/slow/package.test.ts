@@ -14,6 +14,26 @@ const env = Object.fromEntries(
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
 
+/** Puts a Node from conda-forge first on the commands' PATH, until the test ends. Gives its program. */
+function takeNode(version) {
+  const prefix = join(emptyFolder(), 'node');
+  run(
+    '.',
+    'micromamba',
+    'create',
+    '--quiet',
+    '--yes',
+    '--prefix',
+    prefix,
+    '--channel',
+    'conda-forge',
+    version,
+  );
+  env.PATH = `${prefix}/bin:${bareEnv.PATH}`;
+  console.log(`Node ${run('.', 'node', '--version')}`);
+  return `${prefix}/bin/node`;
+}
+
 function emptyFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'kuvid-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -23,7 +43,7 @@ function emptyFolder() {
 /** Each install's scripts and styles, whose names come from their content. */
 const builds = [];
 
-async function installAndPlay(source) {
+async function installAndPlay(source, node) {
   const cwd = emptyFolder();
   run(cwd, 'npm', 'install', '--prefix', cwd, '--allow-git=root', source);
   expect(run(cwd, 'npx', '--no', '--', 'kuvid', '--version')).toMatch(/^\d+\.\d+\.\d+$/);
@@ -31,7 +51,7 @@ async function installAndPlay(source) {
   expect(files.filter((file) => /sqlite(-wal)?$|kuvid-data|\.env|\.node$/.test(file))).toEqual([]);
 
   builds.push(files.filter((file) => file.startsWith('dist/.next/static/')).sort());
-  const site = await startSite({}, { cwd, command: join(cwd, 'node_modules/.bin/kuvid') });
+  const site = await startSite({}, { cwd, node, command: join(cwd, 'node_modules/.bin/kuvid') });
   try {
     const player = await new Visitor(site).signUp();
     const [, script] = /src="(\/_next\/static\/[^"]+)"/.exec(await player.get('/'));
@@ -50,16 +70,17 @@ async function installAndPlay(source) {
   }
 }
 
-test('the last commit’s tarball serves the game and its rooms, and holds no database or secret', async () => {
-  const clone = emptyFolder();
-  run(clone, 'git', 'clone', resolve(), '.');
-  mkdirSync(join(clone, 'kuvid-data'));
-  writeFileSync(join(clone, 'kuvid-data/kuvid.sqlite'), '');
-  writeFileSync(join(clone, '.env'), 'NEXTAUTH_SECRET=secret');
-  await installAndPlay(join(clone, run(clone, 'npm', 'pack', '--silent').split('\n').at(-1)));
-});
-
-test('so does an install from git, whose own build has the very same files', async () => {
-  await installAndPlay(`git+file://${resolve()}`);
-  expect(builds[1]).toEqual(builds[0]);
-});
+test.each(['nodejs=20.19', 'nodejs'])(
+  'on %s, the last commit’s tarball and an install from git serve the same game and its rooms, and hold no database or secret',
+  async (version) => {
+    const node = takeNode(version);
+    const clone = emptyFolder();
+    run(clone, 'git', 'clone', resolve(), '.');
+    mkdirSync(join(clone, 'kuvid-data'));
+    writeFileSync(join(clone, 'kuvid-data/kuvid.sqlite'), '');
+    writeFileSync(join(clone, '.env'), 'NEXTAUTH_SECRET=secret');
+    await installAndPlay(join(clone, run(clone, 'npm', 'pack', '--silent').split('\n').at(-1)), node);
+    await installAndPlay(`git+file://${resolve()}`, node);
+    expect(builds.at(-1)).toEqual(builds.at(-2));
+  },
+);

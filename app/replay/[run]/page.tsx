@@ -6,7 +6,7 @@ import { findGame } from '@/game/registry';
 import { describeRace } from '@/lib/formats/race-words';
 import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
-import { findRun } from '@/lib/server/runs/store';
+import { pageData } from '@/lib/server/page-data';
 
 interface Route {
   params: Promise<{ run: string }>;
@@ -14,7 +14,7 @@ interface Route {
 
 export async function generateMetadata({ params }: Route): Promise<Metadata> {
   // A guest's run is in their browser alone, so the page opens even if the server has none.
-  const run = await findRun((await params).run).catch(() => undefined);
+  const run = await pageData.findRun((await params).run).catch(() => undefined);
   const game = run && findGame(run.game);
   if (!run || !game) return { title: 'Replay' };
   if (run.race)

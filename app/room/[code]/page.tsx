@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { unfurl } from '@/app/unfurl';
 import { RoomPage } from '@/components/shell/room/RoomPage';
 import { games } from '@/game/registry';
-import { readCode } from '@/lib/server/accounts/passwords';
+import { readCode } from '@/lib/formats/typed';
 
 export function generateMetadata(): Promise<Metadata> {
   return unfurl(

@@ -36,13 +36,23 @@ export interface Identity {
 }
 
 export function openSocket(url: string = '', options: object = {}): RoomSocket {
-  return io(url, {
-    ...{ path: SOCKET_PATH, addTrailingSlash: false, forceNew: true, autoConnect: false },
-    // Polling is for a proxy that lets no WebSocket through.
-    ...{ transports: ['websocket', 'polling'], tryAllTransports: true },
-    ...{ timeout: 3000, reconnectionDelay: RETRY_MS / 2, reconnectionDelayMax: 2 * RETRY_MS },
+  const socket: RoomSocket = io(url, {
+    path: SOCKET_PATH,
+    addTrailingSlash: false,
+    forceNew: true,
+    autoConnect: false,
+    // Polling is for a network that lets no WebSocket through.
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    timeout: 3000,
+    reconnectionDelay: RETRY_MS / 2,
+    reconnectionDelayMax: 2 * RETRY_MS,
     ...options,
   });
+  // Some networks leave a WebSocket unanswered. An attempt that hangs is given up, and the next starts with the other way.
+  const manager = socket.io;
+  manager.on('error', ({ message }) => void (message === 'timeout' && manager.opts.transports?.reverse()));
+  return socket;
 }
 
 const errorOf = ({ status, code, message }: Refusal): ApiError => new ApiError(status, code, message);

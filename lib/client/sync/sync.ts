@@ -7,10 +7,8 @@ import { uploadsAtom } from '../storage/changes';
 import { KINDS } from '../storage/collections';
 import { GUEST } from '../storage/schema';
 import { store } from '../store';
-import { syncDocuments } from './documents';
-import { followRestore } from './restore';
+
 import { fetchRounds } from './rounds';
-import { syncRuns } from './runs';
 
 const POLL_MS = 30_000;
 const FIRST_RETRY_MS = 2000;
@@ -28,6 +26,8 @@ let queued: Promise<unknown> | undefined;
 
 /** Saves, drafts and runs go side by side. If one fails, the others are still waited for, so that no two syncs overlap. */
 async function exchangeAll(owner: string): Promise<void> {
+  // Loaded on demand, since a guest needs neither.
+  const [{ syncDocuments }, { syncRuns }] = await Promise.all([import('./documents'), import('./runs')]);
   const parts = [...KINDS.map((kind) => syncDocuments(kind, owner)), syncRuns(owner)];
   await Promise.allSettled(parts);
   await Promise.all(parts);
@@ -37,7 +37,7 @@ async function exchange(): Promise<unknown> {
   clearTimeout(timer);
   try {
     const { account, restore } = await refreshAccount();
-    if (restore) await followRestore(account?.id ?? GUEST, restore);
+    if (restore) await (await import('./restore')).followRestore(account?.id ?? GUEST, restore);
     const isWaiting = await fetchRounds();
     if (account) await exchangeAll(account.id);
     await pushChallenges();

@@ -6,9 +6,9 @@ import type { Database, Tables } from '../database/tables';
 import { leaveBoards } from '../leaderboards/entries';
 import { renameRival } from '../runs/rivals';
 import { allowsSignUp } from '../settings';
-import { hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
-import { changeAccount } from './quota';
-import { countAttempt, guess } from './throttle';
+import { guess, hashing, hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
+import { changeAccount } from '../database/quota';
+import { rates } from '../limits/rates';
 
 export type AccountRow = Tables['accounts'];
 
@@ -59,8 +59,8 @@ export async function signUp(
   address: string,
 ): Promise<Account & { recoveryCode: string }> {
   if (!allowsSignUp('password')) throw signUpsClosed();
-  await countAttempt(['sign-ups from', address], 500);
-  const { hash, recoveryCode } = await hashPassword(password);
+  await rates.signUps.spend(address);
+  const { hash, recoveryCode } = await hashing.run({ address }, () => hashPassword(password));
   const fields = { name, password: hash, recovery: hashRecoveryCode(recoveryCode) };
   const account = await insertAccount(await database(), fields);
   if (!account) throw nameTaken();

@@ -1,29 +1,21 @@
-import NextAuth, { type AuthOptions, type Session, type User } from 'next-auth';
-import type { JWT } from 'next-auth/jwt';
-import Credentials from 'next-auth/providers/credentials';
-import { NextRequest } from 'next/server';
+import type { IncomingMessage } from 'node:http';
+import type { AuthOptions, Session, User } from 'next-auth';
 import * as z from 'zod';
 import { ApiError } from '@/lib/formats/api';
 import { storageFault } from '../database/faults';
-import { FORM_KB, parse, readText } from '../http/body';
-import { log, logError } from '../monitoring/log';
+
+import { parse } from '../json';
+import { log, logError } from '../log';
 import { clientAddress } from '../addresses';
 import { type AccountRow, checkPassword } from './accounts';
 import { accountOfIdentity, objectionToIdentity } from './identities';
+import { Credentials } from './next-auth.cjs';
 import { authorityOf, outsideProviders } from './providers';
-import {
-  accountOfToken,
-  endSignIn,
-  isSecure,
-  SIGN_IN_SECONDS,
-  signInOf,
-  signInSecret,
-  tokenFor,
-} from './session';
+import { accountOfToken, isSecure, SIGN_IN_SECONDS, signInOf, signInSecret, tokenFor } from './session';
 
 const typed = z.object({ name: z.string(), password: z.string() });
 
-async function authorize(request: Request, fields?: Record<string, unknown>): Promise<User> {
+async function authorize(request: IncomingMessage, fields?: Record<string, unknown>): Promise<User> {
   try {
     const { name, password } = parse(typed, fields);
     return await checkPassword(name, password, clientAddress(request.headers));
@@ -35,7 +27,7 @@ async function authorize(request: Request, fields?: Record<string, unknown>): Pr
   }
 }
 
-async function authOptions(request: Request): Promise<AuthOptions> {
+export async function authOptions(request: IncomingMessage): Promise<AuthOptions> {
   const credentials = { name: { type: 'text' }, password: { type: 'password' } };
   return {
     secret: await signInSecret(),
@@ -51,7 +43,7 @@ async function authOptions(request: Request): Promise<AuthOptions> {
       warn: () => {},
       // Beside the error it would print tokens, and what a provider knows of its user.
       error: (code, details) =>
-        log().warn(
+        log.warn(
           { code, reason: (details instanceof Error ? details : details.error)?.message },
           'A sign-in failed',
         ),
@@ -78,21 +70,4 @@ async function authOptions(request: Request): Promise<AuthOptions> {
       },
     },
   };
-}
-
-export async function answerAuth(request: NextRequest, params: { nextauth: string[] }): Promise<Response> {
-  const { url, method, headers } = request;
-  const body = method === 'POST' ? await readText(request, FORM_KB) : undefined;
-  // next-auth would only log a failure to end a sign-in, so that is done once it has answered.
-  let leaving: JWT | undefined;
-  const events: AuthOptions['events'] = { signOut: ({ token }) => void (leaving = token) };
-  const handler = NextAuth({ ...(await authOptions(request)), events }) as (
-    request: NextRequest,
-    context: object,
-  ) => Promise<Response>;
-  // next-auth deals with our callbacks' failures. It throws, or answers 500, only at a request that it cannot read.
-  const answer = await handler(new NextRequest(url, { method, headers, body }), { params }).catch(() => null);
-  if (leaving) await endSignIn(leaving);
-  if (answer && answer.status < 500) return answer;
-  throw new ApiError(400, 'malformed', 'This sign-in request’s body, query or cookie is malformed.');
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Collection, CONTENT_FIELDS } from '@/lib/formats/documents';
 import { database } from '../database/database';
-import { withJson } from '../http/route';
+import { withJson } from '../json';
 import { RUN_ID } from '../runs/store';
 import type { AccountRow } from './accounts';
 

@@ -2,8 +2,7 @@
 import { ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import { type AccountRow, findAccount, findByName, wrongPassword } from './accounts';
-import { hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
-import { guess } from './throttle';
+import { guess, hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
 
 interface Changed {
   account: AccountRow;

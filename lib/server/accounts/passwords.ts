@@ -1,18 +1,15 @@
-import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { nameKey } from '@/lib/formats/accounts';
+import { readCode } from '@/lib/formats/typed';
+import { codeOf, digest, randomCode } from '../codes';
+import { busyWith, Queue } from '../limits/queue';
+import { rates } from '../limits/rates';
 
 /** 32 MB and three passes. Each hash names its own cost, so that this can rise. */
 const COST = { N: 32768, r: 8, p: 3 };
 
 const KEY_BYTES = 32;
 const CODE_LENGTH = 20;
-
-/** Digits and capitals, less those that are misread. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-
-/** A letter or digit for each byte. */
-export function codeOf(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
-}
 
 const inGroups = (letters: string): string => letters.replaceAll(/.{5}(?=.)/g, '$&-');
 
@@ -54,28 +51,43 @@ export async function verifyPassword(
   return timingSafeEqual(key, Buffer.from(stored, 'hex')) ? { recoveryCode: code } : undefined;
 }
 
-export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
-}
-
-export function randomCode(length: number): string {
-  return codeOf(randomBytes(length));
-}
-
 export function randomRecoveryCode(): string {
   return inGroups(randomCode(CODE_LENGTH));
-}
-
-/** A code as it was meant, whatever its case, spacing and look-alike letters. */
-export function readCode(typed: string): string {
-  const bare = typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replaceAll(/[^0-9A-Z]/g, '');
-  return bare.replaceAll('O', '0').replaceAll(/[IL]/g, '1');
 }
 
 /** A code is too long to guess, so a fast hash is enough. */
 export function hashRecoveryCode(typed: string): string {
   return digest(readCode(typed));
+}
+
+/** Hashes run on Node's four threads, which files and gzip need too. */
+export const hashing = new Queue({
+  running: { all: 2, address: 1 },
+  waiting: { all: 1000, address: 120 },
+  refusal: busyWith('sign-ins'),
+});
+
+/**
+ * Lets someone try a secret of an account. A guess is counted before it is checked, so that many at once gain nothing,
+ * and a right one is forgiven. A new password raises the account's version, and so starts the count again.
+ */
+export async function guess<Proof>(
+  secret: 'password' | 'recovery code',
+  { name, version = 0 }: { name: string; version?: number },
+  address: string,
+  verify: () => Promise<Proof | undefined>,
+): Promise<Proof | undefined> {
+  const account = digest(JSON.stringify([secret, nameKey(name), version]));
+  await rates.guesses.spend(address);
+  return hashing.run({ address }, async () => {
+    await rates.ownWrongGuesses.spend(account + address);
+    await rates.wrongGuesses.spend(account);
+    const proof = await verify();
+    if (proof)
+      await Promise.all([
+        rates.ownWrongGuesses.forget(account + address),
+        rates.wrongGuesses.forget(account),
+      ]);
+    return proof;
+  });
 }

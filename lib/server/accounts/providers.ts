@@ -1,7 +1,6 @@
-import GitHub from 'next-auth/providers/github';
-import Google from 'next-auth/providers/google';
 import type { Provider } from 'next-auth/providers/index';
 import { settings } from '../settings';
+import { GitHub, Google } from './next-auth.cjs';
 import { oidcProvider } from './oidc';
 
 /** next-auth's own limit is 3.5 s, which a provider that is busy or far away can miss. */

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { parseCookie, stringifySetCookie } from 'cookie';
 import { LRUCache } from 'lru-cache';
 import { decode, encode, getToken, type JWT, type JWTDecodeParams } from 'next-auth/jwt';
-import type { NextRequest, NextResponse } from 'next/server';
+import type { NextApiRequest } from 'next';
 import { ACCOUNT_HEADER, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import { publicOrigin } from '../addresses';
 import { settings } from '../settings';
 import type { AccountRow } from './accounts';
-import { storedSecret } from './secrets';
+import { storedSecret } from '../database/secrets';
 
 export const SIGN_IN_SECONDS = 180 * 24 * 60 * 60;
 
@@ -15,7 +17,7 @@ export async function signInSecret(): Promise<string> {
   return settings().NEXTAUTH_SECRET ?? storedSecret('sign-in');
 }
 
-export function isSecure(request: Request): boolean {
+export function isSecure(request: IncomingMessage): boolean {
   return publicOrigin(request.headers).protocol === 'https:';
 }
 
@@ -53,9 +55,10 @@ export async function accountOfToken(token: JWT | null): Promise<AccountRow | un
   return account?.version === token?.version ? account : undefined;
 }
 
-export async function endSignIn(token: JWT): Promise<void> {
+export async function endSignIn(request: IncomingMessage): Promise<void> {
+  const token = await tokenOf(request);
   const account = await holderOf(token);
-  if (!account) return;
+  if (!token || !account) return;
   const db = await database();
   await db
     .insertInto('ended_sign_ins')
@@ -75,42 +78,46 @@ async function decodeOnce({ token = '', secret }: JWTDecodeParams): Promise<JWT 
   return content;
 }
 
-async function tokenOf(request: NextRequest): Promise<JWT | null> {
+async function tokenOf(request: IncomingMessage): Promise<JWT | null> {
   return getToken({
-    req: request,
+    req: { headers: request.headers, cookies: parseCookie(request.headers.cookie ?? '') } as NextApiRequest,
     secret: await signInSecret(),
     secureCookie: isSecure(request),
     decode: decodeOnce,
   });
 }
 
-export async function visitor(request: NextRequest): Promise<AccountRow | undefined> {
+export async function visitor(request: IncomingMessage): Promise<AccountRow | undefined> {
   return accountOfToken(await tokenOf(request));
 }
 
 /** The account of a request whose cookie held until the last change of password. */
-export async function signedOutByNewPassword(request: NextRequest): Promise<AccountRow | undefined> {
+export async function signedOutByNewPassword(request: IncomingMessage): Promise<AccountRow | undefined> {
   const token = await tokenOf(request);
   const account = await holderOf(token);
   return account?.version === Number(token?.version) + 1 ? account : undefined;
 }
 
-export async function signedIn(request: NextRequest): Promise<AccountRow> {
+export async function signedIn(request: IncomingMessage): Promise<AccountRow> {
   const account = await visitor(request);
-  const meant = request.headers.get(ACCOUNT_HEADER) ?? account?.id;
+  const meant = request.headers[ACCOUNT_HEADER] ?? account?.id;
   if (!account || account.id !== meant) throw signedOut();
   return account;
 }
 
-/** Keeps this one sign-in going when the account's version has been raised. */
-export async function renewSignIn(
-  request: Request,
-  response: NextResponse,
-  account: AccountRow,
-): Promise<void> {
+/** A `Set-Cookie` header that keeps this one sign-in going when the account's version has been raised. */
+export async function renewedCookie(request: IncomingMessage, account: AccountRow): Promise<string> {
   const secure = isSecure(request);
   const maxAge = SIGN_IN_SECONDS;
   const token = await encode({ token: tokenFor(account), secret: await signInSecret(), maxAge });
   const name = `${secure ? '__Secure-' : ''}next-auth.session-token`;
-  response.cookies.set(name, token, { httpOnly: true, sameSite: 'lax', path: '/', secure, maxAge });
+  return stringifySetCookie({
+    name,
+    value: token,
+    httpOnly: true,
+    sameSite: 'lax',
+    path: '/',
+    secure,
+    maxAge,
+  });
 }

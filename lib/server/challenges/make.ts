@@ -1,29 +1,23 @@
 import { levelNumberOf } from '@/game/engine/campaign';
 import { ApiError } from '@/lib/formats/api';
-import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
-import { codeOf, digest, randomCode } from '../accounts/passwords';
-import { countAttempt } from '../accounts/throttle';
-import { inTurn } from '../checks/queue';
-import type { ReadRun } from '../checks/run';
+import { changeAccount, checkQuota, ROW_BYTES } from '../database/quota';
+import { codeOf, digest, randomCode } from '../codes';
+import type { RunJob } from '../replay/pools';
+import type { ReadRun } from '../replay/run';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
-import { findChallenge, noSuchChallenge, oldestKept } from './read';
+import { findChallenge, oldestKept } from './read';
 
 const CODE_LENGTH = 8;
 /** What all guests' challenges together may take of the disk. */
 const GUEST_SHARE_MB = 256;
-/** In ten minutes, guests at one address may send this many units, and each challenge is at least one. */
-const GUEST_RATE = { units: 200, unitBytes: 32 * 1024 } as const;
-
-/** An account's id or, for a guest, their address. */
-export type Maker = { accountId: string } | { address: string };
 
 async function threadOf(
   { summary, board }: ReadRun,
   answers: string,
 ): Promise<Pick<Tables['challenges'], 'answers' | 'first'>> {
   const asked = await findChallenge(answers);
-  if (!asked) throw noSuchChallenge();
+
   const isSameSky = asked.seed === summary.seed || levelNumberOf(asked.config) > 0;
   if (asked.board !== board || !isSameSky)
     throw new ApiError(422, 'bad_recording', 'A reply must have the rules and the seed of its challenge.');
@@ -74,40 +68,30 @@ async function store(row: Tables['challenges']): Promise<string> {
   return accountId ? changeAccount(accountId, add) : (await database()).transaction().execute(add);
 }
 
-/** Checks a run and gives it a code. Guests have a worker of their own, so that they delay no account's run. */
-export async function makeChallenge(body: string, maker: Maker, signal: AbortSignal): Promise<string> {
-  const accountId = 'accountId' in maker ? maker.accountId : null;
-  const sender = { id: 'accountId' in maker ? maker.accountId : maker.address, signal };
-  if (!accountId)
-    await countAttempt(
-      ['challenges from', sender.id],
-      GUEST_RATE.units,
-      Math.ceil((body.length + 1) / GUEST_RATE.unitBytes),
-    );
-  return inTurn(accountId ? 'run' : 'guestRun', body, sender, async (work) => {
-    const run = await work('readChallenge', body);
-    const { summary, board, recording, name, key } = run;
-    if (summary.race) throw new ApiError(422, 'bad_recording', 'A race cannot be a challenge.');
-    const thread =
-      run.answers === undefined ? { answers: null, first: null } : await threadOf(run, run.answers);
-    await work('replayRun', recording);
-    const { id, game, seed, ticks, score } = summary;
-    const config = JSON.stringify(summary.config);
-    return store({
-      ...{ game, board, seed, ticks, score, config, recording, ...thread },
-      // From the key, so that a challenge which a restore has lost comes back under its old link.
-      code: key
-        ? codeOf(Buffer.from(digest(`code ${key}`), 'base64url').subarray(0, CODE_LENGTH))
-        : randomCode(CODE_LENGTH),
-      key_hash: key ? digest(key) : null,
-      run_hash: run.runHash,
-      account_id: accountId,
-      nickname: accountId ? null : (name ?? null),
-      fingerprint: digest(JSON.stringify([id, accountId, accountId ?? name, thread.answers])),
-      rules_version: summary.rulesVersion,
-      created_at: Date.now(),
-      opened_at: Date.now(),
-      bytes: Buffer.byteLength(recording + config),
-    });
+/** Checks a run and gives it a code. A guest has no account. */
+export async function makeChallenge(accountId: string | null, body: string, runJob: RunJob): Promise<string> {
+  const run = await runJob('readChallenge', body);
+  const { summary, board, recording, name, key } = run;
+  if (summary.race) throw new ApiError(422, 'bad_recording', 'A race cannot be a challenge.');
+  const thread =
+    run.answers === undefined ? { answers: null, first: null } : await threadOf(run, run.answers);
+  await runJob('replayRun', recording);
+  const { id, game, seed, ticks, score } = summary;
+  const config = JSON.stringify(summary.config);
+  return store({
+    ...{ game, board, seed, ticks, score, config, recording, ...thread },
+    // From the key, so that a challenge which a restore has lost comes back under its old link.
+    code: key
+      ? codeOf(Buffer.from(digest(`code ${key}`), 'base64url').subarray(0, CODE_LENGTH))
+      : randomCode(CODE_LENGTH),
+    key_hash: key ? digest(key) : null,
+    run_hash: run.runHash,
+    account_id: accountId,
+    nickname: accountId ? null : (name ?? null),
+    fingerprint: digest(JSON.stringify([id, accountId, accountId ?? name, thread.answers])),
+    rules_version: summary.rulesVersion,
+    created_at: Date.now(),
+    opened_at: Date.now(),
+    bytes: Buffer.byteLength(recording + config),
   });
 }

@@ -1,7 +1,8 @@
 // What its maker can do with a challenge.
 import { ApiError } from '@/lib/formats/api';
-import { digest, readCode } from '../accounts/passwords';
-import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
+import { readCode } from '@/lib/formats/typed';
+import { digest } from '../codes';
+import { changeAccount, checkQuota, ROW_BYTES } from '../database/quota';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 import { noSuchChallenge } from './read';

@@ -7,7 +7,7 @@ import {
   GUEST_CHALLENGE_DAYS,
   type MadeChallenge,
 } from '@/lib/formats/challenges';
-import { readCode } from '../accounts/passwords';
+import { readCode } from '@/lib/formats/typed';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 
@@ -77,17 +77,16 @@ function entryOf({ code, score, nickname, player }: EntryRow): ChallengeEntry {
   return { code, name: player ?? nickname ?? 'A guest', isGuest: player === null, score };
 }
 
-/** It takes a code as it was typed or pasted. */
-export async function findChallenge(typed: string): Promise<(Challenge & { board: string }) | undefined> {
+/** It takes a code as it was typed or pasted, and throws a 404 if there is none. */
+export async function findChallenge(typed: string): Promise<Challenge & { board: string; bytes: number }> {
   const code = readCode(typed);
   const db = await database();
   const row = await visible(db)
-    .select(['game', 'rules_version as rulesVersion', 'config', 'board', 'seed', 'ticks'])
+    .select(['game', 'rules_version as rulesVersion', 'config', 'board', 'seed', 'ticks', 'bytes'])
     .where('code', '=', code)
-    .executeTakeFirst();
-  if (!row) return undefined;
+    .executeTakeFirstOrThrow(noSuchChallenge);
   const answers = await repliesTo(db, code);
-  const { game, rulesVersion, board, seed, ticks } = row;
+  const { game, rulesVersion, board, seed, ticks, bytes } = row;
   return {
     ...entryOf(row),
     game,
@@ -95,6 +94,7 @@ export async function findChallenge(typed: string): Promise<(Challenge & { board
     board,
     seed,
     ticks,
+    bytes,
     config: JSON.parse(row.config) as AnyConfig,
     first: row.first ?? undefined,
     answers: answers.map(entryOf),
@@ -104,7 +104,7 @@ export async function findChallenge(typed: string): Promise<(Challenge & { board
 /** Opening a challenge keeps it and its replies for longer. */
 export async function openChallenge(typed: string): ReturnType<typeof findChallenge> {
   const challenge = await findChallenge(typed);
-  if (!challenge) return undefined;
+
   const codes = [challenge, ...challenge.answers].map(({ code }) => code);
   // At most once a day, so that reading is seldom writing.
   const stale = (await database())

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { games } from '@/game/registry';
 import { REPLAY_PREFIX } from '@/lib/formats/challenges';
-import { withoutPunctuation } from '@/lib/formats/typed';
-import { readCode } from '../accounts/passwords';
+import { withoutPunctuation, readCode } from '@/lib/formats/typed';
 import { database } from '../database/database';
 import { removeChallenge } from '../challenges/own';
 import { removeRun } from '../moderation/removals';

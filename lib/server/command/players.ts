@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { playerName } from '@/lib/formats/accounts';
 import { type AccountRow, deleteAccount, findAccount, findByName } from '../accounts/accounts';
-import { parse } from '../http/body';
+import { parse } from '../json';
 import {
   addPlayer,
   findPlayers,

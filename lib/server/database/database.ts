@@ -1,7 +1,6 @@
 import { type Dialect, Kysely, Migrator } from 'kysely';
 import { settings, sqliteFile } from '../settings';
-import { shared } from '../shared';
-import { shutdown } from '../shutdown';
+
 import { migrations } from './migrations';
 import { postgresDialect } from './postgres';
 import { sqliteDialect } from './sqlite';
@@ -25,19 +24,22 @@ async function migrate(dialect: Dialect): Promise<void> {
 async function open(): Promise<Database> {
   const url = settings().DATABASE_URL;
   await migrate(await patientDialect(url));
-  const db = new Kysely<Tables>({ dialect: url ? postgresDialect(url) : await sqliteDialect() });
-  shutdown.closers.add(() => db.destroy());
-  return db;
+  return new Kysely<Tables>({ dialect: url ? postgresDialect(url) : await sqliteDialect() });
 }
 
-const handle = shared('database', (): { opening?: Promise<Database> } => ({}));
+let opening: Promise<Database> | undefined;
 
 /** Opens and migrates on first use. If that fails, the next call tries again. */
 export function database(): Promise<Database> {
-  return (handle.opening ??= open().catch((error: unknown) => {
-    handle.opening = undefined;
+  return (opening ??= open().catch((error: unknown) => {
+    opening = undefined;
     throw error;
   }));
+}
+
+export async function closeDatabase(): Promise<void> {
+  await (await opening)?.destroy();
+  opening = undefined;
 }
 
 /** Which database is in use, without its password. */

@@ -1,5 +1,6 @@
 import { ApiError } from '@/lib/formats/api';
-import { shared } from '../shared';
+import type { Refusal } from '@/lib/formats/rooms';
+import { logError } from '../log';
 
 /** By SQLite's and PostgreSQL's error codes. */
 const CAUSES = new Map<unknown, string>([
@@ -8,9 +9,7 @@ const CAUSES = new Map<unknown, string>([
 ]);
 
 /** The last time that the database could not write, for a cause that waiting a moment does not mend. */
-export const lastWriteFault = shared('last write fault', (): { error?: unknown; at: number } => ({
-  at: -Infinity,
-}));
+export const lastWriteFault: { error?: unknown; at: number } = { at: -Infinity };
 
 /** What to tell a player of an error that is no fault of their request. */
 export function storageFault(error: unknown): ApiError {
@@ -18,4 +17,11 @@ export function storageFault(error: unknown): ApiError {
   if (cause && error !== lastWriteFault.error)
     Object.assign(lastWriteFault, { error, at: performance.now() });
   return new ApiError(503, 'unavailable', cause ?? 'The server cannot reach its storage just now.');
+}
+
+/** What to tell the client of any error. One that is no fault of theirs is logged. */
+export function refusalOf(error: unknown): Refusal {
+  if (!(error instanceof ApiError)) logError(error);
+  const { status, code, message } = error instanceof ApiError ? error : storageFault(error);
+  return { status, code, message };
 }

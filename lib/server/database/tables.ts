@@ -52,7 +52,7 @@ export interface Tables {
   deleted_accounts: { id: string };
   ended_sign_ins: { account_id: string; id: string };
   identities: { provider: string; subject: string; account_id: string };
-  attempts: { key: string; count: number; until: number };
+
   saves: DocumentRow;
   drafts: DocumentRow;
   runs: {
@@ -146,6 +146,6 @@ export const TABLE_NAMES = Object.keys({
   rooms: 0,
   rounds: 0,
   batches: 0,
-} satisfies Record<keyof Tables, 0>);
+} satisfies Record<keyof Tables | 'attempts', 0>);
 
 export type Database = Kysely<Tables>;

@@ -4,7 +4,7 @@ import type { AnyConfig } from '@/game/engine/definition';
 import { games } from '@/game/registry';
 import type { RunSummary } from '@/lib/formats/api';
 import { boardKey } from '@/lib/formats/runs';
-import { digest } from '../accounts/passwords';
+import { digest } from '../codes';
 import type { Database, Tables } from '../database/tables';
 import { settings } from '../settings';
 import { addMilestoneIfDue, recount } from './milestones';

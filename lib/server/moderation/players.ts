@@ -1,7 +1,7 @@
 import { nameKey } from '@/lib/formats/accounts';
 import { type AccountRow, insertAccount, nameTaken, renameAccount } from '../accounts/accounts';
 import { hashRecoveryCode, randomRecoveryCode } from '../accounts/passwords';
-import { changeAccount } from '../accounts/quota';
+import { changeAccount } from '../database/quota';
 import { database } from '../database/database';
 import { leaveBoards, refillBoards } from '../leaderboards/entries';
 import { renameRival } from '../runs/rivals';

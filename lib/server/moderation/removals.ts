@@ -1,4 +1,4 @@
-import { lockAccount } from '../accounts/quota';
+import { lockAccount } from '../database/quota';
 import { database } from '../database/database';
 import { leaveBoards, refillBoards } from '../leaderboards/entries';
 import { nextRunNumber } from '../runs/store';

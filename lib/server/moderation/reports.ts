@@ -1,13 +1,12 @@
 import { nameKey } from '@/lib/formats/accounts';
 import { ApiError } from '@/lib/formats/api';
 import { findByName } from '../accounts/accounts';
-import { digest, readCode } from '../accounts/passwords';
-import { countAttempt } from '../accounts/throttle';
-import { findChallenge, noSuchChallenge } from '../challenges/read';
+import { readCode } from '@/lib/formats/typed';
+import { digest } from '../codes';
+import { rates } from '../limits/rates';
+import { findChallenge } from '../challenges/read';
 import { database } from '../database/database';
 import type { Tables } from '../database/tables';
-
-const REPORTS_AN_ADDRESS = 30;
 
 /** An account by its name, or whoever made a challenge. */
 type Reported = { player: string } | { challenge: string };
@@ -16,7 +15,7 @@ type Subject = Pick<Tables['reports'], 'account_id' | 'challenge' | 'name'>;
 async function subjectOf(reported: Reported): Promise<Subject> {
   if ('challenge' in reported) {
     const found = await findChallenge(reported.challenge);
-    if (!found) throw noSuchChallenge();
+
     if (found.isGuest) return { account_id: null, challenge: found.code, name: found.name };
     return subjectOf({ player: found.name });
   }
@@ -27,7 +26,7 @@ async function subjectOf(reported: Reported): Promise<Subject> {
 
 /** Each account counts once for a name, and so does each address that guests come from. */
 export async function addReport(reported: Reported, address: string, accountId?: string): Promise<void> {
-  await countAttempt(['reports from', address], REPORTS_AN_ADDRESS);
+  await rates.reports.spend(address);
   const subject = await subjectOf(reported);
   const fingerprint = digest(JSON.stringify([subject, accountId ?? address]));
   await (

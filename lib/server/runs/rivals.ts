@@ -1,6 +1,6 @@
 import type { RaceSummary } from '@/lib/formats/api';
 
-import { lockAccount } from '../accounts/quota';
+import { lockAccount } from '../database/quota';
 import type { Database } from '../database/tables';
 import { nextRunNumber } from './store';
 

@@ -3,7 +3,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { validate as isUuid } from 'uuid';
 import type { AnyConfig } from '@/game/engine/definition';
 import { ApiError, type RunPage, type RunSummary } from '@/lib/formats/api';
-import { changeAccount, checkQuota, ROW_BYTES } from '../accounts/quota';
+import { changeAccount, checkQuota, ROW_BYTES } from '../database/quota';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 import { enterBoards } from '../leaderboards/entries';
@@ -161,12 +161,24 @@ export async function listRuns(accountId: string, after: number): Promise<RunPag
 export async function findRun(
   id: string,
   viewerId?: string,
-): Promise<(RunSummary & { player: string; recording: string }) | undefined> {
+): Promise<(RunSummary & { player: string; bytes: number }) | undefined> {
   if (!isUuid(id)) return undefined;
   const row = await rowsOf(await database(), id.toLowerCase(), viewerId)
     .innerJoin('accounts', 'accounts.id', 'runs.account_id')
     .where('suspended_at', 'is', null)
-    .select([...SUMMARY, 'accounts.name as player', 'recording'])
+    .select([...SUMMARY, 'accounts.name as player', 'bytes'])
     .executeTakeFirst();
   return row && readSummary(row);
+}
+
+export const noSuchRun = (): ApiError =>
+  new ApiError(
+    404,
+    'not_found',
+    'No replay has this link. It may be cut short, or its player has not uploaded it.',
+  );
+
+export async function recordingOfRun(id: string, viewerId?: string): Promise<string> {
+  const rows = rowsOf(await database(), id, viewerId).select('recording');
+  return (await rows.executeTakeFirstOrThrow(noSuchRun)).recording;
 }

@@ -1,9 +1,8 @@
 import { ApiError, type RunReceipt, type RunSummary } from '@/lib/formats/api';
-import type { Sender } from '../checks/checker';
-import { inTurn } from '../checks/queue';
-import type { ReadRun } from '../checks/run';
+import type { RunJob } from '../replay/pools';
+import type { ReadRun } from '../replay/run';
 import { sealOf } from './seal';
-import { addRun, findRun } from './store';
+import { addRun, findRun, recordingOfRun } from './store';
 
 function objectionTo({ summary }: ReadRun, stored: RunSummary): string | undefined {
   if (summary.ticks > stored.ticks) return 'This save goes on after its game has ended.';
@@ -13,19 +12,17 @@ function objectionTo({ summary }: ReadRun, stored: RunSummary): string | undefin
 }
 
 /** Checks an uploaded run, and stores it. */
-export function uploadRun(body: string, sender: Sender): Promise<RunReceipt> {
-  return inTurn('run', body, sender, async (work) => {
-    const run = await work('readRun', body);
-    const { id, score } = run.summary;
-    // An id stands for rules, seed and commands, so a run that is stored needs no second replay.
-    const stored = await findRun(id);
-    const isRefereed = run.sealed && run.sealed.seal === (await sealOf(run.sealed.claim));
-    const objection = stored && !isRefereed && objectionTo(run, stored);
-    if (objection) throw new ApiError(422, 'bad_recording', objection);
-    const { ranked } = stored ?? (isRefereed ? { ranked: false } : await work('replayRun', run.recording));
-    // A race's id leaves out what its second field claims, so a copy takes the recording that was checked.
-    const recording = stored?.race && !isRefereed ? stored.recording : run.recording;
-    const { isCopy } = await addRun(sender.id, { ...run, recording, summary: { ...run.summary, ranked } });
-    return { id, score, ...(isCopy && { isCopy }) };
-  });
+export async function uploadRun(accountId: string, body: string, runJob: RunJob): Promise<RunReceipt> {
+  const run = await runJob('readRun', body);
+  const { id, score } = run.summary;
+  // An id stands for rules, seed and commands, so a run that is stored needs no second replay.
+  const stored = await findRun(id);
+  const isRefereed = run.sealed && run.sealed.seal === (await sealOf(run.sealed.claim));
+  const objection = stored && !isRefereed && objectionTo(run, stored);
+  if (objection) throw new ApiError(422, 'bad_recording', objection);
+  const { ranked } = stored ?? (isRefereed ? { ranked: false } : await runJob('replayRun', run.recording));
+  // A race's id leaves out what its second field claims, so a copy takes the recording that was checked.
+  const recording = stored?.race && !isRefereed ? await recordingOfRun(id) : run.recording;
+  const { isCopy } = await addRun(accountId, { ...run, recording, summary: { ...run.summary, ranked } });
+  return { id, score, ...(isCopy && { isCopy }) };
 }

@@ -307,4 +307,5 @@ export const migrations: Record<string, Migration> = {
   '015 keys of challenges': { up: addChallengeKeys },
   '016 race summaries as data': { up: rewriteRaceSummaries },
   '017 no rooms for two': { up: closeRoomsForTwo },
+  '018 no attempts': { up: (db) => db.schema.dropTable('attempts').execute() },
 };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { encode } from 'next-auth/jwt';
-import { database } from '@/lib/server/database/database';
+import { closeDatabase, database } from '@/lib/server/database/database';
 import { applySettings, readSettings } from '@/lib/server/settings';
 import { freshStorage, startSite } from '../../../server/site';
 
@@ -21,8 +21,7 @@ export async function onBothDatabases(work, env = {}) {
     try {
       await work({ name, site, db });
     } finally {
-      await db.destroy();
-      globalThis[Symbol.for('kuvid database')].opening = undefined;
+      await closeDatabase();
       await site.stop().then(storage.remove);
     }
   }

@@ -1,3 +1,0 @@
-import { documentRoutes } from '@/lib/server/http/document-routes';
-
-export const GET = documentRoutes('saves').list;

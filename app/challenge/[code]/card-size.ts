@@ -1,1 +1,0 @@
-export const CARD_SIZE = { width: 720, height: 378 };

@@ -1,0 +1,31 @@
+import { finished } from 'node:stream/promises';
+import type { ErrorRequestHandler, Response } from 'express';
+import { refusalOf } from '../database/faults';
+import { busyWith, Queue } from '../limits/queue';
+import { senderOf } from './requests';
+
+const MB = 1024 * 1024;
+
+/** In bytes. An answer is in memory until its client has read it. */
+const downloads = new Queue({
+  running: { all: 64 * MB, address: 16 * MB },
+  waiting: { all: 2000, address: 500 },
+  refusal: busyWith('downloads'),
+});
+
+/** Calls `send` once there is room for an answer of that size, and holds the room until it has gone out. */
+export function sendLarge(response: Response, bytes: number, send: () => Promise<unknown>): Promise<void> {
+  const work = async (): Promise<void> => {
+    response.type('json');
+    await send();
+    await finished(response).catch(() => {});
+  };
+  return downloads.run(senderOf(response.req), work, bytes);
+}
+
+export const sendRefusal: ErrorRequestHandler = (error, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  const { status, code, message } = refusalOf(error);
+  if (status === 429 || status === 503) response.set('Retry-After', '5');
+  response.status(status).json({ error: { code, message } });
+};

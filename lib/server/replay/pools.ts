@@ -1,0 +1,21 @@
+import type { Job, ResultOf } from './jobs';
+import { Pool } from './pool';
+
+/** Each keeps its work from delaying the others'. A pool's thread starts with its first job. */
+export const pools = {
+  save: new Pool({ isLowPriority: false, ahead: 4 }),
+  run: new Pool({ isLowPriority: true, ahead: 2 }),
+  guestRun: new Pool({ isLowPriority: true, ahead: 2 }),
+  /** Any recording over 1 MB, since parsing cannot be cut into slices. */
+  large: new Pool({ isLowPriority: true, ahead: 1 }),
+  room: new Pool({ isLowPriority: false, ahead: 2 }),
+  picture: new Pool({ isLowPriority: true, ahead: 1 }),
+};
+
+export type UploadKind = 'save' | 'run' | 'guestRun';
+
+export const poolNameFor = (kind: UploadKind, bytes: number): UploadKind | 'large' =>
+  bytes > 1024 * 1024 ? 'large' : kind;
+
+/** Runs a job for one sender, in the pool that suits it. */
+export type RunJob = <Name extends Job>(job: Name, input: string) => Promise<ResultOf<Name>>;

@@ -1,0 +1,75 @@
+import type { Socket } from 'socket.io';
+import type { Refusal, ServerEvents } from '@/lib/formats/rooms';
+import type { RoomEvent } from '../owner/live-room';
+import type { Target } from '../owner/owned-rooms';
+import type { Credentials } from '../rules/members';
+import type { RoomRouter } from './router';
+
+export type MemberSocket = Socket<{ message(data: unknown, reply?: unknown): void }, ServerEvents>;
+
+const HEARTBEAT_MS = 1500;
+
+export function refuse(socket: MemberSocket, refusal: Refusal): void {
+  socket.emit('refused', refusal);
+  socket.disconnect(true);
+}
+
+/** A room's members who are connected to this instance. It passes events on to them, and tells the owner who they are. */
+export class Subscribers {
+  private readonly members = new Map<MemberSocket, Credentials>();
+  private updatedAt = -Infinity;
+  private readonly timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
+
+  constructor(
+    private readonly rooms: RoomRouter,
+    private readonly target: Target,
+    private readonly everyone: { emit(name: string, body: unknown): void },
+    private readonly onEmpty: () => void,
+  ) {
+    rooms.events.on(`room ${target.code}`, this.forward);
+  }
+
+  private readonly forward = (event: RoomEvent): void => {
+    this.everyone.emit(event[0], event[1]);
+    if (event[0] === 'update') this.updatedAt = performance.now();
+    if (event[0] !== 'room') return;
+    const visits = new Map(event[1].members.map(({ id, visit }) => [id, visit]));
+    if ([...this.members.values()].some(({ member, visit }) => visits.get(member) !== visit))
+      this.heartbeat();
+  };
+
+  /** This also makes an instance the room's owner, if that has died. */
+  private heartbeat(): void {
+    const sockets = [...this.members.keys()];
+    this.rooms
+      .ask(this.target, 'heartbeat', [...this.members.values()])
+      .then(({ version, refusals }) => {
+        for (const [index, socket] of sockets.entries()) if (refusals[index]) refuse(socket, refusals[index]);
+        // Updates carry it too.
+        if (performance.now() - this.updatedAt > HEARTBEAT_MS) this.everyone.emit('version', version);
+      })
+      // It is soon tried again, and the members' own messages tell them of any trouble.
+      .catch(() => {});
+  }
+
+  add(socket: MemberSocket, credentials: Credentials): void {
+    this.members.set(socket, credentials);
+    void socket.join(this.target.code);
+    // One member has one connection. An older one may only be waiting to time out.
+    for (const [other, { member, visit }] of this.members)
+      if (other !== socket && member === credentials.member && visit === credentials.visit)
+        other.conn.close(true);
+    socket.on('disconnect', () => this.drop(socket, credentials));
+    this.heartbeat();
+  }
+
+  private drop(socket: MemberSocket, credentials: Credentials): void {
+    this.members.delete(socket);
+    if (![...this.members.values()].some(({ member }) => member === credentials.member))
+      this.rooms.ask(this.target, 'drop', credentials, false).catch(() => {});
+    if (this.members.size > 0) return;
+    clearInterval(this.timer);
+    this.rooms.events.off(`room ${this.target.code}`, this.forward);
+    this.onEmpty();
+  }
+}
