@@ -1,10 +1,10 @@
 import next from 'eslint-config-next/core-web-vitals';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
-const gameIds = readdirSync('game', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'engine')
-  .map((entry) => entry.name);
+const gameIds = readdirSync('game').filter(
+  (name) => existsSync(`game/${name}/definition.ts`) && name !== 'engine',
+);
 
 const banImports = (files, ...patterns) => ({
   files,
@@ -12,10 +12,9 @@ const banImports = (files, ...patterns) => ({
 });
 const folders = (names, message) => ({ regex: `^(@/|(\\.\\./)+)(${names.join('|')})(/|$)`, message });
 const above = (...names) => folders(names, 'Imports point one way: app → components → lib → game.');
-/** The one import between games: Outbreak is set in KuVid's world. */
-const BORROWS_FROM = { outbreak: 'kuvid' };
+
 const gamesBut = (own) => {
-  const others = gameIds.filter((id) => id !== own && id !== BORROWS_FROM[own]).join('|');
+  const others = gameIds.filter((id) => id !== own).join('|');
   return { regex: `(^|/)(${others})/`, message: 'Only a registry imports a game.' };
 };
 const pure = [
@@ -24,6 +23,47 @@ const pure = [
 ];
 const view = [above('app'), folders(['lib/server'], 'Components run in the browser.')];
 const wholeRegistry = folders(['game/registry'], 'A page downloads only the game that it shows.');
+
+/** The server's parts, lowest first. Each imports only from those before it. */
+const SERVER_LAYERS = [
+  'settings',
+  'log',
+  'codes',
+  'json',
+  'addresses',
+  'page-data',
+  'limits',
+  'database',
+  'backup',
+  'rooms/rules',
+  'replay',
+  'leaderboards',
+  'runs',
+  'documents',
+  'accounts',
+  'challenges',
+  'moderation',
+  'rooms/owner',
+  'rooms/transport',
+  'http',
+  'api',
+  'main',
+  'command',
+];
+const serverLayers = SERVER_LAYERS.map((layer, index) => {
+  const later = SERVER_LAYERS.slice(index + 1).map((name) => name.replace('rooms/', '(rooms/)?'));
+  const isFile = existsSync(`lib/server/${layer}.ts`);
+  const upward = {
+    regex: `^${isFile ? '\\./' : '(\\.\\./)+'}(${later.join('|') || '$^'})(/|$)`,
+    message: 'The server’s imports follow SERVER_LAYERS.',
+  };
+  return banImports(
+    [`lib/server/${layer}${isFile ? '.ts' : '/**'}`],
+    above('app', 'components'),
+    gamesBut(),
+    upward,
+  );
+});
 
 // Everything else on Math is rounded differently from one JavaScript engine to the next.
 const exactMath = 'abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
@@ -53,7 +93,9 @@ const config = [
     wholeRegistry,
     folders(['components/games'], 'The shell gets games from its catalogue.'),
   ),
-  banImports(['game/engine/**'], ...pure, gamesBut()),
+  ...serverLayers,
+  banImports(['game/{engine,elements}/**'], ...pure, gamesBut()),
+  banImports(['components/games/elements/**'], ...view, gamesBut(), wholeRegistry),
   ...gameIds.flatMap((id) => [
     banImports([`game/${id}/**`], ...pure, gamesBut(id)),
     banImports([`components/games/${id}/**`], ...view, gamesBut(id), wholeRegistry),

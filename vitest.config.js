@@ -5,12 +5,13 @@ const project = (name, test) => ({
   test: { name, include: [`tests/${name}/**/*.test.{ts,tsx}`], ...test },
 });
 
-const server = {
+/** Tests of the server that ask for no page run on a bundle without Next, which starts quickly. */
+const withoutPages = {
   isolate: false,
-  include: ['tests/server/*.test.ts'],
   globalSetup: 'tests/server/bundle.ts',
   env: { TEST_COMMAND: 'node_modules/.cache/kuvid-test/kuvid.js' },
 };
+const SITE_WITHOUT_PAGES = 'tests/site/{backups,checker,postgres,rooms,sockets,sqlite}.test.ts';
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
@@ -20,16 +21,21 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       project('game', { isolate: false }),
-      project('components', { environment: 'jsdom', setupFiles: 'tests/components/setup.ts' }),
-      project('server', server),
-      project('site', { isolate: false }),
-      // `npm test` has run these on SQLite, and the rest of the site's tests use PostgreSQL.
-      project('site-postgres', server),
+      project('components', {
+        ...withoutPages,
+        environment: 'jsdom',
+        setupFiles: 'tests/components/setup.ts',
+      }),
+      project('server', withoutPages),
+
+      project('site', { isolate: false, exclude: [SITE_WITHOUT_PAGES] }),
+      project('site-postgres', { ...withoutPages, include: ['tests/server/*.test.ts', SITE_WITHOUT_PAGES] }),
       project('site-sqlite', {
         isolate: false,
         include: ['tests/site/{moderation,backups}.test.ts'],
         env: { TEST_DATABASE_URL: '' },
       }),
+
       project('slow', { testTimeout: 900_000, fileParallelism: false }),
     ],
   },

@@ -1,6 +1,6 @@
 // Builds the site and the `kuvid` command into dist/, unless what is there is of the current source.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { buildSync } from 'esbuild';
@@ -30,7 +30,7 @@ const DROPPED = /node_modules[\\/](@img|sharp|typescript)([\\/]|$)/;
 
 /** What the service worker stores, so that every game plays offline. */
 function release() {
-  const games = readdirSync('game').filter((name) => !['engine', 'registry.ts'].includes(name));
+  const games = readdirSync('game').filter((name) => existsSync(`components/games/${name}/hooks.ts`));
   const assets = readdirSync('.next/static', { recursive: true }).filter((file) =>
     /\.(js|css|woff2)$/.test(file),
   );

@@ -3,20 +3,20 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import type { GameDefinition, Preset } from '@/game/engine/definition';
 import { games } from '@/game/registry';
-import type { MedalSet } from '@/lib/formats/awards';
 import { personalKeys } from '@/lib/formats/config-link';
 import { MARKS_FILE, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
 import { lineups } from './medals/lineups';
-import { type Award, award, MEDALS } from './medals/marks';
+import { type Award, award } from './medals/marks';
+import { type MedalSet, MEDALS } from '@/lib/formats/awards';
 import { blindScores, type Lineup, playSeeds } from './medals/players';
 
 /** A median differs by about this much from one set of seeds to another. */
 const MEDIAN_MARGIN = 1.04;
 
 function awardPreset(game: GameDefinition, lineup: Lineup, preset: Preset): Award[] {
-  const blind = blindScores(game, lineup.blindWays(preset.name), preset);
+  const blind = blindScores(game, lineup.blindWays(preset.id), preset);
   const luckiest = Math.max(0, ...blind.map(({ best }) => best));
-  const runs = lineup.bots(preset.name).map((bot) => playSeeds(game, preset.changes, bot, lineup.seedCount));
+  const runs = lineup.bots(preset.id).map((bot) => playSeeds(game, preset.changes, bot, lineup.seedCount));
   // Blind play's luckiest run is the floor, unless too few bots' runs lie above it to set medals by.
   const hasRoom = runs.flat().filter(({ score }) => score > luckiest).length >= MEDALS.length;
   const awards = award(runs, {
@@ -37,7 +37,7 @@ function entryOf(game: GameDefinition, preset: Preset, awards: Award[]): MedalSe
   return {
     game: game.id,
     rulesVersion: game.rulesVersion,
-    preset: preset.name,
+    preset: preset.id,
     config: Object.fromEntries(settings.filter(([key]) => key !== 'level' && !personal.includes(key))),
     marks: awards.map(({ mark }) => mark),
   };

@@ -71,7 +71,9 @@ export function Stage({ bounds, sheet, artScale, backdrop, cover, children }: Pr
               <div className="absolute inset-0">
                 <ErrorBoundary fallback={null} onError={giveUpGl}>
                   <GlStage
-                    {...{ bounds, sheet, artScale }}
+                    bounds={bounds}
+                    sheet={sheet}
+                    artScale={artScale}
                     isInUse={usesGl}
                     onReady={() => setGl('ready')}
                     onLost={giveUpGl}

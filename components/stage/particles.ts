@@ -50,9 +50,20 @@ function check(settings: EmitterSettings): void {
 export function burst(sprite: SpriteArt, tint: number, changes: Partial<EmitterSettings>): EmitterSettings {
   const channel = (shift: number): Range => [(tint >> shift) & 0xff, (tint >> shift) & 0xff];
   return {
-    ...{ sprite, size: [1, 1], life: [20, 20], speed: [0, 0], angle: [0, 360], growth: 1 },
-    ...{ red: channel(16), green: channel(8), blue: channel(0), alpha: [255, 255] },
-    ...{ delay: 0, cap: 0, total: 1, allAtOnce: true },
+    sprite,
+    size: [1, 1],
+    life: [20, 20],
+    speed: [0, 0],
+    angle: [0, 360],
+    growth: 1,
+    red: channel(16),
+    green: channel(8),
+    blue: channel(0),
+    alpha: [255, 255],
+    delay: 0,
+    cap: 0,
+    total: 1,
+    allAtOnce: true,
     ...changes,
   };
 }
@@ -98,7 +109,11 @@ export class Emitter {
     for (let left = allAtOnce ? room : Math.min(1, room); left > 0; left--) {
       this.emitted++;
       this.particles.push({
-        ...{ size: within(size), life: within(life), age: 0, speed: within(speed), angle: within(angle) },
+        size: within(size),
+        life: within(life),
+        age: 0,
+        speed: within(speed),
+        angle: within(angle),
         x: this.origin.x,
         y: this.origin.y,
         tint: (within(red) << 16) | (within(green) << 8) | within(blue),

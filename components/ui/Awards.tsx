@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { type Medal, MEDALS } from '@/lib/formats/awards';
+import { type Medal, MEDAL_NAMES, MEDALS } from '@/lib/formats/awards';
 
 const METALS: Record<Medal, [face: string, edge: string]> = {
-  Bronze: ['#e9a56b', '#8f5426'],
-  Silver: ['#d5dcf5', '#7580ad'],
-  Gold: ['#ffd35c', '#a8740c'],
-  Platinum: ['#a9fff0', '#2b9a9c'],
+  bronze: ['#e9a56b', '#8f5426'],
+  silver: ['#d5dcf5', '#7580ad'],
+  gold: ['#ffd35c', '#a8740c'],
+  platinum: ['#a9fff0', '#2b9a9c'],
 };
 const STAR = 'M0-11 3.4-4 11-3.2 5.4 2.1 6.8 9.6 0 6-6.8 9.6-5.4 2.1-11-3.2-3.4-4Z';
 
@@ -68,7 +68,7 @@ interface RowProps {
 
 export function Medals({ count, className }: RowProps): ReactElement {
   return (
-    <span role="img" aria-label={`${MEDALS[count - 1] ?? 'No'} medal`} className="flex">
+    <span role="img" aria-label={`${MEDAL_NAMES[count - 1] ?? 'No'} medal`} className="flex">
       {MEDALS.map((medal, index) => (
         <MedalIcon key={medal} medal={medal} isEarned={index < count} className={className} />
       ))}

@@ -13,7 +13,7 @@ export const configSchema = z.strictObject({
 export type Config = z.infer<typeof configSchema>;
 
 export const presets: readonly Preset<Config>[] = [
-  { name: 'Classic', blurb: 'Three minutes, three specials', changes: {} },
-  { name: 'Quick', blurb: 'One hot minute', changes: { seconds: 60 } },
-  { name: 'Legend', blurb: 'Ten specials, three gaps', changes: { standing: 8 } },
+  { id: 'classic', name: 'Classic', blurb: 'Three minutes, three specials', changes: {} },
+  { id: 'quick', name: 'Quick', blurb: 'One hot minute', changes: { seconds: 60 } },
+  { id: 'legend', name: 'Legend', blurb: 'Ten specials, three gaps', changes: { standing: 8 } },
 ];

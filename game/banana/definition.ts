@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition';
+import { achievements } from './achievements';
 import { createBot } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, presets } from './config';
@@ -16,6 +17,7 @@ export const banana: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 2,
   config: configSchema,
   presets,
+  achievements,
   command: commandSchema,
   create,
   step,

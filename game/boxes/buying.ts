@@ -15,9 +15,9 @@ const MAX_WALLS = 40;
  * The population limit is on the total. With it off, each seat has an equal share of what the field holds; version 1
  * shares the limit out too.
  */
-export function populationToSpare({ config, players, rulesVersion }: State, player: Player): number {
+export function populationToSpare({ config, players, rules }: State, player: Player): number {
   const limit = Math.min(MAX_LIMIT, limitOf(config, 'population'));
-  if (!config.populationLimitOn || rulesVersion === 1)
+  if (!config.populationLimitOn || !rules.hasCommonLimit)
     return Math.floor(limit / seatCount(config)) - populationOf(player);
   return limit - sumOf(players, populationOf);
 }

@@ -84,10 +84,21 @@ export function limitOf(config: Config, limit: Limit): number {
 }
 
 export const presets: readonly Preset<Config>[] = [
-  { name: 'Quick', blurb: 'First to 500 kills', changes: {} },
-  { name: 'Hill', blurb: 'Five bases to hold', changes: { mode: 'standard', bases: 5, killLimit: 150 } },
-  { name: 'Empire', blurb: '48 bases, teleports', changes: { mode: 'standard', bases: 48, killLimit: 300 } },
+  { id: 'quick', name: 'Quick', blurb: 'First to 500 kills', changes: {} },
   {
+    id: 'hill',
+    name: 'Hill',
+    blurb: 'Five bases to hold',
+    changes: { mode: 'standard', bases: 5, killLimit: 150 },
+  },
+  {
+    id: 'empire',
+    name: 'Empire',
+    blurb: '48 bases, teleports',
+    changes: { mode: 'standard', bases: 48, killLimit: 300 },
+  },
+  {
+    id: 'party',
     name: 'Party',
     blurb: 'Four at one keyboard',
     changes: { yellow: 'human', purple: 'human', blue: 'human' },

@@ -18,12 +18,12 @@ function kill({ players }: State, box: Box, by: SeatIndex, emit: Emit): void {
   emit({ type: 'killed', seat, kind, by, x, y });
 }
 
-/** Less the target's armour. Except in version 1, that is then doubled against its prey, and halved the other way round. */
-function damageOf({ rulesVersion }: State, kind: Kind, target: Target): number {
+/** Less the target's armour. It is then greater against its prey, and less the other way round. */
+function damageOf({ rules }: State, kind: Kind, target: Target): number {
   if (!isBox(target)) return TRAITS[kind].damage;
   const damage = TRAITS[kind].damage - TRAITS[target.kind].armour;
-  if (rulesVersion === 1) return damage;
-  return PREY[kind] === target.kind ? 2 * damage : PREY[target.kind] === kind ? damage / 2 : damage;
+  if (PREY[kind] === target.kind) return damage * rules.preyFactor;
+  return PREY[target.kind] === kind ? damage / rules.preyFactor : damage;
 }
 
 /** The last hit on a box is a kill, and on a base a capture. */

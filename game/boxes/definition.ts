@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition';
+import { achievements } from './achievements';
 import { createBot } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, firstConfigSchema, impliedBy, presets } from './config';
@@ -17,6 +18,7 @@ export const boxes: GameDefinition<Config, State, Command, Event> = {
   config: configSchema,
   impliedBy,
   presets,
+  achievements,
   command: commandSchema,
   create,
   step,

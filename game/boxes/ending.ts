@@ -18,9 +18,9 @@ function end(state: State, cause: Ending['cause'], among: Player[]): void {
   state.ending = { cause, winner: isDraw ? null : first.seat };
 }
 
-function hasLost({ config, rulesVersion }: State, player: Player): boolean {
+function hasLost({ config, rules }: State, player: Player): boolean {
   const isSpent =
-    rulesVersion === 1 && player.spawned >= limitOf(config, 'spawn') && populationOf(player) === 0;
+    rules.whenSpent === 'lose' && player.spawned >= limitOf(config, 'spawn') && populationOf(player) === 0;
   return isSpent || player.deaths >= limitOf(config, 'death');
 }
 
@@ -52,14 +52,14 @@ export function applyLimits(state: State, emit: Emit): void {
   for (const player of before) if (hasLost(state, player)) eliminate(state, player, emit);
   const left = playersIn(state);
   if (left.length <= 1) end(state, 'survival', left.length === 1 ? left : before);
-  else if (state.rulesVersion > 1 && !canAnyoneFight(state)) end(state, 'spent', left);
+  else if (state.rules.whenSpent === 'wait' && !canAnyoneFight(state)) end(state, 'spent', left);
 }
 
 export const BATTLE_MINUTES = 20;
 
-/** It stands still while the battle is stopped, except in version 1. No recording is longer than `MAX_TICKS`, though. */
-export function ticksLeft({ rulesVersion, tick, clock }: State): number {
-  const ofBattle = rulesVersion === 1 ? Infinity : BATTLE_MINUTES * 60 * TICKS_PER_SECOND - clock;
+/** It stands still while the battle is stopped. No recording is longer than `MAX_TICKS`, though. */
+export function ticksLeft({ rules, tick, clock }: State): number {
+  const ofBattle = rules.hasBattleClock ? BATTLE_MINUTES * 60 * TICKS_PER_SECOND - clock : Infinity;
   return Math.min(ofBattle, MAX_TICKS - tick);
 }
 

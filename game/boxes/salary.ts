@@ -19,9 +19,9 @@ export const COMPUTER_PAY = { easy: 80, normal: 100, hard: 140 };
 /** Each population over `free` costs 1 % of the salary, up to `most`, so that a hoard cannot snowball. */
 export const UPKEEP = { free: 50, most: 80 };
 
-/** In percent. Version 1 has none. */
-export function upkeepOf({ rulesVersion, players }: State, seat: SeatIndex): number {
-  return rulesVersion === 1 ? 0 : clamp(populationOf(players[seat]) - UPKEEP.free, 0, UPKEEP.most);
+/** In percent.  */
+export function upkeepOf({ rules, players }: State, seat: SeatIndex): number {
+  return rules.hasUpkeep ? clamp(populationOf(players[seat]) - UPKEEP.free, 0, UPKEEP.most) : 0;
 }
 
 export function salaryOf(state: State, seat: SeatIndex): number {

@@ -3,6 +3,7 @@ import type { Random } from '../engine/random';
 import type { Config, Control } from './config';
 import type { Kind } from './kinds';
 import type { SeatIndex } from './measures';
+import type { Rules } from './versions';
 
 /** Where a thing is, and where it was before its last move. */
 export interface Body extends Point {
@@ -89,7 +90,7 @@ export interface Ending {
 
 export interface State {
   config: Config;
-  rulesVersion: number;
+  rules: Rules;
   random: Random;
   /** Ticks played, and those of them in which the battle ran. */
   tick: number;

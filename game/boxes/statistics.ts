@@ -20,8 +20,13 @@ export type Statistic =
 export function statisticsOf(player: Player): Record<Statistic, number> {
   const { counts, kills, killValue, deaths, money } = player;
   return {
-    ...{ regular: counts.regular, armored: counts.armored, ranged: counts.ranged },
-    ...{ population: populationOf(player), kills, killValue, money },
+    regular: counts.regular,
+    armored: counts.armored,
+    ranged: counts.ranged,
+    population: populationOf(player),
+    kills,
+    killValue,
+    money,
     killsPerDeath: kills / Math.max(1, deaths),
     valuePerDeath: killValue / Math.max(1, deaths),
   };
@@ -39,7 +44,7 @@ export function loneHuman(state: State): Player | undefined {
 /** What a lone human's win adds to the score: their lead in kills over the next army. Version 1 has no such bonus. */
 export function winningLead(state: State): number {
   const player = loneHuman(state);
-  if (!player || state.rulesVersion === 1 || state.ending?.winner !== player.seat) return 0;
+  if (!player || !state.rules.scoresLead || state.ending?.winner !== player.seat) return 0;
   return Math.max(
     0,
     player.kills - Math.max(...state.players.map((each) => (each === player ? 0 : each.kills))),

@@ -1,5 +1,3 @@
-import type { AnyConfig } from './definition';
-
 /** A game with a campaign plays its levels as the config `{level: n}`, from 1. It ranks only a level that is won. */
 export interface CampaignLevel {
   name: string;
@@ -10,7 +8,7 @@ export interface CampaignLevel {
 }
 
 /** 0 outside a campaign. */
-export function levelNumberOf(config: Partial<AnyConfig>): number {
+export function levelNumberOf(config: Record<string, unknown>): number {
   return Number(config.level ?? 0);
 }
 

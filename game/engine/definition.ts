@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { AchievementRule } from './achievements';
 import type { CampaignLevel } from './campaign';
 
 export const TICKS_PER_SECOND = 60;
@@ -21,6 +22,8 @@ export interface Refusal<Command = Tagged> {
 }
 
 export interface Preset<Config = AnyConfig> {
+  /** Never changes, since medals and the links to their runs use it. */
+  id: string;
   name: string;
   blurb: string;
   /** What differs from the defaults. */
@@ -75,6 +78,7 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   /** What sets a day's challenge apart, in a word or two. */
   nameOfDaily?(day: number): string;
   campaign?: readonly CampaignLevel[];
+  achievements?: readonly AchievementRule[];
   /** Config keys that are the player's own choice of play. They split no leaderboard, which shows them instead. */
   style?: { keys: readonly string[]; describe(config: Config): string };
   /** Config keys that change how the game looks, and nothing else. They split no leaderboard. */

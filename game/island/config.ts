@@ -54,8 +54,18 @@ export const configSchema = fields.superRefine((config, context) => {
 });
 
 export const presets: readonly Preset<Config>[] = [
-  { name: 'Classic', blurb: 'Numbers win fights', changes: {} },
-  { name: 'Attrition', blurb: 'High cards win fights', changes: { combat: 'attrition' } },
-  { name: 'Duel', blurb: 'One easy rival', changes: { map: 'horseshoe', rivals: 1, ...SKILLS.easy } },
-  { name: 'Armada', blurb: 'Three hard rivals', changes: { map: 'shoals', rivals: 3, ...SKILLS.hard } },
+  { id: 'classic', name: 'Classic', blurb: 'Numbers win fights', changes: {} },
+  { id: 'attrition', name: 'Attrition', blurb: 'High cards win fights', changes: { combat: 'attrition' } },
+  {
+    id: 'duel',
+    name: 'Duel',
+    blurb: 'One easy rival',
+    changes: { map: 'horseshoe', rivals: 1, ...SKILLS.easy },
+  },
+  {
+    id: 'armada',
+    name: 'Armada',
+    blurb: 'Three hard rivals',
+    changes: { map: 'shoals', rivals: 3, ...SKILLS.hard },
+  },
 ];

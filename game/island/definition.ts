@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../engine/definition';
 import { type Command, commandSchema, type Event } from './commands';
+import { achievements } from './achievements';
 import { createBot } from './computer/bot';
 import { type Config, configSchema, presets } from './config';
 import { SKILLS } from './skill';
@@ -17,6 +18,7 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 1,
   config: configSchema,
   presets,
+  achievements,
   draftKey: 'map',
   command: commandSchema,
   create,

@@ -1,6 +1,6 @@
 import type { Emit, Objection } from './commands';
 import type { Config } from './config';
-import { type Element, nameOf, rankOf } from './elements';
+import { type Element, nameOf, rankOf } from '../elements/elements';
 import { MAX_STOCK } from './measures';
 import type { State } from './state';
 import { atomCount, makeAtoms, reload } from './stock';

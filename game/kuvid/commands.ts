@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
-import { type Element, ELEMENTS, type Shield, SHIELDS } from './elements';
+import { type Element, ELEMENTS, type Shield, SHIELDS } from '../elements/elements';
 import { type Attack, ATTACKS } from './race/kinds';
 import type { DropKind } from './state';
 

@@ -3,7 +3,7 @@ import type { Preset } from '../engine/definition';
 import { choice, flag, wholeNumber } from '../engine/fields';
 import { recordOf } from '../engine/lists';
 import { sumOf } from '../engine/math';
-import { type Element, ELEMENTS, nameOf, SHIELDS } from './elements';
+import { type Element, ELEMENTS, nameOf, SHIELDS } from '../elements/elements';
 
 type Counted = 'Atoms' | 'Molecules' | 'Blockers' | 'Powerups';
 const MAX_COUNT = 1000;
@@ -83,14 +83,16 @@ function each(kind: Counted, count: number): Partial<Config> {
 }
 
 export const presets: readonly Preset<Config>[] = [
-  { name: 'Classic', blurb: 'The full game', changes: {} },
-  { name: 'Sprint', blurb: 'Two fast minutes', changes: { seconds: 120, pace: 200 } },
+  { id: 'classic', name: 'Classic', blurb: 'The full game', changes: {} },
+  { id: 'sprint', name: 'Sprint', blurb: 'Two fast minutes', changes: { seconds: 120, pace: 200 } },
   {
+    id: 'storm',
     name: 'Storm',
     blurb: 'Blockers rain down',
     changes: { difficulty: 'hard', pace: 150, ...each('Blockers', 25) },
   },
   {
+    id: 'precision',
     name: 'Precision',
     blurb: 'Every shot counts',
     changes: { difficulty: 'easy', breaking: 'single', ...each('Atoms', 15), ...each('Molecules', 15) },

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import { recordOf } from '../engine/lists';
 import { createRandom } from '../engine/random';
 import type { Config } from './config';
-import { ELEMENTS, SHIELDS } from './elements';
+import { ELEMENTS, SHIELDS } from '../elements/elements';
 import { FIELD, FULL_HEALTH, SIZE } from './measures';
 import { createRace } from './race/crates';
 import type { State } from './state';

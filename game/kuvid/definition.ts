@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../engine/definition';
+import { achievements } from './achievements';
 import { createBot } from './bot/bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, presets } from './config';
@@ -15,6 +16,7 @@ export const kuvid: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 1,
   config: configSchema,
   presets,
+  achievements,
   looks: ['alphaStructure', 'betaStructure', 'alphaSpin', 'betaSpin'],
   command: commandSchema,
   create,

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
-import { ELEMENTS } from './elements';
+import { ELEMENTS } from '../elements/elements';
 import { hasCure } from './race/cure';
 import type { Ending, State } from './state';
 import { atomCount } from './stock';

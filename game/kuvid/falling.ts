@@ -1,4 +1,4 @@
-import type { Element } from './elements';
+import type { Element } from '../elements/elements';
 import { FIELD, SIZE } from './measures';
 import type { Drop, State } from './state';
 

@@ -1,4 +1,4 @@
-import type { Element } from './elements';
+import type { Element } from '../elements/elements';
 import type { Atom } from './state';
 
 interface Nucleus {

@@ -1,5 +1,5 @@
 import type { Emit, Objection } from './commands';
-import { type Element, nameOf } from './elements';
+import { type Element, nameOf } from '../elements/elements';
 import { touchesShooter } from './shooter';
 import type { State } from './state';
 import { unload } from './stock';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { sumOf } from '../engine/math';
-import { ELEMENTS } from './elements';
+import { ELEMENTS } from '../elements/elements';
 import type { State } from './state';
 
 export function catchCount(state: State): number {

@@ -1,6 +1,6 @@
 import { nextBetween } from '../engine/random';
 import type { Emit, Objection } from './commands';
-import { nameOf, type Shield } from './elements';
+import { nameOf, type Shield } from '../elements/elements';
 import { imbalanceOf } from './isotopes';
 import type { Atom, State } from './state';
 

@@ -3,7 +3,7 @@ import { sumOf } from '../engine/math';
 import { nextBetween, pickWeighted } from '../engine/random';
 import type { Emit } from './commands';
 import { type Config, totalOf } from './config';
-import { type Element, ELEMENTS } from './elements';
+import { type Element, ELEMENTS } from '../elements/elements';
 import { ZIG_ZAG_FROM } from './falling';
 import { DROP_TICKS, FIELD, SIZE } from './measures';
 import type { Drop, DropKind, State } from './state';

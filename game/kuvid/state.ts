@@ -1,7 +1,7 @@
 import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Config } from './config';
-import type { Element, Shield } from './elements';
+import type { Element, Shield } from '../elements/elements';
 import type { Attack } from './race/kinds';
 
 export interface Atom {

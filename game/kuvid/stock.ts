@@ -1,5 +1,5 @@
 import { nextIndex, pick, pickWeighted } from '../engine/random';
-import { type Element, ELEMENTS } from './elements';
+import { type Element, ELEMENTS } from '../elements/elements';
 import { bareAtom, NUCLEI } from './isotopes';
 import type { Atom, State } from './state';
 

@@ -1,5 +1,5 @@
 import type { Emit, Objection } from './commands';
-import { ELEMENTS } from './elements';
+import { ELEMENTS } from '../elements/elements';
 import type { Atom, State } from './state';
 import { drawBare, drawShielded, putOnGun, unload } from './stock';
 

@@ -1,5 +1,5 @@
 import { nextIndex } from '../engine/random';
-import { type Element, ELEMENTS } from '../kuvid/elements';
+import { type Element, ELEMENTS } from '../elements/elements';
 import type { Emit } from './commands';
 import { isInSky } from './sky';
 import type { Atom, State } from './state';

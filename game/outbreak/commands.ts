@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
-import { type Element, type Shield, SHIELDS } from '../kuvid/elements';
+import { type Element, type Shield, SHIELDS } from '../elements/elements';
 import { type Attack, ATTACKS } from './attacks';
 import type { UpgradeId } from './upgrades';
 

@@ -32,10 +32,10 @@ export function lastWaveOf({ firstAct, acts }: Config): number {
 }
 
 export const presets: readonly Preset<Config>[] = [
-  { name: 'Full run', blurb: 'Three acts', changes: {} },
-  { name: 'Short', blurb: 'One act', changes: { acts: 1 } },
-  { name: 'Finale', blurb: 'The last act', changes: { firstAct: 3 } },
-  { name: 'Frenzy', blurb: 'Half as fast again', changes: { pace: 150 } },
+  { id: 'full-run', name: 'Full run', blurb: 'Three acts', changes: {} },
+  { id: 'short', name: 'Short', blurb: 'One act', changes: { acts: 1 } },
+  { id: 'finale', name: 'Finale', blurb: 'The last act', changes: { firstAct: 3 } },
+  { id: 'frenzy', name: 'Frenzy', blurb: 'Half as fast again', changes: { pace: 150 } },
 ];
 
 /** Frozen, as the days' seeds are: a new twist must not change what a past day was. */

@@ -1,6 +1,6 @@
 import { recordOf } from '../engine/lists';
 import { createRandom } from '../engine/random';
-import { SHIELDS } from '../kuvid/elements';
+import { SHIELDS } from '../elements/elements';
 import { bareAtom } from './atoms';
 import { levelOf } from './campaign/levels';
 import { setUpLevel, waveOfLevel } from './campaign/play';

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../engine/definition';
 import { withCommas } from '../engine/math';
+import { achievements } from './achievements';
 import { createBot } from './bot/bot';
 import { SKILLS } from './bot/skills';
 import { describeGoal } from './campaign/goals';
@@ -19,6 +20,7 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 1,
   config: configSchema,
   presets,
+  achievements,
   daily,
   nameOfDaily: (day) => TWISTS[daily(day).twist ?? 'none'].name,
   campaign: LEVELS.map(({ name, goal, stars }) => ({ name, goal: describeGoal(goal), stars })),

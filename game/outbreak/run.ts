@@ -1,7 +1,7 @@
 // The course of a run: wave, upgrade, wave, and how it ends.
 import { MAX_TICKS } from '../engine/definition';
 import { createRandom, shuffled } from '../engine/random';
-import { SHIELDS } from '../kuvid/elements';
+import { SHIELDS } from '../elements/elements';
 import { summonBoss } from './boss/fight';
 import { levelOf } from './campaign/levels';
 import { endingOfLevel } from './campaign/play';

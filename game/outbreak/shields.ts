@@ -1,4 +1,4 @@
-import { nameOf, type Shield, SHIELDS } from '../kuvid/elements';
+import { nameOf, type Shield, SHIELDS } from '../elements/elements';
 import type { Emit, Objection } from './commands';
 import { MAX_CHARGES } from './measures';
 import type { State } from './state';

@@ -1,6 +1,6 @@
 import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
-import type { Element, Shield } from '../kuvid/elements';
+import type { Element, Shield } from '../elements/elements';
 import type { Attacks } from './attacks';
 import type { Config } from './config';
 import type { FormationId } from './formations';

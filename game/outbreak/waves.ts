@@ -1,5 +1,5 @@
 import { nextBetween, nextFloat, nextIndex, type Random, shuffled } from '../engine/random';
-import { ELEMENTS, type Element } from '../kuvid/elements';
+import { ELEMENTS, type Element } from '../elements/elements';
 import { type Formation, type FormationId, FORMATIONS } from './formations';
 import { ACTS, FIELD, seconds, WAVES_IN_ACT } from './measures';
 import type { Arrival, Falling, State } from './state';
@@ -11,9 +11,18 @@ const ARRIVING_TICKS = seconds(24);
 const MARGIN = 45;
 
 const TITLES = [
-  ...['First Contact', 'Falling Mines', 'Bonds', 'The Seeder'],
-  ...['Northern Lights', 'Crosswinds', 'Deep Layers', 'The Warden'],
-  ...['Eclipse', 'The Long Night', 'Last Stand', 'The Serpent'],
+  'First Contact',
+  'Falling Mines',
+  'Bonds',
+  'The Seeder',
+  'Northern Lights',
+  'Crosswinds',
+  'Deep Layers',
+  'The Warden',
+  'Eclipse',
+  'The Long Night',
+  'Last Stand',
+  'The Serpent',
 ];
 
 export function titleOf(wave: number): string {

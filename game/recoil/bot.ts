@@ -35,7 +35,7 @@ function headingTo(from: Point, to: Point): number {
 }
 
 /** Where the ship will be at each of the next moments, if it holds an aim. */
-function courseOf({ ship, config, weapons }: State, degrees: number): Point[] {
+function courseOf({ ship, config, rules: { weapons } }: State, degrees: number): Point[] {
   const thrust = sumOf(gunsInSight(degrees), (quadrant) => {
     const weapon = config[quadrant];
     return weapon === 'laser' ? 0 : weapons[weapon].kick * weapons[weapon].shotsPerSecond;
@@ -65,7 +65,7 @@ function closestOf(state: State, enemy: Enemy, course: Point[]): number {
   );
 }
 
-function aimAt({ ship, config, weapons }: State, enemy: Enemy): number {
+function aimAt({ ship, config, rules: { weapons } }: State, enemy: Enemy): number {
   const weapon = QUADRANTS.map((quadrant) => config[quadrant]).find((each) => each !== 'rocket') ?? 'rocket';
   const isStraightOn = weapon === 'laser' || enemy.kind === 'lancer';
   const flight = isStraightOn ? 5 : (distance(ship, enemy) * TICKS_PER_SECOND) / weapons[weapon].speed;

@@ -21,9 +21,9 @@ export const configSchema = z.strictObject({
 export type Config = z.infer<typeof configSchema>;
 
 export const presets: readonly Preset<Config>[] = [
-  { name: 'Classic', blurb: 'Last as long as you can', changes: {} },
-  { name: 'Blitz', blurb: 'One crowded minute', changes: { seconds: 60, headStart: 150 } },
-  { name: 'One life', blurb: 'The first touch ends it', changes: { health: 1 } },
+  { id: 'classic', name: 'Classic', blurb: 'Last as long as you can', changes: {} },
+  { id: 'blitz', name: 'Blitz', blurb: 'One crowded minute', changes: { seconds: 60, headStart: 150 } },
+  { id: 'one-life', name: 'One life', blurb: 'The first touch ends it', changes: { health: 1 } },
 ];
 
 /** "2 Machine gun · 2 Rocket". */

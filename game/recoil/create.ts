@@ -5,15 +5,14 @@ import { type Config, QUADRANTS } from './config';
 import { LANCER } from './lancers';
 import { ENEMY_KINDS, WORLD } from './measures';
 import type { State } from './state';
-import { FIRST_WEAPONS, WEAPONS } from './weapons';
+import { rulesIn } from './versions';
 
 export function create(config: Config, seed: number, rulesVersion: number = 2): State {
   const x = WORLD.width / 2;
   const y = WORLD.height / 2;
   return {
     config,
-    rulesVersion,
-    weapons: rulesVersion === 1 ? FIRST_WEAPONS : WEAPONS,
+    rules: rulesIn(rulesVersion),
     world: { ...WORLD },
     tick: 0,
     nextId: 0,

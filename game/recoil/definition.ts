@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../engine/definition';
 import { withCommas } from '../engine/math';
+import { achievements } from './achievements';
 import { createBot } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, describeLoadout, presets, QUADRANTS } from './config';
@@ -14,6 +15,7 @@ export const recoil: GameDefinition<Config, State, Command, Event> = {
   rulesVersion: 2,
   config: configSchema,
   presets,
+  achievements,
   style: { keys: QUADRANTS, describe: describeLoadout },
   command: commandSchema,
   create,

@@ -40,7 +40,7 @@ export function fireGuns(state: State, grid: Grid<Enemy>, emit: Emit): void {
     if (weapon === 'laser') {
       state.beams.push({ quadrant, length: fireLaser(state, grid, muzzle, way, emit) });
     } else if (tick >= ship.readyAt[quadrant] && tick >= ship.turnAt[weapon]) {
-      const { shotsPerSecond, speed, kick, seconds } = state.weapons[weapon];
+      const { shotsPerSecond, speed, kick, seconds } = state.rules.weapons[weapon];
       const since = tick - ship.readyAt[quadrant] < 1 ? ship.readyAt[quadrant] : tick;
       ship.readyAt[quadrant] = since + TICKS_PER_SECOND / shotsPerSecond;
       // Guns of a kind take turns, so that three cannons do not all fire at one Seeker.

@@ -24,6 +24,6 @@ export function damage(state: State, enemy: Enemy, amount: number, emit: Emit): 
   state.kills[kind]++;
   if (kind !== 'mine') state.bestMultiplier = Math.max(state.bestMultiplier, ++state.multiplier);
   if (kind === 'queen') state.boss = null;
-  if (state.rulesVersion > 1) dropShards(state, enemy);
+  if (state.rules.hasShards) dropShards(state, enemy);
   emit({ type: 'killed', kind, points, x, y });
 }

@@ -11,7 +11,7 @@ const PULSE_TICKS = 6;
 
 /** Burns the enemies in the beam, or the first if it does not pierce. Gives the beam's length. */
 export function fireLaser(state: State, grid: Grid<Enemy>, from: Point, way: Point, emit: Emit): number {
-  const { range, size, damagePerSecond, pierces } = state.weapons.laser;
+  const { range, size, damagePerSecond, pierces } = state.rules.weapons.laser;
   const inBeam: { enemy: Enemy; along: number }[] = [];
   const middle = { x: from.x + (way.x * range) / 2, y: from.y + (way.y * range) / 2 };
   grid.near(middle, range / 2 + LARGEST_ENEMY, (enemy) => {

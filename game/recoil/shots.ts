@@ -17,7 +17,7 @@ function steer(state: State, rocket: Shot, grid: Grid<Enemy>): void {
 
 /** Of the enemies that a shot overlaps, the oldest. */
 function struckBy(state: State, shot: Shot, grid: Grid<Enemy>): Enemy | undefined {
-  const { size } = state.weapons[shot.weapon];
+  const { size } = state.rules.weapons[shot.weapon];
   let struck: Enemy | undefined;
   grid.near(shot, (size + LARGEST_ENEMY) / 2, (enemy) => {
     if ((struck && struck.id < enemy.id) || !canBeHit(state, enemy)) return;
@@ -30,11 +30,15 @@ function splash(state: State, grid: Grid<Enemy>, shell: Shot, emit: Emit): void 
   const caught: Enemy[] = [];
   grid.near(shell, CANNON_SPLASH, (enemy) => distance(shell, enemy) <= CANNON_SPLASH && caught.push(enemy));
   for (const enemy of caught.sort((a, b) => a.id - b.id))
-    damage(state, enemy, state.weapons.cannon.damage, emit);
+    damage(state, enemy, state.rules.weapons.cannon.damage, emit);
 }
 
 export function moveShots(state: State, grid: Grid<Enemy>, emit: Emit): void {
-  const { tick, world, weapons } = state;
+  const {
+    tick,
+    world,
+    rules: { weapons },
+  } = state;
   for (const shot of state.shots) {
     const { weapon } = shot;
     if (weapon === 'rocket') steer(state, shot, grid);

@@ -4,7 +4,7 @@ import { nextBetween, pickWeighted } from '../engine/random';
 import { addGuards, announceBoss, isBossDue } from './boss';
 import type { Emit } from './commands';
 import { addEnemy, countOf } from './enemies';
-import { ENEMIES, ENEMY_KINDS, type EnemyKind, FIRST_KINDS, MOST } from './measures';
+import { ENEMIES, type EnemyKind, MOST } from './measures';
 import { placeNearShip } from './motion';
 import type { State } from './state';
 
@@ -36,7 +36,7 @@ function warn(state: State, kind: EnemyKind, place: Point, heading: number, emit
 
 function warnOfAny(state: State, emit: Emit): void {
   const { spawnRandom: random, enemies, warnings } = state;
-  const kinds = state.rulesVersion === 1 ? FIRST_KINDS : ENEMY_KINDS;
+  const kinds = state.rules.enemyKinds;
   const kind = pickWeighted(random, kinds, (each) => ENEMIES[each].share) ?? 'seeker';
   const degrees = nextBetween(random, 0, 360);
   const gap = nextBetween(random, SPAWN.nearest, SPAWN.furthest);
@@ -63,7 +63,7 @@ export function spawn(state: State, emit: Emit): void {
     emit({ type: 'spawned', kind, x, y });
   }
   for (; state.spawnsOwed >= 1; state.spawnsOwed--) warnOfAny(state, emit);
-  if (state.rulesVersion > 1 && isBossDue(state)) warnOfBoss(state, emit);
+  if (state.rules.hasBosses && isBossDue(state)) warnOfBoss(state, emit);
   const seconds = state.tick / TICKS_PER_SECOND;
   const busy = WAVE.seconds - WAVE.lullSeconds;
   if (seconds % WAVE.seconds >= busy) return;

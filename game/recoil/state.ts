@@ -2,7 +2,8 @@ import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Config, Quadrant } from './config';
 import type { EnemyKind } from './measures';
-import type { Weapon, Weapons } from './weapons';
+import type { Rules } from './versions';
+import type { Weapon } from './weapons';
 
 export interface Body extends Point {
   /** Pixels a tick. */
@@ -72,9 +73,7 @@ interface Warning extends Point {
 
 export interface State {
   config: Config;
-  /** Version 1 has no shards, Magpies, Lancers or bosses. */
-  rulesVersion: number;
-  weapons: Weapons;
+  rules: Rules;
   world: { width: number; height: number };
   /** Finished ticks. */
   tick: number;

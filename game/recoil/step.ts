@@ -40,7 +40,7 @@ export function step(state: State, commands: readonly Command[], emit: Emit): vo
   moveShip(state, emit);
   moveEnemies(state, emit);
   moveBoss(state);
-  if (state.rulesVersion > 1) moveLancers(state, emit);
+  if (state.rules.enemyKinds.includes('lancer')) moveLancers(state, emit);
   const grid = gridOf(state);
   moveShots(state, grid, emit);
   fireGuns(state, grid, emit);

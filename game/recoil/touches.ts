@@ -48,7 +48,7 @@ export function touchShip(state: State, grid: Grid<Enemy>, emit: Emit): void {
       retreat(state);
     } else {
       const axis = pushOut(enemy, ship, SHIP.size + size);
-      if (state.rulesVersion > 1) slipPast(enemy, axis, state);
+      if (state.rules.enemiesSlipPast) slipPast(enemy, axis, state);
       bounce(enemy, size, world);
     }
   }

@@ -7,10 +7,11 @@ import type { Terms } from './config-link';
 import { byRules } from './by-rules';
 import medalSets from './medals.json';
 
-export const MEDALS = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
+export const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
 export type Medal = (typeof MEDALS)[number];
+export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
 
-/** A preset's marks, which `npm run medals` sets. Its config leaves out the player's style and looks. */
+/** A preset's marks, which `npm run generate -- medals` sets. Its config leaves out the player's style and looks. */
 export interface MedalSet {
   game: string;
   rulesVersion: number;
@@ -34,7 +35,7 @@ export function solutionOf(
   medal: string,
 ): string {
   const rules = rulesVersion > 1 ? `-${rulesVersion}` : '';
-  return `${game}${rules}-${preset}-${medal}`.toLowerCase().replaceAll(' ', '-');
+  return `${game}${rules}-${preset}-${medal}`;
 }
 
 /** A score to aim for. */
@@ -71,7 +72,12 @@ export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
   if (!set) return [];
   return set.marks.map((score, index) => {
     const medal = MEDALS[index] as Medal;
-    return { name: medal, medal, score, solution: REPLAY_PREFIX.solution + solutionOf(set, medal) };
+    return {
+      name: MEDAL_NAMES[index] ?? medal,
+      medal,
+      score,
+      solution: REPLAY_PREFIX.solution + solutionOf(set, medal),
+    };
   });
 }
 

@@ -103,7 +103,7 @@ export function checkQuery(
   return { rulesVersion: rulesVersion ?? newest, config, seed, errors };
 }
 
-/** Only what differs from the defaults, and `rules` where a link would be read as of other rules without it. */
+/** Only what differs from the defaults, and `rules` beside a seed or for older rules. */
 export function toQuery(
   game: GameDefinition,
   { config, seed, rulesVersion = game.rulesVersion }: PartialTerms,
@@ -111,11 +111,11 @@ export function toQuery(
   const changes = Object.entries(defaultsOf(rulesOf(game, rulesVersion)))
     .filter(([key, initial]) => (config[key] ?? initial) !== initial)
     .map(([key]) => [key, String(config[key])]);
-  const implied = seed === undefined ? newestVersion(game) : 1;
+  const namesRules = seed !== undefined || rulesVersion !== newestVersion(game);
   return {
     ...Object.fromEntries(changes),
     ...(seed !== undefined && { seed: String(seed) }),
-    ...(rulesVersion !== implied && { rules: String(rulesVersion) }),
+    ...(namesRules && { rules: String(rulesVersion) }),
   };
 }
 

@@ -10,7 +10,7 @@ import { dayOfDaily } from './daily';
 export interface Setup extends Terms {
   /** If it is a daily challenge: its day, counted from 1970. */
   day?: number;
-  /** If its rules are a preset's: the name of that. */
+  /** If its rules are a preset's: the id of that. */
   preset?: string;
   /** If it is a level of the game's campaign: its number. */
   level?: number;
@@ -29,12 +29,15 @@ export function setupOf(game: GameDefinition, { rulesVersion, config, seed }: Te
   if (level > 0) return { rulesVersion, config, level, name: `Level ${level}` };
   const key = rulesKey(game, terms);
   const { presets } = rulesOf(game, rulesVersion);
-  const preset = presets.find(
-    ({ changes }) => rulesKey(game, { rulesVersion, config: changes }) === key,
-  )?.name;
+  const preset = presets.find(({ changes }) => rulesKey(game, { rulesVersion, config: changes }) === key);
   const day = dayOfDaily(game, terms);
   const otherwise = lineupOf(game, config).length > 1 ? 'Race' : 'Custom';
-  return { ...terms, day, preset, name: day === undefined ? (preset ?? otherwise) : 'Daily' };
+  return {
+    ...terms,
+    day,
+    preset: preset?.id,
+    name: day === undefined ? (preset?.name ?? otherwise) : 'Daily',
+  };
 }
 
 /** Every recording has a seed, but only one that was chosen is part of its setup. */

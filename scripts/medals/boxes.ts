@@ -33,7 +33,7 @@ export const boxes: Lineup<State, Command> = {
   seedCount: 15,
   // In Party, four people who all hold Armored make the highest score there is, so no mark can lie above it.
   blindWays: (preset) =>
-    preset === 'Party'
+    preset === 'party'
       ? []
       : [
           holder('ranged'),

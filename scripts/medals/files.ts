@@ -1,5 +1,4 @@
-import { type MedalSet, solutionOf } from '@/lib/formats/awards';
-import type { Medal } from './marks';
+import { type MedalSet, solutionOf, type Medal } from '@/lib/formats/awards';
 
 export const MARKS_FILE = 'lib/formats/medals.json';
 export const SOLUTIONS_FOLDER = 'public/solutions';

@@ -51,7 +51,7 @@ const masher: Player<State, Command> = {
 export const island: Lineup<State, Command> = {
   bots: (preset) => [
     // Against three hard rivals a slow player loses every town, and scores nothing.
-    ...(preset === 'Armada'
+    ...(preset === 'armada'
       ? [bot('steady', 120, 3), bot('brisk', 90, 3)]
       : [bot('beginner', 240, 5), bot('steady', 150, 4)]),
     bot('quick', 75, 3),

@@ -1,9 +1,7 @@
 import { clamp } from '@/game/engine/math';
 import type { FieldRecording } from '@/game/engine/recording';
 import { medianScore } from './players';
-
-export const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
-export type Medal = (typeof MEDALS)[number];
+import { type Medal, MEDALS } from '@/lib/formats/awards';
 
 export interface Award {
   medal: Medal;

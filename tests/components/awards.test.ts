@@ -33,7 +33,7 @@ test('a medal is earned at its mark, by any looks or style, and not by other rul
       run('outbreak', { level: 26 }, 1e9),
     ),
   ).toEqual([]);
-  expect(medalSetOf('recoil', run('recoil', { northEast: 'laser' }, 0)).preset).toBe('Classic');
+  expect(medalSetOf('recoil', run('recoil', { northEast: 'laser' }, 0)).preset).toBe('classic');
 });
 
 test('a medal that was earned under older rules stays earned, by the marks of those rules', () => {

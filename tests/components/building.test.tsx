@@ -95,7 +95,7 @@ test('shapes and spin leave the preset selected, and another preset keeps them',
   expect(playLink()).toBe('/play/kuvid?alphaStructure=linear&alphaSpin=true&seconds=120&pace=200');
   await user.click(preset('Daily'));
   expect(preset('Daily')).toBePressed();
-  expect(playLink()).toMatch(/^\/play\/kuvid\?alphaStructure=linear&alphaSpin=true&seed=\d+$/);
+  expect(playLink()).toMatch(/^\/play\/kuvid\?alphaStructure=linear&alphaSpin=true&seed=\d+&rules=1$/);
 });
 
 test('a preset keeps Box Battle’s seats, and Quick still leads back from Party', async () => {
@@ -154,5 +154,5 @@ test('the daily’s seed goes when a count is changed, and one that was typed st
   expect(playLink()).toBe('/play/kuvid?alphaAtoms=7');
   await type('Seed', '5');
   await type('Alpha atoms', '8');
-  expect(playLink()).toBe('/play/kuvid?alphaAtoms=8&seed=5');
+  expect(playLink()).toBe('/play/kuvid?alphaAtoms=8&seed=5&rules=1');
 });

@@ -19,7 +19,7 @@ describe('a config link', () => {
     const setup = read(query);
     expect(setup.errors).toEqual({});
     expect(linkTo('build', kuvid, setup)).toBe(
-      '/build/kuvid?alphaAtoms=50&alphaSpin=true&difficulty=hard&seed=7',
+      '/build/kuvid?alphaAtoms=50&alphaSpin=true&difficulty=hard&seed=7&rules=1',
     );
   });
 

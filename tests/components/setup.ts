@@ -1,7 +1,14 @@
 import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
 import { cleanup } from '@testing-library/react';
-import { afterEach, vi } from 'vitest';
+import { afterAll, afterEach, vi } from 'vitest';
+
+// Test files share one jsdom, which is slow to start. Each gets fresh modules and storage.
+vi.resetModules();
+globalThis.indexedDB = new IDBFactory();
+for (const storage of [localStorage, sessionStorage]) storage.clear();
+history.replaceState(null, '', '/');
+document.body.replaceChildren();
 
 // What jsdom lacks.
 window.matchMedia = () => ({
@@ -28,3 +35,8 @@ vi.mock('next/navigation', () => ({
 }));
 
 afterEach(cleanup);
+afterAll(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});

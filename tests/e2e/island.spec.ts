@@ -4,8 +4,17 @@ import { accessFaults, SCREENS } from './screens';
 /** Two roads. The rival puts two low cards in its home, and sends none for 30 s. */
 const SKIRMISH = new URLSearchParams({
   map: 'v1-isle-home.50.50.1_ford.76.50.1_fort.102.50.1-1.2_2.3-1_3',
-  ...{ rivals: 1, startCards: 7, speed: 300, drawWait: 30, highChance: 100, combat: 'attrition' },
-  ...{ rivalPlaceWait: 1, rivalSendWait: 30, rivalGarrison: 2, rivalHighChance: 0, seed: 1 },
+  rivals: 1,
+  startCards: 7,
+  speed: 300,
+  drawWait: 30,
+  highChance: 100,
+  combat: 'attrition',
+  rivalPlaceWait: 1,
+  rivalSendWait: 30,
+  rivalGarrison: 2,
+  rivalHighChance: 0,
+  seed: 1,
 });
 
 const town = (page, name) => button(page, new RegExp(`^${name}`));

@@ -12,7 +12,7 @@ test('a copied link opens the same game', async ({ page, context, baseURL }) => 
   await page.getByLabel('Seed').fill('7');
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${baseURL}/build/kuvid?alphaAtoms=50&difficulty=hard&seed=7`);
+  expect(link).toBe(`${baseURL}/build/kuvid?alphaAtoms=50&difficulty=hard&seed=7&rules=1`);
   await page.goto(link);
   await expect(named(page, 'link', 'Play')).toHaveAttribute(
     'href',

@@ -81,7 +81,12 @@ export const SIGMA_RAIN = new URLSearchParams({
       ['Atoms', 'Molecules', 'Blockers', 'Powerups'].map((kind) => [element + kind, '0']),
     ),
   ),
-  ...{ sigmaBlockers: '0', sigmaPowerups: '100', unit: '25', difficulty: 'hard', pace: '150', seed: '715' },
+  sigmaBlockers: '0',
+  sigmaPowerups: '100',
+  unit: '25',
+  difficulty: 'hard',
+  pace: '150',
+  seed: '715',
 }).toString();
 
 export const named = (page, role, name) => page.getByRole(role, { name, exact: typeof name === 'string' });

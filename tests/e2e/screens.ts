@@ -52,13 +52,13 @@ export function layoutFaults(page) {
 }
 
 export async function accessFaults(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const passing = document
       .getAnimations()
       .filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
     await Promise.allSettled(passing.map(({ finished }) => finished));
-    const { violations } = await window.axe.run();
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
     const wide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),

@@ -7,7 +7,7 @@ import { screenFaults } from './screen-faults';
 import { accessFaults } from './screens';
 import { translator } from './translator';
 
-const SIZES = [
+const ALL_SIZES = [
   { width: 320, height: 568, isPhone: true },
   { width: 375, height: 553, isPhone: true },
   { width: 802, height: 293, isPhone: true },
@@ -15,6 +15,9 @@ const SIZES = [
   { width: 2560, height: 1080 },
   { width: 1024, height: 768 },
 ];
+
+/** `npm run test:slow` tries them all. */
+const SIZES = process.env.ALL_SIZES ? ALL_SIZES : [ALL_SIZES[0], ALL_SIZES[2], ALL_SIZES[5]];
 
 /** Each route, and the test that sweeps it. A new route fails the first test until it is listed. */
 const ROUTES = {

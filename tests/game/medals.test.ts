@@ -3,11 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { parseRecording } from '@/game/engine/recording';
 import { games } from '@/game/registry';
-import { MEDAL_SETS } from '@/lib/formats/awards';
 import { personalKeys } from '@/lib/formats/config-link';
 import entries from '@/lib/formats/medals.json';
 import { solutionFile, SOLUTIONS_FOLDER } from '@/scripts/medals/files';
-import { MEDALS } from '@/scripts/medals/marks';
+import { MEDAL_SETS, MEDALS } from '@/lib/formats/awards';
 
 /** Commands a second from one player. A held key in Box Battle gives ten; elsewhere a key's release is a command too. */
 const HUMAN_RATE = { wholeGame: 7, busiestFiveSeconds: 11 };
@@ -36,10 +35,10 @@ function busiestRate(ticks, seconds) {
 
 test('every preset has an entry, in order, with its rules as they are now', () => {
   const expected = Object.values(games).flatMap((game) =>
-    game.presets.map(({ name, changes }) => ({
+    game.presets.map(({ id, changes }) => ({
       game: game.id,
       rulesVersion: game.rulesVersion,
-      preset: name,
+      preset: id,
       config: rulesIn(game, game.config.parse(changes)),
       marks: MEDALS.map(() => expect.any(Number)),
     })),

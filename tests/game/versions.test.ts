@@ -42,10 +42,10 @@ test.each([
   ['?pace=200&seed=7', 1],
   ['?pace=200&rules=1', 1],
   ['?wind=3&seed=7&rules=2', 2],
-])('the link %s is of rules %i, and is written the same way', (query, rulesVersion) => {
+])('the link %s is of rules %i, and is written with its rules', (query, rulesVersion) => {
   const terms = checkQuery(game, readQuery(game, query));
   expect(terms).toMatchObject({ rulesVersion, errors: {} });
-  expect(linkTo('play', game, terms)).toBe(`/play/kuvid${query}`);
+  expect(linkTo('play', game, terms)).toBe(`/play/kuvid${query.replace(/seed=7$/, '$&&rules=1')}`);
 });
 
 test('a link to rules that the site lacks says so', () => {

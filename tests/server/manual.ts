@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
 
-/** The first group of a pattern in the hosting manual, so that tests run just what a host would copy. */
-export const fromManual = (pattern) => pattern.exec(readFileSync('docs/hosting.md', 'utf8'))[1];
+/** The first group of a pattern in the hosting manual or the changelog, so that tests run just what a host would copy. */
+export const fromManual = (pattern) =>
+  pattern.exec(['docs/hosting.md', 'CHANGELOG.md'].map((file) => readFileSync(file, 'utf8')).join(''))[1];

@@ -6,7 +6,7 @@ import { replay } from '@/game/engine/replay';
 import { games } from '@/game/registry';
 import entries from '@/lib/formats/medals.json';
 import { solutionFile } from '@/scripts/medals/files';
-import { MEDALS } from '@/scripts/medals/marks';
+import { MEDALS } from '@/lib/formats/awards';
 
 describe.each(entries)('$game $rulesVersion $preset', (set) => {
   const game = games[set.game];

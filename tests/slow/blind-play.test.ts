@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { games } from '@/game/registry';
 import entries from '@/lib/formats/medals.json';
 import { lineups } from '@/scripts/medals/lineups';
-import { MEDALS } from '@/scripts/medals/marks';
+import { MEDALS } from '@/lib/formats/awards';
 import { medianScore, play } from '@/scripts/medals/players';
 import { BLIND_WAYS, blindPlayer } from '../game/outbreak/players';
 

@@ -31,7 +31,7 @@ function NumberGrid({ numbers }: { numbers: Numbers }): ReactElement {
           <span aria-hidden className="text-xs leading-tight text-dim">
             {label}
           </span>
-          <NumberBox {...{ name, label }} />
+          <NumberBox name={name} label={label} />
         </div>
       ))}
       {Object.keys(numbers).map((name) => (

@@ -4,14 +4,14 @@ import { Art } from '@/components/stage/ArtSheet';
 import type { SpriteArt } from '@/components/stage/sprite-art';
 import { recipe } from '@/game/kuvid/blender';
 import { type Config, configSchema } from '@/game/kuvid/config';
-import { type Element, ELEMENTS, nameOf, rankOf, type Shield, SHIELDS } from '@/game/kuvid/elements';
+import { type Element, ELEMENTS, nameOf, rankOf, type Shield, SHIELDS } from '@/game/elements/elements';
 import { ZIG_ZAG_FROM } from '@/game/kuvid/falling';
 import { bareAtom, NUCLEI } from '@/game/kuvid/isotopes';
 import { AIM_STEP, FULL_HEALTH, LAST_BOUNCE, SIZE } from '@/game/kuvid/measures';
 import { type Attack, ATTACKS, DRAG_SECONDS, JAM_SECONDS } from '@/game/kuvid/race/kinds';
 import { SHIELD_SHARE, SHIELD_SPEED } from '@/game/kuvid/shields';
 import { CRATES } from './art/crates';
-import { SHIELD_ICONS } from './art/icons';
+import { SHIELD_ICONS } from '../elements/icons';
 import { ATOMS, BLOCKERS, moleculeOf, POWERUPS } from './art/pieces';
 import { blockerName, powerupName } from './names';
 

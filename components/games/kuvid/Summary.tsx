@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
 import { Art } from '@/components/stage/ArtSheet';
 import { totalOf } from '@/game/kuvid/config';
-import { ELEMENTS, nameOf } from '@/game/kuvid/elements';
+import { ELEMENTS, nameOf } from '@/game/elements/elements';
 import { catchCount, collectionSeconds, timeBonus } from '@/game/kuvid/score';
 import type { State } from '@/game/kuvid/state';
 import { moleculeOf } from './art/pieces';

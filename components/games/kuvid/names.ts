@@ -1,4 +1,4 @@
-import { type Element, nameOf } from '@/game/kuvid/elements';
+import { type Element, nameOf } from '@/game/elements/elements';
 
 /** As the game's definition writes it: Alpha-b. */
 export function blockerName(element: Element): string {

@@ -1,5 +1,5 @@
 import type { Event } from '@/game/kuvid/commands';
-import { type Element, nameOf } from '@/game/kuvid/elements';
+import { type Element, nameOf } from '@/game/elements/elements';
 import { score } from '@/game/kuvid/score';
 import type { State } from '@/game/kuvid/state';
 import type { Tune } from '@/lib/client/audio/music';

@@ -139,9 +139,15 @@ const lessons: Lesson<State, Event>[] = [
 
 export const tutorial: Tutorial<State, Event> = {
   changes: {
-    ...{ alphaAtoms: STOCK, betaAtoms: 0, gammaAtoms: 0, sigmaAtoms: STOCK },
+    alphaAtoms: STOCK,
+    betaAtoms: 0,
+    gammaAtoms: 0,
+    sigmaAtoms: STOCK,
     // None of these falls. They keep the clock from counting down to the last molecule.
-    ...{ difficulty: 'easy', alphaMolecules: 1000, betaMolecules: 1000, gammaMolecules: 1000 },
+    difficulty: 'easy',
+    alphaMolecules: 1000,
+    betaMolecules: 1000,
+    gammaMolecules: 1000,
   },
   lessons,
   farewell: 'Every catch adds its atom’s efficiency to your score. Atoms run out, so make each shot count.',

@@ -17,6 +17,8 @@ import { moreSettings, SettingsForm } from './SettingsForm';
 import { describeEvent, soundOf, tune } from './sounds';
 import { describeOutcome, Summary } from './Summary';
 import { tutorial } from './tutorial';
+import './hud/hud.css';
+import './race/race.css';
 
 const Help = onDemand(async () => (await import('./Help')).Help);
 const RaceHud = onDemand(async () => (await import('./race/RaceHud')).RaceHud);

@@ -1,4 +1,4 @@
-import { nameOf } from '@/game/kuvid/elements';
+import { nameOf } from '@/game/elements/elements';
 import type { Event, Hit } from '@/game/outbreak/commands';
 import type { State } from '@/game/outbreak/state';
 import { UPGRADES } from '@/game/outbreak/upgrades';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Key } from '@/components/shell/KeyHint';
 import type { Lesson, Tutorial } from '@/components/shell/tutorial/lesson';
-import type { Element } from '@/game/kuvid/elements';
+import type { Element } from '@/game/elements/elements';
 import { bareAtom } from '@/game/outbreak/atoms';
 import type { Event, Hit } from '@/game/outbreak/commands';
 import { FIELD, seconds } from '@/game/outbreak/measures';

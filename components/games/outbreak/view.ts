@@ -18,6 +18,7 @@ import { Scene } from './scene/Scene';
 import { describeEvent, soundOf } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
+import './hud/outbreak.css';
 
 const SettingsForm = onDemand(async () => (await import('./SettingsForm')).SettingsForm);
 const Help = onDemand(async () => (await import('./Help')).Help);

@@ -24,8 +24,12 @@ const selectFigures = ({
   multiplier,
   tick,
 }: State): Record<'health' | 'full' | 'score' | 'multiplier' | 'seconds' | 'limit', number> => ({
-  ...{ health: ship.health, full: config.health, score, multiplier },
-  ...{ seconds: Math.floor(tick / TICKS_PER_SECOND), limit: config.seconds },
+  health: ship.health,
+  full: config.health,
+  score,
+  multiplier,
+  seconds: Math.floor(tick / TICKS_PER_SECOND),
+  limit: config.seconds,
 });
 
 function Figures(): ReactElement {

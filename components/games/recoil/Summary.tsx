@@ -4,17 +4,17 @@ import { Art } from '@/components/stage/ArtSheet';
 import { sumOf } from '@/game/engine/math';
 import { describeLoadout } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
-import { ENEMIES, ENEMY_KINDS, FIRST_KINDS } from '@/game/recoil/measures';
+import { ENEMIES } from '@/game/recoil/measures';
 import { ENEMY_ART } from './art';
 import { useField } from './hooks';
 
 export function Summary(): ReactElement {
-  const { kills, score, collected, bestMultiplier, config, rulesVersion } = useField().state;
-  const kinds = rulesVersion === 1 ? FIRST_KINDS : ENEMY_KINDS;
+  const { kills, score, collected, bestMultiplier, config, rules } = useField().state;
+  const kinds = rules.enemyKinds;
   const shards: LedgerRow = [`Points for ${collected.count} shards`, recoil.formatScore(collected.points)];
   const rows: LedgerRow[] = [
     [`Points for ${sumOf(kinds, (kind) => kills[kind])} kills`, recoil.formatScore(score - collected.points)],
-    ...(rulesVersion === 1 ? [] : [shards]),
+    ...(rules.hasShards ? [shards] : []),
     ['Best multiplier', `×${bestMultiplier}`],
     ['Guns', describeLoadout(config)],
   ];

@@ -21,9 +21,9 @@ export function Presets({ onPick }: { onPick(typed: Query): void }): ReactElemen
     return rulesKey(game, { rulesVersion, config: tidied }) === rulesKey(game, setup);
   };
 
-  const presets = rulesOf(game, rulesVersion).presets.map(({ name, blurb, changes }) => {
+  const presets = rulesOf(game, rulesVersion).presets.map(({ id, name, blurb, changes }) => {
     const applied = applyPreset?.(changes, config) ?? changes;
-    const isOn = isSound && !isDaily && (setup.preset ? setup.preset === name : isCurrent(applied));
+    const isOn = isSound && !isDaily && (setup.preset ? setup.preset === id : isCurrent(applied));
     // Where what it would keep is all that sets another preset apart, it keeps nothing.
     const picked = !isOn && isCurrent(applied) ? changes : applied;
     const terms = { rulesVersion, config: { ...personal, ...picked }, seed: isDaily ? undefined : seed };

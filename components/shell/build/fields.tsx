@@ -50,7 +50,9 @@ export function SliderField({ name, label, unit, min, max, step }: SliderProps):
         type="range"
         aria-label={`${label} slider`}
         className="h-11 w-full min-w-0 cursor-pointer accent-accent"
-        {...{ min, max, step }}
+        min={min}
+        max={max}
+        step={step}
         value={Number(config[name])}
         onChange={(event) => edit(name, event.target.value)}
       />

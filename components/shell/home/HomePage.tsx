@@ -20,7 +20,7 @@ export function HomePage({ id, featured, others }: Props): ReactElement {
   return (
     <GameGate id={id}>
       <div className="page">
-        <BuildScreen hub={(isMain) => <Hub {...{ featured, isMain }} />} />
+        <BuildScreen hub={(isMain) => <Hub featured={featured} isMain={isMain} />} />
         <GamePictures games={others} />
       </div>
     </GameGate>

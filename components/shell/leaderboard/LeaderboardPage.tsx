@@ -27,10 +27,10 @@ function Board({ terms }: { terms: Terms }): ReactElement {
   const here = linkTo('leaderboard', game, setup);
   const featured = [
     { name: 'Daily', href: linkTo('leaderboard', game, daily), isHere: day === daily.day },
-    ...rulesOf(game, rulesVersion).presets.map(({ name, changes }) => ({
+    ...rulesOf(game, rulesVersion).presets.map(({ id, name, changes }) => ({
       name,
       href: linkTo('leaderboard', game, { rulesVersion, config: changes }),
-      isHere: seed === undefined && setup.preset === name,
+      isHere: seed === undefined && setup.preset === id,
     })),
   ];
 

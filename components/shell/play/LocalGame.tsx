@@ -137,7 +137,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
     <main className="full-window">
       <h1 className="sr-only">{view.game.title}</h1>
       <GhostContext value={shownGhost?.field}>
-        <MatchHud {...{ match, driver, names, menu, cover }} onRestart={restart} />
+        <MatchHud match={match} driver={driver} names={names} menu={menu} cover={cover} onRestart={restart} />
       </GhostContext>
       {page && (
         <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />

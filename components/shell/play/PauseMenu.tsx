@@ -119,7 +119,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
           {session.setup.ghost ? (
             <HideGhostButton ghost={session.setup.ghost} />
           ) : (
-            <RaceBestButton className="col-span-full" {...{ session, onReplace }} />
+            <RaceBestButton className="col-span-full" session={session} onReplace={onReplace} />
           )}
           {isShared && (
             <p className="col-span-full hidden text-sm text-warning fingers:block">

@@ -78,7 +78,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
   function nextStep(): ReactElement | undefined {
     if (answers)
       return (
-        <ChallengeButton isMain {...{ recording, answers }}>
+        <ChallengeButton isMain recording={recording} answers={answers}>
           Send it back
         </ChallengeButton>
       );
@@ -118,7 +118,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
             {isPractice ? (
               <p className="text-sm text-warning">Practice is not ranked, and earns nothing.</p>
             ) : (
-              <Award {...{ setup, score, isLost, here }} />
+              <Award setup={setup} score={score} isLost={isLost} here={here} />
             )}
             {!isLost && !isPractice && (
               <>
@@ -166,7 +166,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
         {!answers && !isPractice && (
           <ChallengeButton recording={recording}>Challenge a friend</ChallengeButton>
         )}
-        {!setup.ghost && <RaceBestButton {...{ session, onReplace }} />}
+        {!setup.ghost && <RaceBestButton session={session} onReplace={onReplace} />}
         {!level && !isPractice && (
           <button
             className="button"

@@ -78,7 +78,8 @@ export function MedalCollection({ games, runs }: Props): ReactElement {
               prefetch={false}
               className="option px-0 text-xs"
             >
-              {set.preset} <Medals count={earned.get(set) ?? 0} className="size-4.5" />
+              {game.presets.find(({ id }) => id === set.preset)?.name}{' '}
+              <Medals count={earned.get(set) ?? 0} className="size-4.5" />
             </Link>
           ))}
         </div>

@@ -32,5 +32,7 @@ export function LocalResults({
       Change game
     </Link>
   );
-  return <RaceResults runId={run?.id} {...{ match, names, ranking, again, leave }} />;
+  return (
+    <RaceResults runId={run?.id} match={match} names={names} ranking={ranking} again={again} leave={leave} />
+  );
 }

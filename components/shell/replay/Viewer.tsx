@@ -105,12 +105,12 @@ export function Viewer({ match, run }: Props): ReactElement {
       {hasStandings ? (
         <div className="race-screen">
           <div key={watched} className="relative isolate min-h-0 min-w-0 overflow-clip">
-            <MatchHud isFrontOnly {...{ match, names }} driver={playback.driver} menu={close} />
+            <MatchHud isFrontOnly match={match} names={names} driver={playback.driver} menu={close} />
           </div>
           <Standings match={match} racers={names.map((name) => ({ name }))} onWatch={watch} />
         </div>
       ) : run.race?.seat === undefined ? (
-        <MatchHud {...{ match, names }} driver={playback.driver} menu={close} />
+        <MatchHud match={match} names={names} driver={playback.driver} menu={close} />
       ) : (
         <div className="grid grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
           <Seats racers={names.map((name) => ({ name }))} />
@@ -118,7 +118,7 @@ export function Viewer({ match, run }: Props): ReactElement {
         </div>
       )}
       {!playback.isPlaying && match.isOver && <Ending match={match} run={run} />}
-      <Transport title={player} {...{ playback, subtitle, moments }}>
+      <Transport title={player} playback={playback} subtitle={subtitle} moments={moments}>
         <MomentButtons run={run} playback={playback} />
         <Link
           href={run.race ? linkTo('play', game, run) : ghostLink(game, run, run.id)}

@@ -116,5 +116,5 @@ export function RoomPage({ code, listings }: { code: string; listings: Listing[]
       leaveToken(code, token);
     };
   }, [code]);
-  return connection ? <Room {...{ connection, listings }} /> : <Loading />;
+  return connection ? <Room connection={connection} listings={listings} /> : <Loading />;
 }

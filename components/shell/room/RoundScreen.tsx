@@ -94,7 +94,9 @@ function Round({ round }: { round: RoundView }): ReactElement {
     ) : undefined;
   const cover = (
     <RoundStatus
-      {...{ match, round, intro }}
+      match={match}
+      round={round}
+      intro={intro}
       note={isDecided ? 'The round is over' : isIn ? undefined : watching}
     />
   );
@@ -115,9 +117,9 @@ function Round({ round }: { round: RoundView }): ReactElement {
       >
         {terms.isTable && <Seats racers={racers} />}
         <div key={watched} className="relative isolate min-h-0 min-w-0 overflow-clip">
-          <MatchHud isFrontOnly {...{ match, driver, names, menu, cover }} />
+          <MatchHud isFrontOnly match={match} driver={driver} names={names} menu={menu} cover={cover} />
         </div>
-        {!terms.isTable && <Standings {...{ match, racers }} onWatch={isIn ? undefined : watch} />}
+        {!terms.isTable && <Standings match={match} racers={racers} onWatch={isIn ? undefined : watch} />}
       </div>
       {isMenuOpen && !isDecided && <RoundMenu isIn={isIn} onClose={() => setMenuOpen(false)} />}
     </main>

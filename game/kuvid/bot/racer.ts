@@ -1,6 +1,6 @@
 import { createRandom, nextFloat, nextIndex } from '../../engine/random';
 import type { Command } from '../commands';
-import { type Element, ELEMENTS } from '../elements';
+import { type Element, ELEMENTS } from '../../elements/elements';
 import { firstHit } from '../forecast';
 import { AIM_STEP } from '../measures';
 import { lacks } from '../race/cure';

@@ -1,7 +1,7 @@
 import { sumOf } from '../../engine/math';
 import { recipe } from '../blender';
 import type { Command } from '../commands';
-import { type Element, ELEMENTS, SHIELDS } from '../elements';
+import { type Element, ELEMENTS, SHIELDS } from '../../elements/elements';
 import { shieldGain } from '../shields';
 import type { Atom, State } from '../state';
 import { atomCount } from '../stock';

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../engine/definition';
 import type { Emit, Objection } from '../commands';
-import { nameOf } from '../elements';
+import { nameOf } from '../../elements/elements';
 import { FIELD, SIZE } from '../measures';
 import { newDrop } from '../sky';
 import type { State } from '../state';

@@ -1,4 +1,4 @@
-import { type Element, ELEMENTS } from '../elements';
+import { type Element, ELEMENTS } from '../../elements/elements';
 import type { State } from '../state';
 
 export function lacks({ catches, config }: State, element: Element): boolean {

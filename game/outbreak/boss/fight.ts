@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../engine/definition';
 import { sumOf } from '../../engine/math';
 import { createRandom, nextIndex } from '../../engine/random';
-import type { Element } from '../../kuvid/elements';
+import type { Element } from '../../elements/elements';
 import { levelOf } from '../campaign/levels';
 import type { Emit } from '../commands';
 import { infect } from '../infection';

@@ -1,4 +1,4 @@
-import { ELEMENTS } from '../../kuvid/elements';
+import { ELEMENTS } from '../../elements/elements';
 import { matches } from '../atoms';
 import type { Emit } from '../commands';
 import { scoreHit } from '../hits';

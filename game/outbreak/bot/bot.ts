@@ -1,6 +1,6 @@
 import { clamp, distance } from '../../engine/math';
 import { createRandom, nextFloat, nextIndex } from '../../engine/random';
-import { SHIELDS } from '../../kuvid/elements';
+import { SHIELDS } from '../../elements/elements';
 import { isBlenderFull } from '../blender';
 import type { Command } from '../commands';
 import { AIM_LIMIT, FIELD, MAX_CHARGES, SHOOTER, SHOT_SPEED } from '../measures';

@@ -1,5 +1,5 @@
 import type { CampaignLevel } from '../../engine/campaign';
-import type { Element } from '../../kuvid/elements';
+import type { Element } from '../../elements/elements';
 import type { FormationId } from '../formations';
 import type { Supply } from '../state';
 import type { Tuning } from '../tuning';

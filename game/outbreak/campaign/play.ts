@@ -1,5 +1,5 @@
 // How a level is set up, and how it ends.
-import { type Element, ELEMENTS, SHIELDS } from '../../kuvid/elements';
+import { type Element, ELEMENTS, SHIELDS } from '../../elements/elements';
 import { bareAtom } from '../atoms';
 import { FIELD, seconds, WAVES_IN_ACT } from '../measures';
 import { newMolecule } from '../sky';

@@ -11,7 +11,7 @@ import { makeChallenge } from '../challenges/make';
 import { claimChallenge, removeOwnChallenge } from '../challenges/own';
 import * as challenges from '../challenges/read';
 import { sendLarge } from '../http/answers';
-import { queryOf, readJson, receive, senderOf } from '../http/requests';
+import { queryOf, readJson, receive, leaveQueue } from '../http/requests';
 import { withJson } from '../json';
 import { busyWith, Queue } from '../limits/queue';
 import { rates } from '../limits/rates';
@@ -73,7 +73,7 @@ export const challengeRoutes = Router()
       score: game.formatScore(score),
       title: game.title,
     } satisfies Card);
-    const sender = senderOf(request);
+    const sender = leaveQueue(request);
     const draw = async (): Promise<ArrayBuffer> =>
       cards.get(card) ?? pools.picture.run('drawCard', card, sender);
     const picture = cards.get(card) ?? (await drawing.run(sender, draw));

@@ -79,7 +79,14 @@ export async function makeChallenge(accountId: string | null, body: string, runJ
   const { id, game, seed, ticks, score } = summary;
   const config = JSON.stringify(summary.config);
   return store({
-    ...{ game, board, seed, ticks, score, config, recording, ...thread },
+    game,
+    board,
+    seed,
+    ticks,
+    score,
+    config,
+    recording,
+    ...thread,
     // From the key, so that a challenge which a restore has lost comes back under its old link.
     code: key
       ? codeOf(Buffer.from(digest(`code ${key}`), 'base64url').subarray(0, CODE_LENGTH))

@@ -59,8 +59,10 @@ async function list(): Promise<void> {
   printTable(
     ['Reports', 'Latest', 'Whose', 'Name'],
     reports.map(({ count, lastAt, account_id, challenge, name }) => [
-      ...[String(count), dayOf(lastAt)],
-      ...[challenge ? `challenge ${challenge}` : `player ${account_id}`, name],
+      String(count),
+      dayOf(lastAt),
+      challenge ? `challenge ${challenge}` : `player ${account_id}`,
+      name,
     ]),
   );
 }

@@ -30,8 +30,11 @@ async function find(text: string = ''): Promise<void> {
     players
       .slice(0, MOST_LISTED)
       .map(({ id, created_at, runs, suspended_at, name }) => [
-        ...[id, dayOf(created_at), String(runs)],
-        ...[suspended_at === null ? 'active' : 'suspended', name],
+        id,
+        dayOf(created_at),
+        String(runs),
+        suspended_at === null ? 'active' : 'suspended',
+        name,
       ]),
   );
   if (players.length > MOST_LISTED) console.log(`These are the first ${MOST_LISTED}. Give more of the name.`);

@@ -2,7 +2,7 @@ import { finished } from 'node:stream/promises';
 import type { ErrorRequestHandler, Response } from 'express';
 import { refusalOf } from '../database/faults';
 import { busyWith, Queue } from '../limits/queue';
-import { senderOf } from './requests';
+import { leaveQueue } from './requests';
 
 const MB = 1024 * 1024;
 
@@ -20,7 +20,7 @@ export function sendLarge(response: Response, bytes: number, send: () => Promise
     await send();
     await finished(response).catch(() => {});
   };
-  return downloads.run(senderOf(response.req), work, bytes);
+  return downloads.run(leaveQueue(response.req), work, bytes);
 }
 
 export const sendRefusal: ErrorRequestHandler = (error, _request, response, next) => {

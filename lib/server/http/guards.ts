@@ -3,7 +3,6 @@ import type { RequestHandler } from 'express';
 import { clientAddress, dropForgedHeaders, refuseOtherOrigins } from '../addresses';
 import { busyWith, Queue } from '../limits/queue';
 import { rates } from '../limits/rates';
-import { senderOf } from './requests';
 
 /** A path that cannot be decoded would be an error. With each % taken literally, it is only an unknown one. */
 function decodable(path: string): string {
@@ -36,8 +35,11 @@ const requests = new Queue({
 
 /** Lets only a few of an address's requests be under way at once. */
 export const takeTurns: RequestHandler = async (request, response, next) => {
-  await rates.requests.spend(clientAddress(request.headers));
-  response.once('close', await requests.enter(senderOf(request)));
+  const address = clientAddress(request.headers);
+  await rates.requests.spend(address);
+  const endTurn = (response.locals.endTurn = await requests.enter({ address }));
+  if (request.socket.destroyed) return endTurn();
+  response.once('close', endTurn);
   next();
 };
 

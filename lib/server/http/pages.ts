@@ -10,7 +10,7 @@ import { ApiError } from '@/lib/formats/api';
 import { withoutPunctuation } from '@/lib/formats/typed';
 import { busyWith, Queue } from '../limits/queue';
 import { settings, SITE_FOLDER } from '../settings';
-import { senderOf } from './requests';
+import { leaveQueue } from './requests';
 
 const isDevelopment = process.env.NODE_ENV !== 'production';
 
@@ -81,7 +81,7 @@ export async function startPages(): Promise<{ pages: RequestHandler; devSockets?
     if (meant !== request.url) return response.redirect(307, meant.replace(/^[^?]*?[/\\]+/, '/'));
     const policy = (request.headers['content-security-policy'] = contentSecurityPolicy());
     response.set('Content-Security-Policy', policy);
-    await renders.run(senderOf(request, urgencyOf(request)), () => render(request, response));
+    await renders.run(leaveQueue(request, urgencyOf(request)), () => render(request, response));
   };
   return { pages, devSockets: isDevelopment ? httpServer : undefined };
 }

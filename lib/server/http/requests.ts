@@ -19,7 +19,9 @@ function tooLarge(maxKb: number): ApiError {
   return new ApiError(413, 'too_large', `This request is too large: it can have at most ${size}.`);
 }
 
-export function senderOf({ headers, res: response, socket }: Request, id?: string): Sender {
+/** Ends a request's turn in the queue at the front, and gives it as a sender for the next queue. */
+export function leaveQueue({ headers, res: response, socket }: Request, id?: string): Sender {
+  (response?.locals.endTurn as (() => void) | undefined)?.();
   const hangUp = new AbortController();
   if (socket.destroyed) hangUp.abort(cutShort());
   response?.once('close', () => response.writableFinished || hangUp.abort(cutShort()));
@@ -74,7 +76,7 @@ export async function receive<Result>(
   const bytes = Number(request.headers['content-length'] ?? maxKb * 1024);
   if (bytes > maxKb * 1024) throw tooLarge(maxKb);
   const name = poolNameFor(kind, bytes);
-  const sender = senderOf(request, `${kind} ${accountId}`);
+  const sender = leaveQueue(request, `${kind} ${accountId}`);
   const work = async (): Promise<Result> =>
     take(await readText(request, maxKb), (job, input) => pools[name].run(job, input, sender));
   return uploads[name].run(sender, work, Math.max(bytes, MB / 4));

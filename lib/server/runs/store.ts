@@ -100,7 +100,13 @@ export function addRun(
     const bytes = Buffer.byteLength(recording) + Buffer.byteLength(config);
     await checkQuota(db, accountId, bytes + ROW_BYTES);
     const row = {
-      ...{ game, seed, ticks, score, bytes, config, recording },
+      game,
+      seed,
+      ticks,
+      score,
+      bytes,
+      config,
+      recording,
       account_id: accountId,
       number: await nextRunNumber(db, accountId),
       rules_version: summary.rulesVersion,

@@ -29,7 +29,9 @@ function busiest(game) {
       onEvent: () => counts[Math.floor(ticks / TICKS_PER_SECOND)]++,
     });
     return counts.slice(0, -SECONDS - 1).map((_, second) => ({
-      ...{ seed, played, second },
+      seed,
+      played,
+      second,
       events: counts.slice(second, second + SECONDS).reduce((sum, count) => sum + (count || 0), 0),
     }));
   });

@@ -21,25 +21,19 @@ async function newVeteran(site) {
     const game = ALL[number % ALL.length];
     const { changes } = game.presets[Math.floor(number / ALL.length) % game.presets.length];
     return {
-      ...{
-        id: randomUUID(),
-        account_id: player.id,
-        number: number + 1,
-        game: game.id,
-        seed: number,
-        ranked: 1,
-      },
-      ...{
-        rules_version: game.rulesVersion,
-        ticks: 9000,
-        score: (number * 37) % 900,
-        bytes: 2,
-        recording: '{}',
-      },
-      ...{
-        finished_at: Date.now() - 3_600_000 * (RUNS - number),
-        config: JSON.stringify(game.config.parse(changes)),
-      },
+      id: randomUUID(),
+      account_id: player.id,
+      number: number + 1,
+      game: game.id,
+      seed: number,
+      ranked: 1,
+      rules_version: game.rulesVersion,
+      ticks: 9000,
+      score: (number * 37) % 900,
+      bytes: 2,
+      recording: '{}',
+      finished_at: Date.now() - 3_600_000 * (RUNS - number),
+      config: JSON.stringify(game.config.parse(changes)),
     };
   });
   for (let from = 0; from < RUNS; from += 500)

@@ -8,8 +8,13 @@ const everyElement = (kind, count) =>
   Object.fromEntries(['alpha', 'beta', 'gamma', 'sigma'].map((element) => [element + kind, count]));
 
 const FULL_SKY = {
-  ...{ seconds: 1800, difficulty: 'hard', pace: 50, unit: 5 },
-  ...{ ...everyElement('Atoms', 1000), ...everyElement('Molecules', 1000), ...everyElement('Blockers', 0) },
+  seconds: 1800,
+  difficulty: 'hard',
+  pace: 50,
+  unit: 5,
+  ...everyElement('Atoms', 1000),
+  ...everyElement('Molecules', 1000),
+  ...everyElement('Blockers', 0),
 };
 
 /** A bot's game, whose last tick is padded with its commands up to nearly the most that a recording holds. */

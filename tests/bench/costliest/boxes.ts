@@ -7,8 +7,12 @@ import { rulesOf } from '@/game/engine/versions';
 import { buy, draw, point, run } from '../../game/boxes/world';
 
 const CONFIG = {
-  ...{ mode: 'standard', bases: 48, killLimitOn: false },
-  ...{ yellow: 'human', purple: 'human', blue: 'human' },
+  mode: 'standard',
+  bases: 48,
+  killLimitOn: false,
+  yellow: 'human',
+  purple: 'human',
+  blue: 'human',
 };
 
 /** Blocks part the field into four pens, so that no box ever dies and every one looks for a route. */

@@ -6,9 +6,21 @@ import { largestMap } from '../../game/island/largest-map';
 
 /** Slow carriers crowd the roads, which costs more than fast ones or long paths do. */
 const BUSY = {
-  ...{ map: largestMap(), speed: 50, rivalSpeed: 50 },
-  ...{ rivals: 3, seconds: 1800, topCard: 20, startCards: 10, handLimit: 10, townLimit: 10, drawWait: 1 },
-  ...{ rivalDrawWait: 1, rivalPlaceWait: 1, rivalSendWait: 1, rivalGarrison: 10, rivalAttack: 2 },
+  map: largestMap(),
+  speed: 50,
+  rivalSpeed: 50,
+  rivals: 3,
+  seconds: 1800,
+  topCard: 20,
+  startCards: 10,
+  handLimit: 10,
+  townLimit: 10,
+  drawWait: 1,
+  rivalDrawWait: 1,
+  rivalPlaceWait: 1,
+  rivalSendWait: 1,
+  rivalGarrison: 10,
+  rivalAttack: 2,
 };
 
 /** The first game from `seed` on that lasts. The bot spares a player's last towns, and refused orders fill the log. */

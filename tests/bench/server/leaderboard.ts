@@ -13,12 +13,20 @@ const run = { number: 1, game: 'kuvid', rules_version: 1, seed: 1, ticks: 1, ran
 async function addRuns(db, from, to) {
   for (let first = from; first < to; first += STRIDE) {
     const places = Array.from({ length: STRIDE }, (_, offset) => first + offset).map((index) => ({
-      ...{ board, negated_score: Math.floor(index / 50) - 2000, achieved_at: index },
-      ...{ run_id: `run ${index}`, account_id: `player ${index}` },
+      board,
+      negated_score: Math.floor(index / 50) - 2000,
+      achieved_at: index,
+      run_id: `run ${index}`,
+      account_id: `player ${index}`,
     }));
     const runs = places.map(({ run_id: id, account_id, negated_score }) => ({
-      ...{ ...run, id, account_id, score: -negated_score },
-      ...{ bytes: 2, config: '{}', recording: '{}' },
+      ...run,
+      id,
+      account_id,
+      score: -negated_score,
+      bytes: 2,
+      config: '{}',
+      recording: '{}',
     }));
     const accounts = places.map(({ account_id }) => accountRow(account_id));
     await db.transaction().execute(async (change) => {

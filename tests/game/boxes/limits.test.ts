@@ -16,9 +16,19 @@ function killOne({ put, wait }, seat = 1) {
 describe('settings', () => {
   test('the default is a Quick Game of one human and three computers, with each limit at 500', () => {
     expect(boxes.config.parse({})).toEqual({
-      ...{ mode: 'quick', red: 'human', ...LONE, bases: 4, killLimitOn: true, killLimit: 500 },
-      ...{ deathLimitOn: false, deathLimit: 500, spawnLimitOn: false, spawnLimit: 500 },
-      ...{ populationLimitOn: false, populationLimit: 500, strength: 'normal' },
+      mode: 'quick',
+      red: 'human',
+      ...LONE,
+      bases: 4,
+      killLimitOn: true,
+      killLimit: 500,
+      deathLimitOn: false,
+      deathLimit: 500,
+      spawnLimitOn: false,
+      spawnLimit: 500,
+      populationLimitOn: false,
+      populationLimit: 500,
+      strength: 'normal',
     });
   });
 

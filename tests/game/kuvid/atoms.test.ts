@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ELEMENTS } from '@/game/kuvid/elements';
+import { ELEMENTS } from '@/game/elements/elements';
 import { bareAtom } from '@/game/kuvid/isotopes';
 import { atomCount } from '@/game/kuvid/stock';
 import { only, quietWorld } from './world';

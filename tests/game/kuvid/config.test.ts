@@ -13,9 +13,19 @@ test('the defaults are fixed, since links leave them out', () => {
     ...only('Molecules', 100, 100, 100, 100),
     ...only('Blockers', 10, 10, 10, 10),
     ...only('Powerups', 20, 20, 20, 20),
-    ...{ etaShields: 20, lotaShields: 20, thetaShields: 20, zetaShields: 20 },
-    ...{ alphaStructure: 'bent', betaStructure: 'branched', alphaSpin: false, betaSpin: false },
-    ...{ unit: 15, difficulty: 'medium', seconds: 600, pace: 100, breaking: 'full' },
+    etaShields: 20,
+    lotaShields: 20,
+    thetaShields: 20,
+    zetaShields: 20,
+    alphaStructure: 'bent',
+    betaStructure: 'branched',
+    alphaSpin: false,
+    betaSpin: false,
+    unit: 15,
+    difficulty: 'medium',
+    seconds: 600,
+    pace: 100,
+    breaking: 'full',
   });
 });
 

@@ -4,7 +4,7 @@ import { advance, isOver, startPlaythrough, toRecording } from '@/game/engine/pl
 import { parseRecording } from '@/game/engine/recording';
 import { replay } from '@/game/engine/replay';
 import { kuvid } from '@/game/kuvid/definition';
-import { ELEMENTS, SHIELDS } from '@/game/kuvid/elements';
+import { ELEMENTS, SHIELDS } from '@/game/elements/elements';
 import { botPlay } from '../bot-play';
 
 const element = fc.constantFrom(...ELEMENTS);

@@ -1,5 +1,5 @@
 import { kuvid } from '@/game/kuvid/definition';
-import { ELEMENTS } from '@/game/kuvid/elements';
+import { ELEMENTS } from '@/game/elements/elements';
 import { bareAtom } from '@/game/kuvid/isotopes';
 import { newDrop } from '@/game/kuvid/sky';
 

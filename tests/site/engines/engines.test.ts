@@ -24,7 +24,10 @@ const inNode = endStates(recordings);
 
 const bundle = buildSync({
   entryPoints: ['tests/site/engines/end-states.ts'],
-  ...{ bundle: true, minify: true, write: false, globalName: 'rules' },
+  bundle: true,
+  minify: true,
+  write: false,
+  globalName: 'rules',
 }).outputFiles[0].text;
 const program = `(() => { ${bundle}; return JSON.stringify(rules.endStates(${JSON.stringify(recordings)})); })()`;
 

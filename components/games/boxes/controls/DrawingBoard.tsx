@@ -4,7 +4,7 @@ import { areaOfDrag, obstacleAt } from '@/game/boxes/obstacles';
 import type { ObstacleKind } from '@/game/boxes/state';
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { Slab } from '../art/Slab';
-import type { Bearing } from '../scene/bearing';
+import type { Orientation } from '../scene/orientation';
 import { useField } from '../hooks';
 
 /** What a finger does on the field. */
@@ -23,10 +23,16 @@ interface Stroke {
 }
 
 /** Lies over the field, where a drag draws, a click deletes, and a finger leads the cursor. */
-export function DrawingBoard({ bearing, tool }: { bearing: Bearing; tool: Tool }): ReactElement | null {
+export function DrawingBoard({
+  orientation,
+  tool,
+}: {
+  orientation: Orientation;
+  tool: Tool;
+}): ReactElement | null {
   const field = useField();
   const { controls, isWatched } = field;
-  const { bounds, turn, transform } = bearing;
+  const { bounds, turn, transform } = orientation;
   const [stroke, setStroke] = useState<Stroke>();
 
   const placeOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {

@@ -20,9 +20,14 @@ const KEYS: Record<Verb, Record<SeatIndex, string>> = {
 };
 
 const PAD: Record<Verb, PadControl[]> = {
-  ...{ up: ['Pad ↑', 'Stick ↑'], left: ['Pad ←', 'Stick ←'] },
-  ...{ down: ['Pad ↓', 'Stick ↓'], right: ['Pad →', 'Stick →'] },
-  ...{ regular: ['A'], armored: ['B'], ranged: ['X'], wall: ['Y'] },
+  up: ['Pad ↑', 'Stick ↑'],
+  left: ['Pad ←', 'Stick ←'],
+  down: ['Pad ↓', 'Stick ↓'],
+  right: ['Pad →', 'Stick →'],
+  regular: ['A'],
+  armored: ['B'],
+  ranged: ['X'],
+  wall: ['Y'],
 };
 
 /** Keys belong to a seat, whereas the first gamepad goes to the first human, whatever their seat. */

@@ -9,7 +9,7 @@ import type { Point } from '@/game/engine/math';
 import type { Controls } from '@/lib/client/input/controls';
 import type { Input } from '@/lib/client/input/input';
 import { Repeat } from '@/lib/client/input/repeat';
-import { currentBearing } from '../scene/bearing';
+import { currentOrientation } from '../scene/orientation';
 import { keyAction, padAction, type Verb } from './actions';
 
 /** What one person does, by their own keys or their own gamepad. */
@@ -25,7 +25,7 @@ export function headingOf(doing: Doing): Point {
     const way = doing.held([less, more]) ?? doing.pressed([less, more]).at(-1);
     return way === undefined ? 0 : way === less ? -1 : 1;
   };
-  return currentBearing().turn({ x: axis('left', 'right'), y: axis('up', 'down') });
+  return currentOrientation().turn({ x: axis('left', 'right'), y: axis('up', 'down') });
 }
 
 function steer({ seat, heading }: Player, doing: Doing): Command[] {
@@ -99,13 +99,13 @@ export class BoxesControls implements Controls<State, Command> {
     return [{ type: 'point', seat: player.seat, ...aim }];
   }
 
-  isWaiting({ running, rulesVersion, players }: State): boolean {
+  isWaiting({ running, rules, players }: State): boolean {
     const isStill = players.every(
       ({ heading, cursor }) =>
         !heading.x && !heading.y && cursor.x === cursor.lastX && cursor.y === cursor.lastY,
     );
     const isIdle = this.wasIdle && this.input.isIdle && !this.aim && this.orders.length === 0;
-    return rulesVersion > 1 && !running && isStill && isIdle;
+    return rules.hasBattleClock && !running && isStill && isIdle;
   }
 
   decide(state: State): Command[] {

@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { RefusalHint } from '@/components/shell/hud/RefusalHint';
 import { TABLE } from '../art/Mat';
 import { DrawingBoard, type Tool } from '../controls/DrawingBoard';
-import { useBearing } from '../scene/bearing';
+import { useOrientation } from '../scene/orientation';
 import { Field } from '../scene/Scene';
 import { useField } from '../hooks';
 import { Banner, OutNotice, UpkeepNotice } from './Banner';
@@ -29,11 +29,11 @@ interface Props {
 
 export function Hud({ menu, cover, onRestart }: Props): ReactElement {
   const { isWatched } = useField();
-  const bearing = useBearing();
+  const orientation = useOrientation();
   const [tool, setTool] = useState<Tool>('cursor');
   const covers = (
     <>
-      <DrawingBoard bearing={bearing} tool={tool} />
+      <DrawingBoard orientation={orientation} tool={tool} />
       <Banner />
       <OutNotice />
       <UpkeepNotice />
@@ -56,7 +56,7 @@ export function Hud({ menu, cover, onRestart }: Props): ReactElement {
         className={`mx-auto grid w-full max-w-[220dvh] gap-2.5 p-2.5 compact:max-w-none compact:gap-1 compact:p-1 portrait:max-w-none ${LAYOUT}`}
       >
         <div className="min-h-0 [grid-area:field]">
-          <Field bearing={bearing} cover={covers} />
+          <Field orientation={orientation} cover={covers} />
         </div>
         <Statistics />
         <Shop />

@@ -23,7 +23,10 @@ function selectRunners({ players, config }: State): Runner[] {
     ? limitOf(config, 'kill')
     : Math.max(1, ...seated.map(({ kills }) => kills));
   return seated.map(({ seat, kills, isOut }) => ({
-    ...{ seat, kills, isOut, share: Math.min(1, kills / goal) },
+    seat,
+    kills,
+    isOut,
+    share: Math.min(1, kills / goal),
     leads: kills > 0 && seat === leader?.seat,
   }));
 }

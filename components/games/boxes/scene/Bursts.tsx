@@ -12,7 +12,7 @@ import { distance, type Point } from '@/game/engine/math';
 import { MONEY_TINT, SEAT_TINTS } from '../art/palette';
 import { MARKS } from '../art/sprites';
 import { useField, useEvents } from '../hooks';
-import type { Bearing } from './bearing';
+import type { Orientation } from './orientation';
 
 const TRAIL_SECONDS = 1.6;
 const TRAIL_GAP = 18;
@@ -39,7 +39,7 @@ const ring = (tint: number, from: number, to: number, life: number): EmitterSett
   burst(MARKS.ring, tint, { size: [from, from], growth: to / from, life: [life, life] });
 
 /** What events look like. */
-export function Bursts({ bearing: { turn } }: { bearing: Bearing }): ReactElement {
+export function Bursts({ orientation: { turn } }: { orientation: Orientation }): ReactElement {
   const field = useField();
   const overlay = use(OverlayContext);
   const [effects] = useState(() => new Effects());

@@ -6,13 +6,15 @@ import { Mat, TABLE } from '../art/Mat';
 import { Slab } from '../art/Slab';
 import { sheet } from '../art/sprites';
 import { useField, useSnapshot } from '../hooks';
-import { type Bearing, LEVEL } from './bearing';
+import { type Orientation, LEVEL } from './orientation';
 import { Bursts } from './Bursts';
 import { paintPieces } from './pieces';
 
 const selectSlabs = ({ obstacles }: State): ({ id: number } & ComponentProps<typeof Slab>)[] =>
   [...obstacles.slow, ...obstacles.block].map(({ id, kind, health, left, top, right, bottom }) => ({
-    ...{ id, kind, isDestructible: health !== null },
+    id,
+    kind,
+    isDestructible: health !== null,
     area: { left, top, right, bottom },
   }));
 
@@ -25,9 +27,9 @@ function Obstacles(): ReactElement[] {
   ));
 }
 
-export function Field({ bearing, cover }: { bearing: Bearing; cover?: ReactNode }): ReactElement {
+export function Field({ orientation, cover }: { orientation: Orientation; cover?: ReactNode }): ReactElement {
   const field = useField();
-  const { bounds, transform } = bearing;
+  const { bounds, transform } = orientation;
   const backdrop = (
     <svg
       aria-hidden
@@ -42,8 +44,8 @@ export function Field({ bearing, cover }: { bearing: Bearing; cover?: ReactNode 
   );
   return (
     <Stage bounds={bounds} sheet={sheet} artScale={100} backdrop={backdrop} cover={cover}>
-      <Painter paint={(brush) => paintPieces(field, bearing, brush)} />
-      <Bursts bearing={bearing} />
+      <Painter paint={(brush) => paintPieces(field, orientation, brush)} />
+      <Bursts orientation={orientation} />
     </Stage>
   );
 }
@@ -52,7 +54,7 @@ export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
   return (
     <div className="relative size-full p-2 pb-0">
       <div className="absolute inset-0 -bottom-3" style={{ background: TABLE }} />
-      <Field bearing={LEVEL} cover={cover} />
+      <Field orientation={LEVEL} cover={cover} />
     </div>
   );
 }

@@ -13,12 +13,12 @@ import type { Field } from '@/lib/client/match/field';
 import { SEAT_TINTS } from '../art/palette';
 import { barOf, BODY_SHARE, BOX_ART, CURSOR_ART, FLAG_ART, MARKS } from '../art/sprites';
 import type { BoxesControls } from '../controls/controls';
-import type { Bearing } from './bearing';
+import type { Orientation } from './orientation';
 
 interface Frame {
   state: State;
   brush: Brush;
-  turn: Bearing['turn'];
+  turn: Orientation['turn'];
   /** How far the picture is through the last tick, and through the last beat, 0–1. */
   blend: number;
   beatBlend: number;
@@ -110,7 +110,7 @@ function paintCursors({ state, brush, turn, blend, online }: Frame): void {
 
 export function paintPieces(
   { state, blend, controls }: Pick<Field<State>, 'state' | 'blend'> & { controls?: BoxesControls },
-  { turn }: Bearing,
+  { turn }: Orientation,
   brush: Brush,
 ): void {
   const beatBlend = ((state.clock % BEAT_TICKS) + (state.running ? blend : 1)) / BEAT_TICKS;

@@ -73,9 +73,9 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
       className="island-sea island-frame relative aspect-[8/5] max-h-[46dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] roomy:max-h-[calc(100dvh-21rem)] short:row-span-3 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
     >
       <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
-        <Land {...{ terrain, field }} />
+        <Land terrain={terrain} field={field} />
         <Roads map={shown} />
-        <RegionNames {...{ map, terrain }} leastText={Math.min(2, leastText)} />
+        <RegionNames map={map} terrain={terrain} leastText={Math.min(2, leastText)} />
         {shown.towns.map(({ name, x, y, holder = -1, cards = [] }, town) => {
           const isHome = map.homes.includes(town);
           const seat = isHome ? map.homes.indexOf(town) : holder;

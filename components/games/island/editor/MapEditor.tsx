@@ -14,11 +14,13 @@ import { TownFields } from './TownFields';
 
 interface Props {
   first: IslandMap;
+  /** Whether the last edit has been stored. */
+  isSaved: boolean;
   onChange(map: IslandMap): void;
   onClose(): void;
 }
 
-export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
+export function MapEditor({ first, isSaved, onChange, onClose }: Props): ReactElement {
   const [versions, setVersions] = useState([first]);
   const [picked, setPicked] = useState(0);
   const [isPaving, setPaving] = useState(false);
@@ -63,7 +65,12 @@ export function MapEditor({ first, onChange, onClose }: Props): ReactElement {
           role="status"
           className={`min-h-5 text-sm max-sm:min-h-10 short:text-xs ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
         >
-          {(!isPaving && fault) || advice}
+          {(!isPaving && fault) || advice}{' '}
+          {isSaved && (
+            <span aria-hidden className="text-accent">
+              Saved in your maps.
+            </span>
+          )}
         </p>
         {showsRivals ? (
           <RivalFields map={map} onChange={change} />

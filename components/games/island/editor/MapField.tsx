@@ -140,7 +140,14 @@ export function MapField(): ReactElement {
       )}
       {shipped && 'blurb' in shipped && <p className="col-span-full text-sm text-dim">{shipped.blurb}</p>}
       <FieldError name="map" />
-      {editing && <MapEditor first={editing.first} onChange={keep} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <MapEditor
+          first={editing.first}
+          isSaved={draft !== undefined}
+          onChange={keep}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
       {isListOpen && (
         <Dialog title="Your maps" onClose={() => setListOpen(false)}>
           <DraftList

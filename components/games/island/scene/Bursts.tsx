@@ -28,7 +28,7 @@ function Fallen({ seat, value, way }: { seat: number; value: number; way: number
       animate={{ x: way * 9, y: [0, -6, 3], rotate: way * 110 }}
       transition={{ duration: 0.6, ease: 'easeOut' }}
     >
-      <Chip {...{ seat, value }} size={4.2} />
+      <Chip seat={seat} value={value} size={4.2} />
       <path d="M.4-2.8-.6-.8.7.4-.3 2.8" fill="none" stroke="#33261a" strokeWidth={0.35} />
     </motion.g>
   );
@@ -77,7 +77,7 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
   const announce = ({ x, y }: Point, side: number, text: string, size = 3.6): void => {
     const half = 0.3 * size * text.length;
     const place = { x: clamp(x, half, width - half), y: Math.max(size, y - 8.5) };
-    add(place, 2.6, <News seat={side} {...{ text, size }} />);
+    add(place, 2.6, <News seat={side} text={text} size={size} />);
   };
 
   useEvents((event) => {

@@ -65,7 +65,7 @@ function Line({ seat, line, isDuelling, way, duelAt }: Side & { way: number; due
                 animate={lunges ? { x: -way * 1.6, rotate: -way * 12 } : undefined}
                 transition={{ duration: 0.58, ease: 'backIn' }}
               >
-                <Chip {...{ seat, value }} size={4.6} />
+                <Chip seat={seat} value={value} size={4.6} />
               </motion.g>
             </motion.g>
           );

@@ -66,14 +66,14 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
       className="island-sea island-frame absolute inset-0 overflow-clip rounded-xl"
     >
       <svg aria-hidden {...layer}>
-        <Land {...{ terrain, field }} />
+        <Land terrain={terrain} field={field} />
         <HeldRegions outlines={terrain.regions} />
         <Roads map={map} />
-        <RegionNames {...{ map, terrain, leastText }} />
+        <RegionNames map={map} terrain={terrain} leastText={leastText} />
       </svg>
       <svg aria-hidden key={`towns ${seed} ${setting}`} {...layer}>
         <Aim map={map} />
-        <Towns {...{ map, leastText }} />
+        <Towns map={map} leastText={leastText} />
       </svg>
       <svg role="group" aria-label="The island" key={`traffic ${seed} ${setting}`} {...layer}>
         <g aria-hidden pointerEvents="none">

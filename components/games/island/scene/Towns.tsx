@@ -54,7 +54,9 @@ function Garrison({
             transition={SPRING}
           >
             <Chip
-              {...{ seat, value, size }}
+              seat={seat}
+              value={value}
+              size={size}
               look={index === 0 ? 'stationed' : isSelected ? 'selected' : 'plain'}
             />
           </motion.g>

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useId } from 'react';
 import { FIELD } from '@/game/kuvid/measures';
-import { skyline, SPILL, stars } from './scenery';
+import { skyline, SPILL, stars } from '../../elements/scenery';
 
 const ROWS = [
   { ...skyline('far', [150, 330], [34, 64], 2, 0.2), fill: '#123650', glow: 0.3 },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
 import { type Attack, ATTACKS } from '@/game/kuvid/race/kinds';
-import { INK } from './palette';
+import { INK } from '../../elements/palette';
 
 const EMBLEMS: Record<Attack, ReactNode> = {
   // A padlock, a weight and a falling rock.

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { cssColour, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
-import { type Element, ELEMENTS } from '@/game/kuvid/elements';
-import { Letter } from './Letter';
-import { DANGER, INK, SHADE, TINT } from './palette';
+import { type Element, ELEMENTS } from '@/game/elements/elements';
+import { Letter } from '../../elements/Letter';
+import { DANGER, INK, SHADE, TINT } from '../../elements/palette';
 
 type Spot = readonly [x: number, y: number];
 

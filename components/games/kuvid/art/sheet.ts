@@ -1,8 +1,8 @@
 import type { Sheet } from '@/components/stage/sprite-art';
 import { CRATES } from './crates';
-import { BLENDER_ICON, SHIELD_ICONS } from './icons';
-import { MARKS } from './marks';
-import { paints } from './paints';
+import { BLENDER_ICON, SHIELD_ICONS } from '../../elements/icons';
+import { MARKS } from '../../elements/marks';
+import { paints } from '../../elements/paints';
 import {
   ATOMS,
   BLOCKER_BODIES,
@@ -13,7 +13,7 @@ import {
   POWERUP_BODIES,
   POWERUPS,
 } from './pieces';
-import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from './shooter';
+import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from '../../elements/shooter';
 
 export const sheet: Sheet = {
   id: 'kuvid-art',
@@ -24,6 +24,11 @@ export const sheet: Sheet = {
     ),
     ...[HALOS, LETTERS, BLOCKER_BODIES, POWERUP_BODIES].flatMap((group) => Object.values(group)),
     ...Object.values(MOLECULES).map(({ body }) => body),
-    ...[HULL, HULL_LIGHTS, BARREL, BARREL_COILS, WHEEL, BLENDER_ICON],
+    HULL,
+    HULL_LIGHTS,
+    BARREL,
+    BARREL_COILS,
+    WHEEL,
+    BLENDER_ICON,
   ],
 };

@@ -1,5 +1,5 @@
 import type { Command } from '@/game/kuvid/commands';
-import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
+import { ELEMENTS, nameOf, SHIELDS } from '@/game/elements/elements';
 import { type Action, MENU_ACTIONS } from '@/lib/client/input/actions';
 import type { Device } from '@/lib/client/input/device';
 

@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { Command } from '@/game/kuvid/commands';
-import { type Element, ELEMENTS, SHIELDS } from '@/game/kuvid/elements';
+import { type Element, ELEMENTS, SHIELDS } from '@/game/elements/elements';
 import { AIM_LIMIT, AIM_STEP } from '@/game/kuvid/measures';
 import { ATTACKS } from '@/game/kuvid/race/kinds';
 import { turnRate } from '@/game/kuvid/shooter';

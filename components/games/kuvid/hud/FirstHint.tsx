@@ -2,7 +2,7 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { useKeyName } from '@/components/shell/KeyHint';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { nameOf } from '@/game/kuvid/elements';
+import { nameOf } from '@/game/elements/elements';
 import { catchCount } from '@/game/kuvid/score';
 import type { State } from '@/game/kuvid/state';
 import { deviceAtom } from '@/lib/client/input/device';

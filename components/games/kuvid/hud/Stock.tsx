@@ -5,7 +5,7 @@ import { Count } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
-import { type Element, ELEMENTS, nameOf } from '@/game/kuvid/elements';
+import { type Element, ELEMENTS, nameOf } from '@/game/elements/elements';
 import type { State } from '@/game/kuvid/state';
 import { atomCount, powerupCount } from '@/game/kuvid/stock';
 import { ATOMS, POWERUPS } from '../art/pieces';

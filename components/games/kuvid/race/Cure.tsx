@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { Art } from '@/components/stage/ArtSheet';
 import { cssColour } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
-import { type Element, ELEMENTS, nameOf } from '@/game/kuvid/elements';
+import { type Element, ELEMENTS, nameOf } from '@/game/elements/elements';
 import type { State } from '@/game/kuvid/state';
-import { TINT } from '../art/palette';
+import { TINT } from '../../elements/palette';
 import { ATOMS } from '../art/pieces';
 import { useLive, useField } from '../hooks';
 

@@ -1,4 +1,4 @@
-import { ELEMENTS, nameOf, SHIELDS } from '@/game/kuvid/elements';
+import { ELEMENTS, nameOf, SHIELDS } from '@/game/elements/elements';
 import { ATTACKS } from '@/game/kuvid/race/kinds';
 import { type Action, isMenuAction, MENU_ACTIONS } from '@/lib/client/input/actions';
 import { actions as solo } from '../controls/actions';
@@ -14,7 +14,13 @@ export const actions: readonly Action[] = [
 ];
 
 const ORDER = [
-  ...['left', 'right', 'aim-left', 'aim-right', 'fire', 'switch', 'blender'],
+  'left',
+  'right',
+  'aim-left',
+  'aim-right',
+  'fire',
+  'switch',
+  'blender',
   ...SHIELDS.map((shield) => `shield-${shield}`),
   ...ELEMENTS.map((element) => `powerup-${element}`),
   ...ATTACKS.map((attack) => `send-${attack}`),

@@ -4,7 +4,7 @@ import { Count } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
-import { nameOf } from '@/game/kuvid/elements';
+import { nameOf } from '@/game/elements/elements';
 import { type Attack, ATTACKS } from '@/game/kuvid/race/kinds';
 import type { State } from '@/game/kuvid/state';
 import { CRATES } from '../art/crates';

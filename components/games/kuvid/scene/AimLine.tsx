@@ -4,8 +4,8 @@ import { Painter } from '@/components/stage/Painter';
 import { type Paint, WHITE } from '@/components/stage/sprite-art';
 import { firstHit, targetsOf } from '@/game/kuvid/forecast';
 import { fly, shotFrom } from '@/game/kuvid/shots';
-import { MARKS } from '../art/marks';
-import { TINT } from '../art/palette';
+import { MARKS } from '../../elements/marks';
+import { TINT } from '../../elements/palette';
 import { useField } from '../hooks';
 import { useSizes } from './use-sizes';
 

@@ -5,11 +5,11 @@ import { burst, type EmitterSettings } from '@/components/stage/particles';
 import { type SpriteArt, WHITE } from '@/components/stage/sprite-art';
 import { Painter } from '@/components/stage/Painter';
 import { cos, sin } from '@/game/engine/math';
-import { nameOf } from '@/game/kuvid/elements';
+import { nameOf } from '@/game/elements/elements';
 import { SIZE } from '@/game/kuvid/measures';
 import { prefersReducedMotion } from '@/lib/client/reduced-motion';
-import { MARKS } from '../art/marks';
-import { DANGER, SHIELD, TINT } from '../art/palette';
+import { MARKS } from '../../elements/marks';
+import { DANGER, SHIELD, TINT } from '../../elements/palette';
 import { moleculeOf } from '../art/pieces';
 import { useField, useEvents } from '../hooks';
 import { blockerName, powerupName } from '../names';
@@ -45,7 +45,10 @@ export function Bursts(): ReactElement {
       changes?: Partial<EmitterSettings>,
     ): EmitterSettings =>
       burst(MARKS.square, tint, {
-        ...{ total, size: [0.03 * unit, 0.07 * unit], growth: 0.3, life: [18, 42] },
+        total,
+        size: [0.03 * unit, 0.07 * unit],
+        growth: 0.3,
+        life: [18, 42],
         speed: [0.012 * power * unit, 0.04 * power * unit],
         ...changes,
       });

@@ -3,7 +3,7 @@ import { secondsOf } from '@/components/stage/between-ticks';
 import { Sprite } from '@/components/stage/Sprite';
 import { useMotion } from '@/components/stage/use-frame';
 import type { Drop } from '@/game/kuvid/state';
-import { INK_TINT } from '../art/palette';
+import { INK_TINT } from '../../elements/palette';
 import { HALOS, LETTERS, POWERUP_BODIES } from '../art/pieces';
 import { useField } from '../hooks';
 import { useFalling } from './use-falling';

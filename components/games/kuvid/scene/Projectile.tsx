@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Sprite } from '@/components/stage/Sprite';
-import type { Element } from '@/game/kuvid/elements';
-import { MARKS } from '../art/marks';
-import { SHIELD } from '../art/palette';
+import type { Element } from '@/game/elements/elements';
+import { MARKS } from '../../elements/marks';
+import { SHIELD } from '../../elements/palette';
 import { ATOMS, POWERUPS } from '../art/pieces';
 
 /** More rings than this would hide the field; the panel counts them all. */

@@ -8,8 +8,8 @@ import { SIZE } from '@/game/kuvid/measures';
 import { isDragged, isJammed } from '@/game/kuvid/race/hindrances';
 import type { Crate as FallingCrate, Race, State } from '@/game/kuvid/state';
 import { CRATES } from '../art/crates';
-import { MARKS } from '../art/marks';
-import { DANGER } from '../art/palette';
+import { MARKS } from '../../elements/marks';
+import { DANGER } from '../../elements/palette';
 import { useEntities, useField, useLive } from '../hooks';
 import { useDropSize, useSizes } from './use-sizes';
 

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { between } from '@/components/stage/between-ticks';
-import type { Element } from '@/game/kuvid/elements';
+import type { Element } from '@/game/elements/elements';
 import { RELOAD_TICKS } from '@/game/kuvid/measures';
 import type { State } from '@/game/kuvid/state';
-import { TINT } from '../art/palette';
+import { TINT } from '../../elements/palette';
 import { useField, useLive } from '../hooks';
-import { Cannon, type CannonMotion } from './Cannon';
-import { GhostCannon } from './GhostCannon';
+import { Cannon, type CannonMotion } from '../../elements/Cannon';
+import { GhostCannon } from '../../elements/GhostCannon';
 import { Projectile } from './Projectile';
 import { useSizes } from './use-sizes';
 

@@ -1,6 +1,6 @@
 // Each list renders when one of its kind appears or leaves, or when the gun's load changes how they look.
 import type { ReactNode } from 'react';
-import type { Element } from '@/game/kuvid/elements';
+import type { Element } from '@/game/elements/elements';
 import type { Drop, Shot as Flying, State } from '@/game/kuvid/state';
 import { useEntities, useLive } from '../hooks';
 import { BlastZone, Blocker } from './Blocker';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Art } from '@/components/stage/ArtSheet';
 import { SPRITE_BOX } from '@/components/stage/sprite-art';
-import type { Element } from '@/game/kuvid/elements';
+import type { Element } from '@/game/elements/elements';
 import { BALLS, CELLS } from './pieces';
 
 export function MoleculeIcon({ element, className }: { element: Element; className: string }): ReactElement {

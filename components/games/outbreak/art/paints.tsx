@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import { cssColour } from '@/components/stage/sprite-art';
-import { ELEMENTS } from '@/game/kuvid/elements';
-import { SHADE, TINT } from '../../kuvid/art/palette';
+import { ELEMENTS } from '@/game/elements/elements';
+import { SHADE, TINT } from '../../elements/palette';
 
 export const CRYSTAL = 0xc9fff6;
 export const GOLD = 0xffe08a;

@@ -1,10 +1,10 @@
 import { cssColour } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
-import { ELEMENTS } from '@/game/kuvid/elements';
+import { ELEMENTS } from '@/game/elements/elements';
 import { RADIUS } from '@/game/outbreak/measures';
 import { BASE_TUNING } from '@/game/outbreak/tuning';
-import { Letter } from '../../kuvid/art/Letter';
-import { DANGER, INK, SHADE, TINT } from '../../kuvid/art/palette';
+import { Letter } from '../../elements/Letter';
+import { DANGER, INK, SHADE, TINT } from '../../elements/palette';
 import { Around, drawing } from './drawing';
 
 const CELL = BASE_TUNING.moleculeRadius;

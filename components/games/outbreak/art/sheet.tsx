@@ -1,8 +1,8 @@
 import type { Sheet } from '@/components/stage/sprite-art';
-import { BLENDER_ICON, SHIELD_ICONS } from '../../kuvid/art/icons';
-import { MARKS } from '../../kuvid/art/marks';
-import { paints as kuvidPaints } from '../../kuvid/art/paints';
-import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from '../../kuvid/art/shooter';
+import { BLENDER_ICON, SHIELD_ICONS } from '../../elements/icons';
+import { MARKS } from '../../elements/marks';
+import { paints as kuvidPaints } from '../../elements/paints';
+import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from '../../elements/shooter';
 import { paints } from './paints';
 import { AURAS, BALLS, CELLS, PIECES, SIGNS } from './pieces';
 import { SEEDER } from './seeder';
@@ -22,6 +22,11 @@ export const sheet: Sheet = {
     ...[CELLS, BALLS, AURAS, PIECES, SIGNS, SEEDER, WARDEN, SERPENT, SHIP_PARTS, MARKS, SHIELD_ICONS].flatMap(
       (group) => Object.values(group),
     ),
-    ...[HULL, HULL_LIGHTS, BARREL, BARREL_COILS, WHEEL, BLENDER_ICON],
+    HULL,
+    HULL_LIGHTS,
+    BARREL,
+    BARREL_COILS,
+    WHEEL,
+    BLENDER_ICON,
   ],
 };

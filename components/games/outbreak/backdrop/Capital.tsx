@@ -76,7 +76,7 @@ export function Sunrise({ lit }: PlaceProps): ReactElement {
         [-560, 330, 340],
         [1250, 520, 320],
       ].map(([x = 0, y = 0, rx = 0]) => (
-        <Glow key={x} {...{ x, y, rx }} ry={34} colour="#fff" strength={0.7} />
+        <Glow key={x} x={x} y={y} rx={rx} ry={34} colour="#fff" strength={0.7} />
       ))}
       <City lit={lit} walls={['#b9789a', '#6b4a86', '#2a2452']} mist="#ffd9a0" />
     </>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { FIELD as KUVID_FIELD } from '@/game/kuvid/measures';
 import { FIELD } from '@/game/outbreak/measures';
-import { skyline } from '../../kuvid/art/scenery';
+import { CITY, skyline } from '../../elements/scenery';
 
 /** The city's lights go out in this many steps, as the infection rises. */
 export const LIGHT_STEPS = 5;
@@ -34,7 +33,7 @@ interface Props {
 
 export function Skyline({ row, wall, light, lit, foot = FIELD.height }: Props): ReactElement {
   return (
-    <g transform={`translate(${(FIELD.width - KUVID_FIELD.width) / 2} ${foot - KUVID_FIELD.height})`}>
+    <g transform={`translate(${(FIELD.width - CITY.width) / 2} ${foot - CITY.height})`}>
       <path d={row.walls} fill={wall} />
       <path d={row.windows.slice(0, lit).join('')} fill={light} />
     </g>

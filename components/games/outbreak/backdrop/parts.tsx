@@ -53,7 +53,7 @@ export function Glow({ x, y, rx, ry = rx, colour, strength, angle = 0 }: GlowPro
         <stop offset={0.45} stopColor={colour} stopOpacity={0.35 * strength} />
         <stop offset={1} stopColor={colour} stopOpacity={0} />
       </radialGradient>
-      <ellipse {...{ rx, ry }} transform={`translate(${x} ${y})rotate(${angle})`} fill={`url(#${id})`} />
+      <ellipse rx={rx} ry={ry} transform={`translate(${x} ${y})rotate(${angle})`} fill={`url(#${id})`} />
     </>
   );
 }

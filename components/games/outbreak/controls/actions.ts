@@ -1,4 +1,4 @@
-import { nameOf, SHIELDS } from '@/game/kuvid/elements';
+import { nameOf, SHIELDS } from '@/game/elements/elements';
 import type { Command } from '@/game/outbreak/commands';
 import { type Action, MENU_ACTIONS } from '@/lib/client/input/actions';
 import type { Device } from '@/lib/client/input/device';

@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { clamp } from '@/game/engine/math';
-import { SHIELDS } from '@/game/kuvid/elements';
+import { SHIELDS } from '@/game/elements/elements';
 import type { Command } from '@/game/outbreak/commands';
 import { FIELD, seconds, SHOOTER } from '@/game/outbreak/measures';
 import { isHeld } from '@/game/outbreak/run';

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { SHIELDS } from '@/game/kuvid/elements';
+import { SHIELDS } from '@/game/elements/elements';
 import { CHOOSING_TICKS, isHeld } from '@/game/outbreak/run';
 import type { State } from '@/game/outbreak/state';
 import { type UpgradeId, UPGRADES } from '@/game/outbreak/upgrades';
@@ -57,7 +57,9 @@ function UpgradeCard({ id, index }: { id: UpgradeId; index: number }): ReactElem
       Goes with your {UPGRADES[kin].name}
     </span>
   );
-  return <Card {...{ index, name, text, note }} icon={<UpgradeIcon id={id} className={ICON} />} />;
+  return (
+    <Card index={index} name={name} text={text} note={note} icon={<UpgradeIcon id={id} className={ICON} />} />
+  );
 }
 
 /** While the game is held: three upgrades or, with Earth cured, whether to go on. */

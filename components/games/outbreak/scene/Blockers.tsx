@@ -5,7 +5,7 @@ import { useMotion } from '@/components/stage/use-frame';
 import { clamp } from '@/game/engine/math';
 import { GROUND, RADIUS } from '@/game/outbreak/measures';
 import type { Drop, State } from '@/game/outbreak/state';
-import { MARKS } from '../../kuvid/art/marks';
+import { MARKS } from '../../elements/marks';
 import { CRYSTAL } from '../art/paints';
 import { PIECES } from '../art/pieces';
 import { useEntities, useField, useLive } from '../hooks';

@@ -5,7 +5,7 @@ import { useMotion } from '@/components/stage/use-frame';
 import { matches } from '@/game/outbreak/atoms';
 import type { Molecule as Body, State } from '@/game/outbreak/state';
 import { BASE_TUNING } from '@/game/outbreak/tuning';
-import { TINT } from '../../kuvid/art/palette';
+import { TINT } from '../../elements/palette';
 import { AURAS, BALLS, CELLS, PIECES } from '../art/pieces';
 import { useEntities, useField, useLive } from '../hooks';
 import { Figure } from './Figure';
@@ -60,7 +60,7 @@ export function Molecules(): ReactElement {
         {molecules.flatMap((from) =>
           molecules
             .filter(({ id }) => id > from.id && from.bonds.includes(id))
-            .map((to) => <Bond key={`${from.id} ${to.id}`} {...{ from, to }} />),
+            .map((to) => <Bond key={`${from.id} ${to.id}`} from={from} to={to} />),
         )}
       </Sprite>
       <Sprite>

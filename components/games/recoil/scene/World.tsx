@@ -39,8 +39,15 @@ const shock = (tint: number, radius: number): EmitterSettings =>
 
 /** It follows its rocket, and gives a square each tick. */
 const FLAME = burst(MARKS.square, 0xff0000, {
-  ...{ allAtOnce: false, delay: 1, total: 70, growth: 0.2 },
-  ...{ size: [6, 10], life: [10, 18], speed: [0, 1], green: [90, 230], blue: [20, 70] },
+  allAtOnce: false,
+  delay: 1,
+  total: 70,
+  growth: 0.2,
+  size: [6, 10],
+  life: [10, 18],
+  speed: [0, 1],
+  green: [90, 230],
+  blue: [20, 70],
 });
 
 export function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): ReactElement {
@@ -82,7 +89,7 @@ export function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): Re
         const tint = ENEMY_TINT[event.kind];
         const power = event.kind === 'queen' ? 3 : event.kind === 'layer' ? 1.8 : 1;
         // Where shards are the prize, their figures would be lost among those of the kills.
-        if (power > 1 || field.state.rulesVersion === 1) float(event.points, event, tint);
+        if (power > 1 || !field.state.rules.hasShards) float(event.points, event, tint);
         if (event.kind === 'queen') overlay?.shake(10);
         stir(event, 130 * power, 5 * power, 0.9, tint);
         return effects.emit(event, sparks(tint, Math.round(14 * power * power), power));

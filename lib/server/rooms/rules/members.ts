@@ -74,8 +74,16 @@ export function rename(room: Room, member: Member, wanted: string): void {
 
 function addMember(room: Room, tokenHash: string, kind: Member['kind']): Member {
   const member: Member = {
-    ...{ id: ++room.memberCount, visit: 0, name: '', kind, tokenHash, seat: freeSeat(room) ?? null },
-    ...{ absentMs: 0, isWatching: false, points: 0, lastRound: 0 },
+    id: ++room.memberCount,
+    visit: 0,
+    name: '',
+    kind,
+    tokenHash,
+    seat: freeSeat(room) ?? null,
+    absentMs: 0,
+    isWatching: false,
+    points: 0,
+    lastRound: 0,
   };
   const gone = room.members.filter((each) => each.seat === null && !isHere(each));
   const [forgotten] =

@@ -14,8 +14,16 @@ function newEntrant(member?: Member): Entrant {
 
 function newField(): FieldRecord {
   return {
-    ...{ throughTick: 0, silentMs: 0, ticks: 0, isOver: false, hasWon: false, score: 0 },
-    ...{ sentCount: 0, receivedCount: 0, toldTicks: [], dueTicks: [] },
+    throughTick: 0,
+    silentMs: 0,
+    ticks: 0,
+    isOver: false,
+    hasWon: false,
+    score: 0,
+    sentCount: 0,
+    receivedCount: 0,
+    toldTicks: [],
+    dueTicks: [],
   };
 }
 

@@ -4,9 +4,16 @@ import type { Room, Round } from './room';
 
 function viewOfRound({ number, terms, entrants, ranking, wasEnded }: Round): RoundView {
   return {
-    ...{ number, terms, ranking, wasEnded },
+    number,
+    terms,
+    ranking,
+    wasEnded,
     entrants: entrants.map(({ member, name, isBot, forfeit, attacks, score, tally, points }) => ({
-      ...{ member, name, isBot, forfeit, attacks: [...attacks] },
+      member,
+      name,
+      isBot,
+      forfeit,
+      attacks: [...attacks],
       result: ranking && { score: tally ?? score, points },
     })),
   };

@@ -75,7 +75,11 @@ export function installPeers() {
 export function bundleOf(entry) {
   return buildSync({
     entryPoints: [join(import.meta.dirname, '..', entry)],
-    ...{ bundle: true, minify: true, write: false, globalName: 'scene', jsx: 'automatic' },
+    bundle: true,
+    minify: true,
+    write: false,
+    globalName: 'scene',
+    jsx: 'automatic',
     define: { 'process.env.RELEASE_ID': '"benchmark"' },
   }).outputFiles[0].text;
 }

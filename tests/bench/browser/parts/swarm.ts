@@ -4,8 +4,10 @@ export const SIZE = 12;
 
 export function swarm(count) {
   return Array.from({ length: count }, (_, index) => ({
-    ...{ x: (index * 97.3) % FIELD.width, y: (index * 61.7) % FIELD.height },
-    ...{ dx: 120 * Math.cos(index), dy: 120 * Math.sin(index) },
+    x: (index * 97.3) % FIELD.width,
+    y: (index * 61.7) % FIELD.height,
+    dx: 120 * Math.cos(index),
+    dy: 120 * Math.sin(index),
   }));
 }
 

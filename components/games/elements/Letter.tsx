@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Element, Shield } from '@/game/kuvid/elements';
+import type { Element, Shield } from '@/game/elements/elements';
 
 // Strokes, not text: art that is rasterised for WebGL cannot use the page's fonts.
 const STROKES: Record<Element | Shield, string> = {

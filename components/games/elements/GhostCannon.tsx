@@ -24,7 +24,8 @@ export function GhostCannon<State extends { shooter: { x: number; lastX: number 
     <Sprite alpha={0.3}>
       {ghost && (
         <Cannon
-          {...{ y, size }}
+          y={y}
+          size={size}
           tint={WHITE}
           motion={{
             x: () => between(ghost, stateOf().shooter.lastX, stateOf().shooter.x),

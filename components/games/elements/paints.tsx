@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
 import { cssColour } from '@/components/stage/sprite-art';
-import { ELEMENTS } from '@/game/kuvid/elements';
+import { ELEMENTS } from '@/game/elements/elements';
 import { SHADE, TINT } from './palette';
 
 export const paints = (

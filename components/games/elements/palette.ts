@@ -1,5 +1,5 @@
 import { cssColour } from '@/components/stage/sprite-art';
-import type { Element } from '@/game/kuvid/elements';
+import type { Element } from '@/game/elements/elements';
 
 export const TINT: Record<Element, number> = {
   alpha: 0x55c3ff,

@@ -1,6 +1,6 @@
 import { cssColour, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
-import { SHIELDS } from '@/game/kuvid/elements';
+import { SHIELDS } from '@/game/elements/elements';
 import { Letter } from './Letter';
 import { INK, SHIELD } from './palette';
 

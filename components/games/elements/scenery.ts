@@ -1,5 +1,7 @@
 import { createRandom, nextBetween, nextFloat, type Random } from '@/game/engine/random';
-import { FIELD } from '@/game/kuvid/measures';
+
+/** The part of the scenery that is always in view. */
+export const CITY = { width: 1200, height: 800 } as const;
 
 /** How far the scenery runs past each side of the field, for the widest window. */
 export const SPILL = 900;
@@ -12,7 +14,7 @@ interface Skyline {
 
 /** A tower's outline, with one of four kinds of roof. */
 function tower(random: Random, x: number, width: number, top: number): string {
-  const body = `M${x} ${FIELD.height}V${top}h${width}V${FIELD.height}z`;
+  const body = `M${x} ${CITY.height}V${top}h${width}V${CITY.height}z`;
   const roof = nextFloat(random);
   if (roof < 0.22)
     return `${body}M${x + width * 0.2} ${top + 1}v-14h${width * 0.6}v14zM${x + width / 2 - 1} ${top}v-44h2v44z`;
@@ -32,14 +34,14 @@ export function skyline(
 ): Skyline {
   const random = createRandom(302, name);
   const row = { walls: '', warmWindows: '', coolWindows: '' };
-  for (let x = -SPILL; x < FIELD.width + SPILL;) {
+  for (let x = -SPILL; x < CITY.width + SPILL;) {
     const width = Math.round(nextBetween(random, ...widths));
     // Lower in the middle, where the shooter mostly stands.
-    const dip = 0.62 + 0.38 * Math.min(1, Math.abs(x - FIELD.width / 2) / 520);
-    const top = Math.round(FIELD.height - nextBetween(random, ...heights) * dip);
+    const dip = 0.62 + 0.38 * Math.min(1, Math.abs(x - CITY.width / 2) / 520);
+    const top = Math.round(CITY.height - nextBetween(random, ...heights) * dip);
     row.walls += tower(random, x, width, top);
     const kind = nextFloat(random) < 0.55 ? 'warmWindows' : 'coolWindows';
-    for (let y = top + pane * 2; y < FIELD.height - 14; y += pane * 3) {
+    for (let y = top + pane * 2; y < CITY.height - 14; y += pane * 3) {
       for (let left = x + pane * 1.5; left < x + width - pane * 2; left += pane * 2.25) {
         if (nextFloat(random) < lit) row[kind] += `M${left} ${y}h${pane}v${pane * 1.5}h${-pane}z`;
       }
@@ -53,6 +55,6 @@ export function skyline(
 export function stars(name: string, count: number): string {
   const random = createRandom(302, name);
   const star = (): string =>
-    `M${nextBetween(random, -SPILL, FIELD.width + SPILL).toFixed()} ${nextBetween(random, -SPILL, 600).toFixed()}h0`;
+    `M${nextBetween(random, -SPILL, CITY.width + SPILL).toFixed()} ${nextBetween(random, -SPILL, 600).toFixed()}h0`;
   return Array.from({ length: count }, star).join('');
 }

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Pose } from '@/components/stage/pose';
 import { Sprite } from '@/components/stage/Sprite';
 import { useMotion } from '@/components/stage/use-frame';
-import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from '../art/shooter';
+import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from './shooter';
 
 const WHEELS = [-0.195, -0.065, 0.065, 0.195];
 
@@ -50,7 +50,7 @@ export function Cannon({ motion, y, size, tint, children }: Props): ReactElement
       <Sprite art={HULL} size={size} />
       <Sprite art={HULL_LIGHTS} size={size} tint={tint} />
       {WHEELS.map((offset) => (
-        <Wheel key={offset} {...{ motion, size, offset }} />
+        <Wheel key={offset} motion={motion} size={size} offset={offset} />
       ))}
       <Sprite ref={muzzle}>{children}</Sprite>
     </Sprite>

@@ -4,7 +4,7 @@ import { FIELD } from '@/game/boxes/measures';
 import type { Point } from '@/game/engine/math';
 
 /** How the field lies on the screen. */
-export interface Bearing {
+export interface Orientation {
   bounds: Size;
   /** From the field to the screen, and back: it is its own inverse. */
   turn(point: Point): Point;
@@ -12,10 +12,10 @@ export interface Bearing {
   transform?: string;
 }
 
-export const LEVEL: Bearing = { bounds: FIELD, turn: (point) => point };
+export const LEVEL: Orientation = { bounds: FIELD, turn: (point) => point };
 
 /** An upright screen swaps the axes, so that the long side runs down it. */
-const UPRIGHT: Bearing = {
+const UPRIGHT: Orientation = {
   bounds: { width: FIELD.height, height: FIELD.width },
   turn: ({ x, y }) => ({ x: y, y: x }),
   transform: 'matrix(0 1 1 0 0 0)',
@@ -24,7 +24,7 @@ const UPRIGHT: Bearing = {
 let portrait: MediaQueryList | undefined;
 const query = (): MediaQueryList => (portrait ??= matchMedia('(orientation: portrait)'));
 
-export function currentBearing(): Bearing {
+export function currentOrientation(): Orientation {
   return query().matches ? UPRIGHT : LEVEL;
 }
 
@@ -33,6 +33,6 @@ function subscribe(onChange: () => void): () => void {
   return () => query().removeEventListener('change', onChange);
 }
 
-export function useBearing(): Bearing {
-  return useSyncExternalStore(subscribe, currentBearing);
+export function useOrientation(): Orientation {
+  return useSyncExternalStore(subscribe, currentOrientation);
 }

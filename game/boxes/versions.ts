@@ -1,0 +1,34 @@
+/** What differs between rules versions. */
+export interface Rules {
+  hasUpkeep: boolean;
+  /** Damage is multiplied by this against a box's prey, and divided by it the other way round. */
+  preyFactor: number;
+  /** Whether a population limit that has been set counts all armies together. */
+  hasCommonLimit: boolean;
+  /** What happens once a player has no box and may spawn no more. */
+  whenSpent: 'lose' | 'wait';
+  /** Whether the battle has a time limit, which stands still while the battle is stopped. */
+  hasBattleClock: boolean;
+  /** Whether a lone human's winning lead adds to their score. */
+  scoresLead: boolean;
+}
+
+export function rulesIn(version: number): Rules {
+  return version === 1
+    ? {
+        hasUpkeep: false,
+        preyFactor: 1,
+        hasCommonLimit: false,
+        whenSpent: 'lose',
+        hasBattleClock: false,
+        scoresLead: false,
+      }
+    : {
+        hasUpkeep: true,
+        preyFactor: 2,
+        hasCommonLimit: true,
+        whenSpent: 'wait',
+        hasBattleClock: true,
+        scoresLead: true,
+      };
+}
