@@ -1,24 +1,13 @@
 // Rival powerups. A chain earns and launches them, and outside a room they go nowhere.
 import type { Emit, Objection } from './commands';
 import { seconds } from './measures';
-import type { State } from './state';
-
-/** In the order in which they are earned, round and round. */
-export const ATTACKS = ['surge', 'jam'] as const;
-export type Attack = (typeof ATTACKS)[number];
+import { type Attack, ATTACKS, type State } from './state';
 
 export const HITS_FOR_ATTACK = 12;
 const WARNING_TICKS = seconds(1);
 const ATTACK_TICKS: Record<Attack, number> = { surge: seconds(3), jam: seconds(1.5) };
 /** How many times as fast the sky falls in a surge. */
 export const SURGE_SPEED = 1.6;
-
-export interface Attacks {
-  sent: Attack[];
-  received: number;
-  /** Those that have come, in order. Each strikes when its time is up, and is over when `left` is. */
-  due: { attack: Attack; wait: number; left: number }[];
-}
 
 export function earnAttack({ attacks: { sent }, chain }: State): void {
   if (chain % HITS_FOR_ATTACK === 0) sent.push(ATTACKS[sent.length % ATTACKS.length] ?? 'jam');

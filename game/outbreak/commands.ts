@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
 import { type Element, type Shield, SHIELDS } from '../elements/elements';
-import { type Attack, ATTACKS } from './attacks';
+import { type Attack, ATTACKS } from './state';
 import type { UpgradeId } from './upgrades';
 
 export const commandSchema = z.discriminatedUnion('type', [

@@ -1,9 +1,10 @@
 import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Element, Shield } from '../elements/elements';
-import type { Attacks } from './attacks';
+import type { Supply } from './campaign/level';
 import type { Config } from './config';
 import type { FormationId } from './formations';
+import type { Tally } from './tally';
 import type { Tuning } from './tuning';
 import type { UpgradeId } from './upgrades';
 
@@ -83,9 +84,6 @@ export interface Boss {
   beam: { x: number; at: number } | null;
 }
 
-/** What a level can hand to the player: a shield's charge, or a full blender. */
-export type Supply = Shield | 'blender';
-
 /** Where a level wants other than the usual: a height to appear at, a percent of the speed, and a sway. */
 interface Motion {
   y?: number;
@@ -110,22 +108,15 @@ export type Falling = Exclude<Arrival, { kind: 'supply' }>;
 export type Phase = 'playing' | 'cleared' | 'choosing' | 'cured';
 export type Ending = 'infected' | 'cured' | 'held' | 'time' | 'won' | 'failed';
 
-export interface Tally {
-  shots: number;
-  misses: number;
-  molecules: number;
-  landings: number;
-  /** Caught, broken, and taken by the shooter. */
-  powerups: number;
-  blockers: number;
-  blasts: number;
-  bankedHits: number;
-  largestCatch: number;
-  longestChain: number;
-  bosses: number;
-  cleanWaves: number;
-  /** Points for clean waves and bosses. */
-  bonus: number;
+/** In the order in which they are earned, round and round. */
+export const ATTACKS = ['surge', 'jam'] as const;
+export type Attack = (typeof ATTACKS)[number];
+
+interface Attacks {
+  sent: Attack[];
+  received: number;
+  /** Those that have come, in order. Each strikes when its time is up, and is over when `left` is. */
+  due: { attack: Attack; wait: number; left: number }[];
 }
 
 export interface State {

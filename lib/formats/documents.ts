@@ -1,5 +1,4 @@
 // Saves and drafts are both documents: named, kept by an account, and synced by revision.
-import type { Recording } from '@/game/engine/recording';
 
 export type Collection = 'saves' | 'drafts';
 
@@ -11,12 +10,6 @@ export interface Design {
   game: string;
   /** The value of the game's `draftKey`. */
   text: string;
-}
-
-/** By collection: what a document holds. */
-export interface Contents {
-  saves: Recording;
-  drafts: Design;
 }
 
 /** By collection: the field of a request or an answer that has the content. */

@@ -9,7 +9,6 @@ import { openDatabase } from '../server/open-database';
 import { ownSite, ownStorage } from '../server/own-site';
 import { Guest, makeRoom, until } from '../server/room-client';
 import { sharedSite } from '../server/shared-site';
-import { Visitor } from '../server/visitor';
 
 const site = sharedSite();
 const SENTENCE = /\w.*\.$/s;

@@ -1,4 +1,4 @@
-import type { State, Tally } from '../state';
+import type { Tally } from '../tally';
 
 const LEAST = {
   molecules: (count: number) => `catch ${count} molecules`,
@@ -32,7 +32,7 @@ export interface Progress {
 
 const boundsOf = (goal: Goal): [Counter, number][] => Object.entries(goal) as [Counter, number][];
 
-export function progressOf(goal: Goal, { tally }: State): Progress[] {
+export function progressOf(goal: Goal, { tally }: { tally: Tally }): Progress[] {
   return boundsOf(goal).map(([counter, bound]) => {
     const count = tally[counter];
     const isLimit = counter in MOST;

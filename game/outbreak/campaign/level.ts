@@ -1,11 +1,13 @@
 import type { CampaignLevel } from '../../engine/campaign';
 import type { Element } from '../../elements/elements';
 import type { FormationId } from '../formations';
-import type { Supply } from '../state';
 import type { Tuning } from '../tuning';
 import type { TwistId } from '../twists';
 import type { UpgradeId } from '../upgrades';
 import type { Goal } from './goals';
+
+/** What a level can hand to the player: a shield's charge, or a full blender. */
+export type Supply = Shield | 'blender';
 
 /** Things of one kind that come at a steady beat. Its lists are gone through in turn. */
 export interface Stream {

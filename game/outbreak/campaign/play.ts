@@ -3,9 +3,9 @@ import { type Element, ELEMENTS, SHIELDS } from '../../elements/elements';
 import { bareAtom } from '../atoms';
 import { FIELD, seconds, WAVES_IN_ACT } from '../measures';
 import { newMolecule } from '../sky';
-import type { Arrival, Ending, State, Supply } from '../state';
+import type { Arrival, Ending, State } from '../state';
+import type { Level, Stream, Supply } from './level';
 import { progressOf } from './goals';
-import type { Level, Stream } from './level';
 import { chapterOf } from './levels';
 
 const WALL_STEP = 56;

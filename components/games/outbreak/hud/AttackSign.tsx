@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Attack } from '@/game/outbreak/attacks';
-import type { State } from '@/game/outbreak/state';
+import type { State, Attack } from '@/game/outbreak/state';
 import { useLive } from '../hooks';
 
 const WORDS: Record<Attack, { coming: string; striking: string }> = {
