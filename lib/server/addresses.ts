@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
 import isInsideContainer from 'is-inside-container';
 import { isLoopback } from '@/lib/formats/addresses';
 import { ApiError } from '@/lib/formats/api';
@@ -37,9 +38,16 @@ export function publicOrigin(headers: IncomingHttpHeaders): URL {
   return new URL(URL.canParse(address) ? address : 'http://localhost');
 }
 
+/** What counts as one address for limits. Whoever has an IPv6 address has its whole network of 64 bits. */
+export function networkOf(address: string): string {
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
 /** The last address is the one that our own proxy saw. The client could have made up any before it. */
 export function clientAddress(headers: IncomingHttpHeaders): string {
-  return headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() ?? '';
+  return networkOf(headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() ?? '');
 }
 
 /** Browsers send an Origin with every write. Any other client cannot be tricked into using its cookies. */

@@ -18,7 +18,7 @@ import { refusalOf } from './database/faults';
 import { checkHealth } from './database/health';
 import { prepareSqliteFile } from './database/sqlite-file';
 import { sendRefusal } from './http/answers';
-import { cleanRequest, guardApi, takeTurns } from './http/guards';
+import { cleanRequest, guardApi, limitConnections, takeTurns } from './http/guards';
 import { metrics } from './http/metrics';
 import { startPages, staticFiles } from './http/pages';
 import { log, logError, startLog } from './log';
@@ -89,6 +89,7 @@ export async function serve(): Promise<void> {
     else if (!devSockets?.emit('upgrade', request, socket, head))
       socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n', () => socket.destroy());
   });
+  server.on('connection', limitConnections);
   await once(server.listen(PORT, host), 'listening');
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(server, rooms, sockets));
 

@@ -104,20 +104,61 @@ test('guests at one address may send 200 units of 32 kB in ten minutes', async (
   expect(statuses).toEqual([...Array(8).fill(201), 429]);
 });
 
-test('guests together stay within 256 MB, and accounts go on', async () => {
+test('guests stay within 32 MB an address and 256 MB in all, where the heaviest sender’s unopened challenges make way', async () => {
   const db = await openDatabase(site.storage.env);
-  const code = await codeOf(guest(), { recording: finished(30) });
-  await db
-    .updateTable('challenges')
-    .set({ bytes: 256 * 1024 * 1024 })
-    .where('code', '=', code)
-    .execute();
+  const hog = guest();
+  const [opened, unopened] = [
+    await codeOf(hog, { recording: finished(30) }),
+    await codeOf(hog, { recording: finished(32) }),
+  ];
+  const statusOf = async (code) => (await guest().send('GET', `/api/challenges/${code}`)).status;
+  const weigh = (code, mb) =>
+    db
+      .updateTable('challenges')
+      .set({ bytes: mb * 2 ** 20 })
+      .where('code', '=', code)
+      .execute();
+  await statusOf(opened);
+  await weigh(unopened, 32);
+  expect((await make(hog, { recording: finished(33) })).body.error.message).toMatch(/at your address/);
+
+  await weigh(opened, 230);
+  expect((await make(guest(), { recording: finished(33) })).status).toBe(201);
+  expect([await statusOf(opened), await statusOf(unopened)]).toEqual([200, 404]);
+
+  await weigh(opened, 256);
   expect(await make(guest(), { recording: finished(31) })).toMatchObject({
     status: 413,
     body: { error: { code: 'quota' } },
   });
   expect((await make(await guest().signUp(), { recording: finished(31) })).status).toBe(201);
-  await db.deleteFrom('challenges').where('code', '=', code).execute();
+  await db.deleteFrom('challenges').where('code', '=', opened).execute();
+});
+
+test('one address’s replies push no one else’s off the list', async () => {
+  const recording = finished(41, { seconds: 10 });
+  const answers = await codeOf(guest(), { recording });
+  await make(guest(), { recording: { ...recording, commands: [], score: 0 }, name: 'Real', answers });
+  const flooder = guest();
+  for (let count = 1; count <= 52; count++) {
+    const commands = [...Array(count).fill([0, { type: 'move', direction: 0 }]), ...recording.commands];
+    await codeOf(flooder, { recording: { ...recording, commands }, name: 'Flood', answers });
+  }
+  const names = (await guest().get(`/api/challenges/${answers}`)).answers.map(({ name }) => name);
+  expect(names.sort()).toEqual([...Array(50).fill('Flood'), 'Real']);
+});
+
+test('a challenge opens while the database takes no write', async () => {
+  const code = await codeOf(guest(), { recording: finished(42) });
+  const db = await openDatabase(site.storage.env);
+  await db.transaction().execute(async (lock) => {
+    await lock
+      .updateTable('challenges')
+      .set({ opened_at: Date.now() - 2 * DAY })
+      .where('code', '=', code)
+      .execute();
+    expect((await guest().send('GET', `/api/challenges/${code}`)).status).toBe(200);
+  });
 });
 
 test('a run that is sent back under two nicknames is listed once', async () => {

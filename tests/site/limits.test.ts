@@ -40,8 +40,8 @@ test.each([
   ['a tick over 30 minutes', changed({ ticks: 108_001 }), /ticks/],
   ['300,000 settings', changed({ config: keys }), /newer version/],
   ['a map of 7 MB', changed({ game: 'island', config: { map: '1-a_'.repeat(1.75 * MB) } }), /map/i],
-  ['lists a million deep', '['.repeat(MB) + ']'.repeat(MB), /not a saved game/],
-  ['two million objects', `[${'{},'.repeat(2 * MB)}{}]`, /not a saved game|512 MB/],
+  ['lists a million deep', '['.repeat(MB) + ']'.repeat(MB), /nested too deeply/],
+  ['two million objects', `[${'{},'.repeat(2 * MB)}{}]`, /too many parts/],
 ])('a recording with %s is refused, as a save and as a run', async (_, recording, reason) => {
   const body = `{"name":"Big","revision":0,"recording":${recording}}`;
   for (const [method, path] of [

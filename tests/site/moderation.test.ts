@@ -191,3 +191,17 @@ test('reports count each person once, and leave the list when the name has been 
   for (let count = 0; count < 30; count++) await report(passerBy, { player: 'Witness' });
   expect(await report(passerBy, { player: 'Witness' })).toBe(429);
 });
+
+test('guests’ challenges are cleared in bulk, and accounts’ stay', async () => {
+  const makers = [guest(), guest(), await guest().signUp()];
+  const codes = await Promise.all(
+    makers.map((maker, index) => challenge(maker, { recording: finished(90 + index) })),
+  );
+  const statuses = () => Promise.all(codes.map((code) => statusOf(`/api/challenges/${code}`)));
+  await statusOf(`/api/challenges/${codes[1]}`);
+  expect(await host('challenge', 'clear-guests', '--days', '1')).toContain('No guest’s challenge matches');
+  await host('challenge', 'clear-guests', '--unopened', '--yes');
+  expect(await statuses()).toEqual([404, 200, 200]);
+  await host('challenge', 'clear-guests', '--yes');
+  expect(await statuses()).toEqual([404, 404, 200]);
+});

@@ -180,3 +180,12 @@ test('a full server refuses a new room, and keeps those that it has', async () =
   expect((await enter(second, undefined, small)).fault.code).toBe('full');
   expect((await enter(first, undefined, small)).room.members).toHaveLength(2);
 });
+
+test('one address has half of the rooms, and others still get one', async () => {
+  const small = await ownSite({ ...(await ownStorage()), KUVID_MAX_ROOMS: '4', KUVID_TRUST_PROXY: '1' });
+  const codes = [await makeRoom(small), await makeRoom(small), await makeRoom(small)];
+  const from = (address, code) => enter(code, { headers: { 'x-forwarded-for': address } }, small);
+  for (const code of codes.slice(0, 2)) await from('192.0.2.1', code);
+  expect((await from('192.0.2.1', codes[2])).fault.message).toMatch(/^Your address has half/);
+  expect((await from('192.0.2.2', codes[2])).fault).toBeUndefined();
+});

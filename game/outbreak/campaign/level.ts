@@ -1,5 +1,5 @@
 import type { CampaignLevel } from '../../engine/campaign';
-import type { Element } from '../../elements/elements';
+import type { Element, Shield } from '../../elements/elements';
 import type { FormationId } from '../formations';
 import type { Tuning } from '../tuning';
 import type { TwistId } from '../twists';

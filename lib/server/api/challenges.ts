@@ -41,7 +41,7 @@ export const challengeRoutes = Router()
       throw new ApiError(403, 'closed', 'On this site, only players who are signed in can share a run.');
     await receive(request, accountId ? { kind: 'run', accountId } : GUEST_UPLOAD, async (body, runJob) => {
       if (!accountId) await rates.guestChallenges.spend(address, Math.ceil((body.length + 1) / 32_768));
-      response.status(201).json({ code: await makeChallenge(accountId ?? null, body, runJob) });
+      response.status(201).json({ code: await makeChallenge({ accountId, address }, body, runJob) });
     });
   })
   .get('/api/challenges/:code', async (request, response) => {

@@ -6,11 +6,11 @@ import type { RunJob } from '../replay/pools';
 import type { ReadRun } from '../replay/run';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
-import { findChallenge, oldestKept } from './read';
+import { sealOf } from '../database/secrets';
+import { makeRoomForGuest } from './guest-share';
+import { findChallenge } from './read';
 
 const CODE_LENGTH = 8;
-/** What all guests' challenges together may take of the disk. */
-const GUEST_SHARE_MB = 256;
 
 async function threadOf(
   { summary, board }: ReadRun,
@@ -24,31 +24,6 @@ async function threadOf(
   return { answers: asked.code, first: asked.first ?? asked.code };
 }
 
-async function checkGuestShare(db: Database, addedBytes: number): Promise<void> {
-  // Writing this row makes guests' challenges wait for one another, on every instance.
-  await db
-    .insertInto('secrets')
-    .values({ name: 'guest share', value: '' })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: '' }))
-    .execute();
-  await db
-    .deleteFrom('challenges')
-    .where('account_id', 'is', null)
-    .where('opened_at', '<', oldestKept())
-    .execute();
-  const { used } = await db
-    .selectFrom('challenges')
-    .select((row) => row.fn.sum(row('bytes', '+', ROW_BYTES)).as('used'))
-    .where('account_id', 'is', null)
-    .executeTakeFirstOrThrow();
-  if (Number(used) + addedBytes > GUEST_SHARE_MB * 1024 * 1024)
-    throw new ApiError(
-      413,
-      'quota',
-      'This site has no more room for guests’ challenges. Sign in to make one.',
-    );
-}
-
 async function store(row: Tables['challenges']): Promise<string> {
   const { account_id: accountId, bytes } = row;
   const add = async (db: Database): Promise<string> => {
@@ -58,7 +33,9 @@ async function store(row: Tables['challenges']): Promise<string> {
       .where('code', '=', row.code)
       .where('key_hash', '=', row.key_hash);
     if (await known.executeTakeFirst()) return row.code;
-    await (accountId ? checkQuota(db, accountId, bytes + ROW_BYTES) : checkGuestShare(db, bytes + ROW_BYTES));
+    await (accountId
+      ? checkQuota(db, accountId, bytes + ROW_BYTES)
+      : makeRoomForGuest(db, row.sender, bytes + ROW_BYTES));
     const made = db
       .insertInto('challenges')
       .values(row)
@@ -69,7 +46,11 @@ async function store(row: Tables['challenges']): Promise<string> {
 }
 
 /** Checks a run and gives it a code. A guest has no account. */
-export async function makeChallenge(accountId: string | null, body: string, runJob: RunJob): Promise<string> {
+export async function makeChallenge(
+  { accountId, address }: { accountId?: string; address: string },
+  body: string,
+  runJob: RunJob,
+): Promise<string> {
   const run = await runJob('readChallenge', body);
   const { summary, board, recording, name, key } = run;
   if (summary.race) throw new ApiError(422, 'bad_recording', 'A race cannot be a challenge.');
@@ -77,6 +58,7 @@ export async function makeChallenge(accountId: string | null, body: string, runJ
     run.answers === undefined ? { answers: null, first: null } : await threadOf(run, run.answers);
   await runJob('replayRun', recording);
   const { id, game, seed, ticks, score } = summary;
+  const now = Date.now();
   const config = JSON.stringify(summary.config);
   return store({
     game,
@@ -93,12 +75,13 @@ export async function makeChallenge(accountId: string | null, body: string, runJ
       : randomCode(CODE_LENGTH),
     key_hash: key ? digest(key) : null,
     run_hash: run.runHash,
-    account_id: accountId,
+    sender: await sealOf(`address ${address}`),
+    account_id: accountId ?? null,
     nickname: accountId ? null : (name ?? null),
     fingerprint: digest(JSON.stringify([id, accountId, accountId ?? name, thread.answers])),
     rules_version: summary.rulesVersion,
-    created_at: Date.now(),
-    opened_at: Date.now(),
+    created_at: now,
+    opened_at: now,
     bytes: Buffer.byteLength(recording + config),
   });
 }

@@ -27,16 +27,18 @@ async function findOwn(
   throw new ApiError(403, 'not_yours', 'Only whoever made this challenge can change it.');
 }
 
-/** Its replies are their makers' own, and stay. */
-export async function removeChallenge(code: string): Promise<void> {
-  await (await database()).transaction().execute(async (db) => {
-    await db.deleteFrom('challenges').where('code', '=', code).execute();
-    await db.updateTable('challenges').set({ first: null }).where('first', '=', code).execute();
-  });
+/** Their replies are their makers' own, and stay. */
+export async function deleteChallenges(db: Database, codes: string[]): Promise<void> {
+  await db.deleteFrom('challenges').where('code', 'in', codes).execute();
+  await db.updateTable('challenges').set({ first: null }).where('first', 'in', codes).execute();
+}
+
+export async function removeChallenges(codes: string[]): Promise<void> {
+  await (await database()).transaction().execute((db) => deleteChallenges(db, codes));
 }
 
 export async function removeOwnChallenge(typed: string, maker: Maker): Promise<void> {
-  await removeChallenge((await findOwn(await database(), typed, maker)).code);
+  await removeChallenges([(await findOwn(await database(), typed, maker)).code]);
 }
 
 /** Takes a guest's challenge into their account. Safe to repeat. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { AnyConfig } from '@/game/engine/definition';
 import { ApiError } from '@/lib/formats/api';
@@ -13,6 +14,8 @@ import type { Database, Tables } from '../database/tables';
 
 const DAY_MS = 86_400_000;
 const MOST_LISTED = 200;
+/** Enough for a class, and too few to push everyone else's off the list. */
+const REPLIES_AN_ADDRESS = 50;
 
 type Row = ExpressionBuilder<Tables, 'challenges'>;
 
@@ -63,10 +66,20 @@ async function repliesTo(db: Database, code: string): Promise<EntryRow[]> {
       .over((same) => same.partitionBy('run_hash').orderBy('challenges.created_at'))
       .as('copy'),
   );
-  return db
-    .selectFrom(ranked.select('challenges.created_at').as('replies'))
+  const firsts = db
+    .selectFrom(ranked.select(['challenges.created_at', 'sender']).as('replies'))
     .selectAll()
-    .where('copy', '=', 1)
+    .select(({ fn }) =>
+      fn
+        .agg<number>('row_number')
+        .over((same) => same.partitionBy('sender').orderBy('score', 'desc'))
+        .as('place'),
+    )
+    .where('copy', '=', 1);
+  return db
+    .selectFrom(firsts.as('firsts'))
+    .selectAll()
+    .where((row) => row('place', '<=', REPLIES_AN_ADDRESS).or('sender', 'is', null))
     .orderBy('score', 'desc')
     .orderBy('created_at')
     .limit(MOST_LISTED)
@@ -106,13 +119,22 @@ export async function openChallenge(typed: string): ReturnType<typeof findChalle
   const challenge = await findChallenge(typed);
 
   const codes = [challenge, ...challenge.answers].map(({ code }) => code);
-  // At most once a day, so that reading is seldom writing.
-  const stale = (await database())
-    .updateTable('challenges')
-    .set({ opened_at: Date.now() })
+  const db = await database();
+  // The first time and then once a day, so that reading is seldom writing. It does not wait for that, or fail with it.
+  const isStale = (row: Row): Expression<SqlBool> =>
+    row('opened_at', '<', Date.now() - DAY_MS).or('opened_at', '<=', row.ref('created_at'));
+  const stale = await db
+    .selectFrom('challenges')
+    .select('code')
     .where('code', 'in', codes)
-    .where('opened_at', '<', Date.now() - DAY_MS);
-  await stale.execute();
+    .where(isStale)
+    .execute();
+  if (stale.length > 0)
+    db.updateTable('challenges')
+      .set({ opened_at: Date.now() + 1 })
+      .where('code', 'in', codes)
+      .execute()
+      .catch(() => {});
   return challenge;
 }
 
@@ -137,6 +159,8 @@ export async function listChallenges(
   const isOwn = (row: EntryRow): boolean => row.account_id === accountId;
   const listed: MadeChallenge[] = [];
   for (const row of rows) {
+    // SQLite answers without a turn of the event loop, so other requests get theirs here.
+    await nextTurn();
     const replies = await repliesTo(db, row.code);
     const repliesByOthers = replies.filter((reply) => !isOwn(reply) && !named.includes(reply.code)).length;
     const { code, game, score } = row;

@@ -3,11 +3,13 @@ import { games } from '@/game/registry';
 import { REPLAY_PREFIX } from '@/lib/formats/challenges';
 import { withoutPunctuation, readCode } from '@/lib/formats/typed';
 import { database } from '../database/database';
-import { removeChallenge } from '../challenges/own';
+import { idleGuestChallenges } from '../challenges/guest-share';
+import { removeChallenges } from '../challenges/own';
 import { removeRun } from '../moderation/removals';
 import { dismissReports, listReports } from '../moderation/reports';
 import { confirm, type Consent, needDatabase, yesOption } from './guards';
-import { dayOf, printTable } from './print';
+import { UsageError } from '../settings';
+import { counted, dayOf, printTable } from './print';
 
 /** The last part of a link's path, or all of what is no link. */
 function idIn(typed: string): string {
@@ -49,8 +51,19 @@ async function takeChallenge(typed: string, consent: Consent): Promise<void> {
     .executeTakeFirst();
   if (!challenge) throw new Error(`No challenge has the code “${code}”.`);
   await confirm(`Remove the challenge of ${describe(challenge)}?`, consent);
-  await removeChallenge(code);
+  await removeChallenges([code]);
   console.log(`The challenge of ${describe(challenge)} is removed.`);
+}
+
+async function clearGuests(options: Consent & { days: string; unopened?: boolean }): Promise<void> {
+  if (!/^\d+$/.test(options.days)) throw new UsageError('--days must be a whole number.');
+  const before = Date.now() - Number(options.days) * 86_400_000;
+  const codes = await idleGuestChallenges(await database(), before, Boolean(options.unopened));
+  if (codes.length === 0) return console.log('No guest’s challenge matches.');
+  const them = `${counted(codes.length, 'challenge')} of guests`;
+  await confirm(`Remove ${them}?`, options);
+  while (codes.length > 0) await removeChallenges(codes.splice(0, 500));
+  console.log(`Removed ${them}.`);
 }
 
 async function list(): Promise<void> {
@@ -81,7 +94,15 @@ export function addModerationCommands(program: Command): void {
     .description('remove a run for good; its player’s next best takes its place')
     .addOption(yesOption())
     .action(takeRun);
-  group('challenge', 'remove a challenge')
+  const challenge = group('challenge', 'remove a challenge, or many of guests’');
+  challenge
+    .command('clear-guests')
+    .description('remove guests’ challenges in bulk')
+    .option('--days <number>', 'only those that have been idle for this many days', '0')
+    .option('--unopened', 'only those that no one has opened')
+    .addOption(yesOption())
+    .action(clearGuests);
+  challenge
     .command('remove <link-or-code>')
     .description('remove a challenge or a reply; replies to it stay')
     .addOption(yesOption())

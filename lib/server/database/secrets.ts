@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { database } from './database';
 
@@ -28,4 +28,10 @@ const known = new LRUCache<Name, string>({
 
 export function storedSecret(name: Name): Promise<string> {
   return known.forceFetch(name);
+}
+
+/** A keyed hash, which only this site can make. A round carries one, since a forfeit does not show in its logs. */
+export async function sealOf(text: string): Promise<string> {
+  const key = await storedSecret('seal');
+  return createHmac('sha256', key).update(text).digest('base64url');
 }

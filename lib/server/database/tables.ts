@@ -93,6 +93,8 @@ export interface Tables {
     fingerprint: string;
     /** Of the secret by which a guest shows that it is theirs. */
     key_hash: string | null;
+    /** A keyed hash of the address that it came from, for that address's share. Null where that is not known. */
+    sender: string | null;
     /** Of its commands, so that a run which is sent back twice is listed once. */
     run_hash: string;
     game: string;

@@ -2,7 +2,7 @@ import { finished } from 'node:stream/promises';
 import type { ErrorRequestHandler, Response } from 'express';
 import { refusalOf } from '../database/faults';
 import { busyWith, Queue } from '../limits/queue';
-import { leaveQueue } from './requests';
+import { leaveQueue, STALL_MS } from './requests';
 
 const MB = 1024 * 1024;
 
@@ -16,7 +16,7 @@ const downloads = new Queue({
 /** Calls `send` once there is room for an answer of that size, and holds the room until it has gone out. */
 export function sendLarge(response: Response, bytes: number, send: () => Promise<unknown>): Promise<void> {
   const work = async (): Promise<void> => {
-    response.type('json');
+    response.type('json').setTimeout(STALL_MS);
     await send();
     await finished(response).catch(() => {});
   };

@@ -1,8 +1,23 @@
 // What a request passes on its way in.
-import type { RequestHandler } from 'express';
-import { clientAddress, dropForgedHeaders, refuseOtherOrigins } from '../addresses';
-import { busyWith, Queue } from '../limits/queue';
+import type { Socket } from 'node:net';
+import { finished } from 'node:stream/promises';
+import type { Request, RequestHandler } from 'express';
+import { clientAddress, dropForgedHeaders, networkOf, refuseOtherOrigins } from '../addresses';
+import { busyWith, noteConnection, Queue } from '../limits/queue';
 import { rates } from '../limits/rates';
+import { settings } from '../settings';
+
+const connections = new Queue({ running: { all: 20_000, address: 2000 }, refusal: busyWith('connections') });
+
+/** Behind a proxy every connection is the proxy's, and it is for that to limit them. */
+export function limitConnections(socket: Socket): void {
+  noteConnection();
+  if (settings().KUVID_TRUST_PROXY) return;
+  connections.enter({ address: networkOf(socket.remoteAddress ?? '') }).then(
+    (end) => socket.once('close', end),
+    () => socket.destroy(),
+  );
+}
 
 /** A path that cannot be decoded would be an error. With each % taken literally, it is only an unknown one. */
 function decodable(path: string): string {
@@ -14,7 +29,28 @@ function decodable(path: string): string {
   }
 }
 
+const discards = new Queue({
+  running: { all: 16, address: 2 },
+  waiting: { all: 8000, address: 2000 },
+  refusal: busyWith('bodies'),
+});
+
+/** A client may look at a refusal only once it has sent everything. So the rest is read, but only a few at a time. */
+function discardBody(request: Request): void {
+  if (request.complete) return void request.resume();
+  const { socket, headers } = request;
+  const discard = async (): Promise<unknown> =>
+    socket.destroyed ||
+    Promise.race([finished(request.resume()), new Promise((closed) => socket.once('close', closed))]);
+  discards.run({ address: clientAddress(headers) }, discard).catch(() => socket.destroy());
+}
+
 export const cleanRequest: RequestHandler = (request, response, next) => {
+  if (Number(request.headers['content-length']) || request.headers['transfer-encoding']) {
+    // Node itself discards any body that no one has begun to read.
+    request.read(0);
+    response.once('finish', () => discardBody(request));
+  }
   dropForgedHeaders(request);
   request.url = request.url.replace(/^[^?]*/, decodable);
   response.set({

@@ -11,6 +11,8 @@ import { poolNameFor, pools, type RunJob, type UploadKind } from '../replay/pool
 const MB = 1024 * 1024;
 export const RECORDING_KB = 8 * 1024;
 export const FORM_KB = 16;
+/** A client that sends or reads nothing of a body for this long is cut off. */
+export const STALL_MS = 20_000;
 
 const cutShort = (): ApiError => new ApiError(400, 'malformed', 'The request was cut short.');
 
@@ -38,13 +40,14 @@ export function readCount(request: Request, name: string, least: number, initial
 }
 
 export async function readText(request: Request, maxKb: number): Promise<string> {
+  request.socket.setTimeout(STALL_MS);
   try {
     const length = request.headers['content-length'];
     return new TextDecoder().decode(await readBytes(request, { length, limit: maxKb * 1024 }));
   } catch (error) {
-    // The rest is thrown away as it comes, or the connection's next request would wait behind it.
-    request.resume();
     throw (error as readBytes.RawBodyError).status === 413 ? tooLarge(maxKb) : cutShort();
+  } finally {
+    request.socket.setTimeout(0);
   }
 }
 

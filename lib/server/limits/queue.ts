@@ -1,7 +1,30 @@
+import { setImmediate as nextLoop } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '@/lib/formats/api';
 
 const COST_HALF_LIFE_MS = 60_000;
+const ACCEPTING_MS = 20;
+
+let hasAccepted = false;
+let accepting: Promise<void> | undefined;
+
+/**
+ * Node accepts one connection for each pass of its event loop, so a newcomer would wait for a turn's work for each
+ * connection ahead of theirs. While connections keep coming, turns on the main thread hold back for a moment.
+ */
+export function noteConnection(): void {
+  hasAccepted = true;
+  accepting ??= (async () => {
+    await nextLoop();
+    for (
+      const until = performance.now() + ACCEPTING_MS;
+      hasAccepted && performance.now() < until;
+      await nextLoop()
+    )
+      hasAccepted = false;
+    accepting = undefined;
+  })();
+}
 
 export interface Sender {
   address: string;
@@ -16,7 +39,7 @@ interface Bounds {
   running: { all: number; address: number };
   /** How many turns may wait. Without it, none. */
   waiting?: { all: number; address: number; id?: number };
-  /** A turn that lasts longer is taken to be waiting for something else, and makes way. */
+  /** For work on the main thread. A turn that lasts longer is taken to be waiting for something else, and makes way. */
   turnMs?: number;
   refusal(isOverShare: boolean): ApiError;
 }
@@ -115,6 +138,12 @@ export class Queue {
 
   /** Waits for a turn, and gives the function that ends it. */
   async enter(sender: Sender, size: number = 1): Promise<() => void> {
+    const end = await this.waitToStart(sender, size);
+    if (this.bounds.turnMs) await accepting;
+    return end;
+  }
+
+  private async waitToStart(sender: Sender, size: number): Promise<() => void> {
     const { signal } = sender;
     signal?.throwIfAborted();
     const turn = this.turnFor(sender, size);

@@ -34,6 +34,8 @@ export const rates = {
   wrongGuesses: rate(50, 600, 'throttled', 'Too many attempts.'),
   /** By account and address, so that one address alone cannot lock an account. */
   ownWrongGuesses: rate(10, 600, 'throttled', 'Too many attempts.'),
+  /** In kB: what an address's sockets send, and ask for, all together. */
+  traffic: rate(20_000, 5, 'too_fast', 'Too many messages come from your address.'),
   /** By socket. */
   messages: rate(400, 5, 'too_fast', 'That is too much at once.'),
 };

@@ -3,8 +3,7 @@ import { parseRecording } from '@/game/engine/recording';
 import { findGame } from '@/game/registry';
 import { MAX_DRAFT_LENGTH } from '@/lib/formats/documents';
 import { draftName, saveName, text } from '@/lib/formats/names';
-import { parseJson } from '../json';
-import { anyRecording, gameIn, pastTime } from './fields';
+import { anyRecording, gameIn, parseUpload, pastTime } from './fields';
 
 const version = z.object({
   revision: z.int().min(0),
@@ -35,7 +34,7 @@ export interface CheckedDocument extends z.infer<typeof version> {
 
 /** A save's score is never shown to others, so only its shape is checked. */
 export function readSave(body: string): CheckedDocument {
-  const { recording, ...fields } = parseJson(saveBody, body);
+  const { recording, ...fields } = parseUpload(saveBody, body);
   const game = gameIn(recording);
   // A save's ranking is worked out again when it is loaded.
   const unranked = { ...parseRecording(game, recording), ranking: undefined };
@@ -44,6 +43,6 @@ export function readSave(body: string): CheckedDocument {
 
 /** A draft may be unfinished, so its text need not be playable. */
 export function readDraft(body: string): CheckedDocument {
-  const { design, ...fields } = parseJson(draftBody, body);
+  const { design, ...fields } = parseUpload(draftBody, body);
   return { ...fields, game: design.game, content: JSON.stringify(design) };
 }

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { ApiError } from '@/lib/formats/api';
 import { busyWith, Queue, type Sender } from '../limits/queue';
-import type { Job, Order, Outcome, ResultOf } from './jobs';
+import type { Job, Order, Outcome, ResultOf } from './worker';
 
 /** Of a job's own slices, with room for a busy host: the costliest legal recording takes about 20 s on an idle one. */
 const BUDGET_SECONDS = 120;
@@ -14,15 +14,16 @@ const tooCostly = (): ApiError =>
 export class Pool {
   private worker?: Worker;
   private taskCount = 0;
+  private idleTimer?: NodeJS.Timeout;
   /** The slices that the worker has been sent. It answers them in order. */
   private readonly pending: Pick<PromiseWithResolvers<Outcome>, 'resolve' | 'reject'>[] = [];
   private readonly slices: Queue;
 
   /**
    * At low priority, a worker gets only the processor time that requests leave over. It is sent `ahead` slices at once,
-   * so that it need not wait for the main thread between them.
+   * so that it need not wait for the main thread between them. After `idleMs` with no work it ends, and its memory is freed.
    */
-  constructor(private readonly options: { isLowPriority: boolean; ahead: number }) {
+  constructor(private readonly options: { isLowPriority: boolean; ahead: number; idleMs?: number }) {
     const running = { all: options.ahead, address: options.ahead };
     this.slices = new Queue({
       running,
@@ -32,7 +33,7 @@ export class Pool {
   }
 
   /** The slice under way is at fault. Other tasks start again in the next worker. */
-  private lose(worker: Worker, error: unknown): void {
+  private lose(worker: Worker, error?: unknown): void {
     if (worker !== this.worker) return;
     void worker.terminate();
     this.worker = undefined;
@@ -56,10 +57,13 @@ export class Pool {
 
   private runSlice(worker: Worker, order: Order): Promise<Outcome> {
     worker.postMessage(order);
+    clearTimeout(this.idleTimer);
     const timer = setTimeout(() => this.lose(worker, tooCostly()), BUDGET_SECONDS * 1000);
-    return new Promise<Outcome>((resolve, reject) => this.pending.push({ resolve, reject })).finally(() =>
-      clearTimeout(timer),
-    );
+    return new Promise<Outcome>((resolve, reject) => this.pending.push({ resolve, reject })).finally(() => {
+      clearTimeout(timer);
+      if (this.options.idleMs && this.pending.length === 0)
+        this.idleTimer = setTimeout(() => this.lose(worker), this.options.idleMs);
+    });
   }
 
   async run<Name extends Job>(job: Name, input: string, sender: Sender): Promise<ResultOf<Name>> {

@@ -4,15 +4,13 @@ import { rankingOf } from '@/game/engine/match';
 import { isOver } from '@/game/engine/playthrough';
 import { MAX_FIELDS, parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
 import { replayInSlices } from '@/game/engine/replay';
-
 import { playerName } from '@/lib/formats/accounts';
 import type { RunSummary } from '@/lib/formats/api';
 import { challengeKey } from '@/lib/formats/challenges';
 import { text } from '@/lib/formats/names';
 import { digest } from '../codes';
-import { parseJson } from '../json';
 import { boardKey, summarise, claimOf } from '@/lib/formats/runs';
-import { anyRecording, gameIn, pastTime } from './fields';
+import { anyRecording, gameIn, parseUpload, pastTime } from './fields';
 
 const entrantName = text(
   z
@@ -57,14 +55,14 @@ function read(data: unknown, finishedAt: number, names?: (string | null)[]): Rea
 }
 
 export function readRun(body: string): ReadRun {
-  const { recording, finishedAt, names } = parseJson(runBody, body);
+  const { recording, finishedAt, names } = parseUpload(runBody, body);
   return read(recording, finishedAt, names);
 }
 
 export function readChallenge(
   body: string,
 ): ReadRun & Omit<z.infer<typeof challengeBody>, 'recording'> & { runHash: string } {
-  const { recording, ...rest } = parseJson(challengeBody, body);
+  const { recording, ...rest } = parseUpload(challengeBody, body);
   const run = read(recording, Date.now());
   const { commands } = JSON.parse(run.recording) as Recording;
   return { ...run, ...rest, runHash: digest(JSON.stringify(commands)) };

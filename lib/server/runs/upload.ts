@@ -1,7 +1,7 @@
 import { ApiError, type RunReceipt, type RunSummary } from '@/lib/formats/api';
 import type { RunJob } from '../replay/pools';
 import type { ReadRun } from '../replay/run';
-import { sealOf } from './seal';
+import { sealOf } from '../database/secrets';
 import { addRun, findRun, recordingOfRun } from './store';
 
 function objectionTo({ summary }: ReadRun, stored: RunSummary): string | undefined {

@@ -15,7 +15,7 @@ import { freePort } from '../../server/site';
 import { cpuMs, onBothDatabases, percentiles } from './parts/crowd';
 
 const ROOMS = Number(process.env.ROOMS ?? 50);
-const SECONDS = 60;
+const SECONDS = Number(process.env.SECONDS_OF_PLAY ?? 60);
 const PULSE_MS = 50;
 const { kuvid } = games;
 const SEED = 1;
@@ -150,10 +150,11 @@ await onBothDatabases(
     console.log(
       `${name}: ${8 * rooms.length} players, every result right. A command is seen after: ${percentiles(delays)}`,
     );
-    const bare = await relay(rooms);
-    console.log(
-      `  ${(spent / playerSeconds).toFixed(2)} ms of the server's CPU a player-second, ${(spent / bare).toFixed(2)} times a bare relay's`,
-    );
+    // With a peer, that is the comparison.
+    const ratio = process.env.PEER
+      ? ''
+      : `, ${(spent / (await relay(rooms))).toFixed(2)} times a bare relay's`;
+    console.log(`  ${(spent / playerSeconds).toFixed(2)} ms of the server's CPU a player-second${ratio}`);
   },
   { KUVID_TRUST_PROXY: '1' },
 );

@@ -8,7 +8,7 @@ import { newPlayers, onBothDatabases, percentiles } from './parts/crowd';
 
 const PLAYERS = 400;
 const EVERY_MS = 2000;
-const ROUNDS = 30;
+const ROUNDS = Number(process.env.SECONDS_OF_PLAY ?? 60) / 2;
 /** The third minute of a game, so that each save is longer than the one before. */
 const recordings = Array.from({ length: ROUNDS }, (_, round) =>
   JSON.stringify(midGame(60 * (122 + 2 * round))),
@@ -36,7 +36,7 @@ async function keepSaving(players) {
     assert.deepEqual([body.name, JSON.stringify(body.recording)], [`Version ${ROUNDS}`, recordings.at(-1)]);
   }
   const from = (round) => percentiles(played.flatMap(({ times }) => times.slice(round)));
-  return `${PLAYERS * ROUNDS} saves, none refused or lost; ${from(0)}; in the last 40 s ${from(10)}`;
+  return `${PLAYERS * ROUNDS} saves, none refused or lost; ${from(0)}; in the last two thirds ${from(ROUNDS / 3)}`;
 }
 
 /** Sends each costly recording in turn, with no rest. */

@@ -308,4 +308,7 @@ export const migrations: Record<string, Migration> = {
   '016 race summaries as data': { up: rewriteRaceSummaries },
   '017 no rooms for two': { up: closeRoomsForTwo },
   '018 no attempts': { up: (db) => db.schema.dropTable('attempts').execute() },
+  '019 senders of challenges': {
+    up: (db) => db.schema.alterTable('challenges').addColumn('sender', 'text').execute(),
+  },
 };

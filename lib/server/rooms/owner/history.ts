@@ -9,7 +9,7 @@ import { poolNameFor, pools } from '../../replay/pools';
 import { database } from '../../database/database';
 import type { Database } from '../../database/tables';
 
-import { sealOf } from '../../runs/seal';
+import { sealOf } from '../../database/secrets';
 import { claimOf } from '@/lib/formats/runs';
 import { addRun } from '../../runs/store';
 import type { Entrant, Round } from '../rules/room';

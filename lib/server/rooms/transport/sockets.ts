@@ -29,6 +29,9 @@ const MAX_UNSENT = 1024 * 1024;
 /** What messages count as, against a socket's rate. */
 const COSTS = new Map<unknown, number>(Object.entries({ batch: 1, commands: 1, sync: 4 }));
 const USUAL_COST = 16;
+/** What a packet counts as at the least, and the answer to a `sync`, against an address's traffic. */
+const PACKET_KB = 1;
+const SYNC_KB = 32;
 
 const authSchema = z.object({
   code: text(z.string().max(40), 'A room’s code is needed.'),
@@ -97,6 +100,11 @@ export class RoomSockets {
   private takePlace(connection: Connection): void {
     limitUnsent(connection);
     const address = clientAddress(connection.request.headers);
+    connection.on('packet', ({ data }: { data?: string }) =>
+      rates.traffic
+        .spend(address, PACKET_KB + Math.floor((data?.length ?? 0) / 1024))
+        .catch(() => connection.close(true)),
+    );
     const admission = rates.joins
       .spend(address)
       .then(async () => connection.once('close', await this.places.enter({ address })));
@@ -135,6 +143,7 @@ export class RoomSockets {
           COSTS.get((data as { type?: unknown } | null)?.type) ?? USUAL_COST,
         );
         const request = { credentials, message: parse(messageSchema, data) };
+        if (request.message.type === 'sync') await rates.traffic.spend(target.address, SYNC_KB);
         const answer = await this.rooms.ask(target, 'message', request, wantsReply);
         if (wantsReply) reply({ answer: answer ?? undefined } satisfies Reply);
       } catch (error) {

@@ -2,29 +2,34 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { Kysely } from 'kysely';
 import { encode } from 'next-auth/jwt';
-import { closeDatabase, database } from '@/lib/server/database/database';
+import { patientDialect } from '@/lib/server/database/database';
 import { applySettings, readSettings } from '@/lib/server/settings';
 import { freshStorage, startSite } from '../../../server/site';
 
 const secret = 'benchmark';
 
+const postgres = process.env.TEST_DATABASE_URL;
+/** With PEER set to another build's `dist/kuvid.js`, each measurement is made of that too. */
+const BUILDS = { '': undefined, ...(process.env.PEER && { ', the peer': process.env.PEER }) };
+
 /** Runs `work` on a new site on SQLite, and again on PostgreSQL. */
 export async function onBothDatabases(work, env = {}) {
-  const postgres = process.env.TEST_DATABASE_URL;
-  for (const [name, url] of Object.entries({ SQLite: '', PostgreSQL: postgres })) {
-    process.env.TEST_DATABASE_URL = url;
-    const storage = await freshStorage();
-    const site = await startSite({ ...storage.env, ...env, NEXTAUTH_SECRET: secret });
-    applySettings(readSettings(storage.env));
-    const db = await database();
-    try {
-      await work({ name, site, db });
-    } finally {
-      await closeDatabase();
-      await site.stop().then(storage.remove);
+  for (const [name, url] of Object.entries({ SQLite: '', PostgreSQL: postgres }))
+    for (const [build, command] of Object.entries(BUILDS)) {
+      process.env.TEST_DATABASE_URL = url;
+      const storage = await freshStorage();
+      const site = await startSite({ ...storage.env, ...env, NEXTAUTH_SECRET: secret }, { command });
+      applySettings(readSettings(storage.env));
+      const db = new Kysely({ dialect: await patientDialect(storage.env.DATABASE_URL) });
+      try {
+        await work({ name: name + build, site, db });
+      } finally {
+        await db.destroy();
+        await site.stop().then(storage.remove);
+      }
     }
-  }
 }
 
 /** A client with a connection of its own. It uses node:http, which leaves the server more of the machine than fetch. */
@@ -45,9 +50,12 @@ export function client(site, headers = {}) {
 export const accountRow = (id) => ({ id, name: id, name_key: id, version: 1, created_at: 0 });
 
 /** Signs in without a password, since hashing hundreds would take longer than the measuring. */
+export async function cookieOf(id) {
+  return `next-auth.session-token=${await encode({ token: { sub: id, version: 1 }, secret })}`;
+}
+
 export async function signedIn(site, id) {
-  const token = await encode({ token: { sub: id, version: 1 }, secret });
-  return client(site, { cookie: `next-auth.session-token=${token}` });
+  return client(site, { cookie: await cookieOf(id) });
 }
 
 export async function newPlayers(site, db, kind, count) {
