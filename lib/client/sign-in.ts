@@ -21,6 +21,11 @@ export async function signInWithPassword(name: string, password: string): Promis
   await prepareSignIn();
   const result = await (await auth()).signIn('credentials', { name, password, redirect: false });
   if (result?.error) throw new Error(result.error);
+  await confirmSignIn();
+}
+
+/** Takes up the sign-in that the server has just given this browser. */
+export async function confirmSignIn(): Promise<void> {
   if (!(await refreshAccount()).account) throw new Error(NO_COOKIES);
 }
 

@@ -90,7 +90,7 @@ export async function serve(): Promise<void> {
       socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n', () => socket.destroy());
   });
   server.on('connection', limitConnections);
-  await once(server.listen(PORT, host), 'listening');
+  await once(server.listen({ port: PORT, host, backlog: 4096 }), 'listening');
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(server, rooms, sockets));
 
   startLog(KUVID_LOG_LEVEL);

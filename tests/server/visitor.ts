@@ -44,8 +44,7 @@ export class Visitor {
 
   async signUp(name = `Player ${randomUUID().slice(0, 8)}`) {
     const { status, body } = await this.send('POST', '/api/accounts', { name, password: PASSWORD });
-    const problem = status === 201 ? await this.signIn(name) : body.error.message;
-    if (problem) throw new Error(problem);
+    if (status !== 201) throw new Error(body.error.message);
     return Object.assign(this, body);
   }
 }

@@ -8,7 +8,13 @@ import { Form, TextField } from '@/components/ui/Form';
 import { Problem } from '@/components/ui/Problem';
 import { messageOf, notify } from '@/lib/client/notices';
 import { recoveryCodeAtom } from '@/lib/client/recovery-code';
-import { resetPassword, signInWithPassword, signInWithProvider, signUp } from '@/lib/client/sign-in';
+import {
+  confirmSignIn,
+  resetPassword,
+  signInWithPassword,
+  signInWithProvider,
+  signUp,
+} from '@/lib/client/sign-in';
 import { syncNow } from '@/lib/client/sync/sync';
 import { SIGN_IN_REFUSALS } from '@/lib/formats/accounts';
 import type { Provider } from '@/lib/formats/api';
@@ -53,7 +59,8 @@ export function SignInPage({ providers, failure, canSignUp }: Props): ReactEleme
   const submit = async (field: (name: string) => string): Promise<void> => {
     const name = field('name').trim();
     const password = field('password');
-    const signIn = (): Promise<void> => signInWithPassword(name, password).then(() => void syncNow());
+    const signIn = (): Promise<void> =>
+      (mode === 'new' ? confirmSignIn() : signInWithPassword(name, password)).then(() => void syncNow());
     if (mode === 'known') return signIn().then(() => setDone(true));
     const recoveryCode = await (mode === 'new'
       ? signUp(name, password)

@@ -57,14 +57,14 @@ export async function signUp(
   name: string,
   password: string,
   address: string,
-): Promise<Account & { recoveryCode: string }> {
+): Promise<{ account: AccountRow; recoveryCode: string }> {
   if (!allowsSignUp('password')) throw signUpsClosed();
   await rates.signUps.spend(address);
   const { hash, recoveryCode } = await hashing.run({ address }, () => hashPassword(password));
   const fields = { name, password: hash, recovery: hashRecoveryCode(recoveryCode) };
   const account = await insertAccount(await database(), fields);
   if (!account) throw nameTaken();
-  return { ...describeAccount(account), recoveryCode };
+  return { account, recoveryCode };
 }
 
 export async function checkPassword(

@@ -105,8 +105,8 @@ export async function signedIn(request: IncomingMessage): Promise<AccountRow> {
   return account;
 }
 
-/** A `Set-Cookie` header that keeps this one sign-in going when the account's version has been raised. */
-export async function renewedCookie(request: IncomingMessage, account: AccountRow): Promise<string> {
+/** A `Set-Cookie` header that signs a browser in to the account as it is now. */
+export async function signInCookie(request: IncomingMessage, account: AccountRow): Promise<string> {
   const secure = isSecure(request);
   const maxAge = SIGN_IN_SECONDS;
   const token = await encode({ token: tokenFor(account), secret: await signInSecret(), maxAge });

@@ -5,7 +5,7 @@ import { newPassword, playerName, typedPassword } from '@/lib/formats/accounts';
 import * as accounts from '../accounts/accounts';
 import { exportAccount } from '../accounts/export';
 import { changePassword, repeatChange, resetPassword } from '../accounts/new-password';
-import { renewedCookie, signedIn, signedOut, signedOutByNewPassword, visitor } from '../accounts/session';
+import { signInCookie, signedIn, signedOut, signedOutByNewPassword, visitor } from '../accounts/session';
 import { clientAddress } from '../addresses';
 import { lastRestore } from '../database/restores';
 import { sendLarge } from '../http/answers';
@@ -23,7 +23,10 @@ const report = z.union([z.object({ player: playerName }), z.object({ challenge: 
 export const accountRoutes = Router()
   .post('/api/accounts', async (request, response) => {
     const { name, password } = await readJson(request, z.object({ name: playerName, password: newPassword }));
-    response.status(201).json(await accounts.signUp(name, password, clientAddress(request.headers)));
+    const { account, recoveryCode } = await accounts.signUp(name, password, clientAddress(request.headers));
+    // To sign in afterwards would take a second hash.
+    response.set('Set-Cookie', await signInCookie(request, account));
+    response.status(201).json({ ...accounts.describeAccount(account), recoveryCode });
   })
   .post('/api/accounts/recover', async (request, response) => {
     const { name, recoveryCode, password } = await readJson(request, recovery);
@@ -63,7 +66,7 @@ export const accountRoutes = Router()
       ? repeatChange(account, password, address)
       : changePassword(account, current, password, address));
     if (!changed) throw signedOut();
-    response.set('Set-Cookie', await renewedCookie(request, changed.account));
+    response.set('Set-Cookie', await signInCookie(request, changed.account));
     response.json({ recoveryCode: changed.recoveryCode });
   })
   .get('/api/account/export', async (request, response) => {

@@ -8,7 +8,7 @@ const MB = 1024 * 1024;
 
 /** In bytes. An answer is in memory until its client has read it. */
 const downloads = new Queue({
-  running: { all: 64 * MB, address: 16 * MB },
+  running: { all: 64 * MB, address: 12 * MB },
   waiting: { all: 2000, address: 500 },
   refusal: busyWith('downloads'),
 });

@@ -1,4 +1,5 @@
 // What a request passes on its way in.
+import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { finished } from 'node:stream/promises';
 import type { Request, RequestHandler } from 'express';
@@ -29,19 +30,25 @@ function decodable(path: string): string {
   }
 }
 
+const DISCARD_MS = 30_000;
 const discards = new Queue({
-  running: { all: 16, address: 2 },
+  running: { all: 16, address: 1 },
   waiting: { all: 8000, address: 2000 },
+  turnMs: DISCARD_MS,
   refusal: busyWith('bodies'),
 });
 
-/** A client may look at a refusal only once it has sent everything. So the rest is read, but only a few at a time. */
+/** A client may look at a refusal only once it has sent everything. So the rest is read, but one at a time. */
 function discardBody(request: Request): void {
   if (request.complete) return void request.resume();
   const { socket, headers } = request;
-  const discard = async (): Promise<unknown> =>
-    socket.destroyed ||
-    Promise.race([finished(request.resume()), new Promise((closed) => socket.once('close', closed))]);
+  const discard = async (): Promise<unknown> => {
+    const signal = AbortSignal.timeout(DISCARD_MS);
+    return (
+      socket.destroyed ||
+      Promise.race([finished(request.resume(), { signal }), once(socket, 'close', { signal })])
+    );
+  };
   discards.run({ address: clientAddress(headers) }, discard).catch(() => socket.destroy());
 }
 
