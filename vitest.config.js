@@ -11,7 +11,7 @@ const withoutPages = {
   globalSetup: 'tests/server/bundle.ts',
   env: { TEST_COMMAND: 'node_modules/.cache/kuvid-test/kuvid.js' },
 };
-const SITE_WITHOUT_PAGES = 'tests/site/{backups,checker,postgres,rooms,sockets,sqlite}.test.ts';
+const SITE_WITHOUT_PAGES = 'tests/site/{backups,checker,postgres,rooms,sockets}.test.ts';
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
