@@ -19,6 +19,8 @@ import {
   test,
 } from './player';
 
+test.use({ hasWebGl: false });
+
 test('a game saved on one browser goes on in another, and a stale one overwrites nothing', async ({
   page,
   otherPage,

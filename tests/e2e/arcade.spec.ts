@@ -1,6 +1,8 @@
 import { games } from '@/game/registry';
 import { expect, named, test } from './player';
 
+test.use({ hasWebGl: false });
+
 test.use({ reducedMotion: 'no-preference' });
 
 test('the arcade shows each game in motion, inside its own card', async ({ page }) => {

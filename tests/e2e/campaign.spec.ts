@@ -1,5 +1,5 @@
-import { oneThumb, playWave, withoutWebGl } from './outbreak-player';
-import { button, dialog, expect, named, signIn, signUp, test } from './player';
+import { oneThumb, playWave } from './outbreak-player';
+import { button, dialog, expect, named, signIn, signUp, test, withoutWebGl } from './player';
 import { accessFaults } from './screens';
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, serviceWorkers: 'allow' });

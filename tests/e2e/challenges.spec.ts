@@ -15,6 +15,8 @@ import {
 } from './player';
 import { accessFaults } from './screens';
 
+test.use({ hasWebGl: false });
+
 const SHORT = {
   kuvid: { seconds: 20 },
   outbreak: { level: 3 },

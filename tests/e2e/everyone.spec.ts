@@ -1,6 +1,5 @@
 // What goes wrong for players whose browser, device or habits are not the usual ones.
 import { games } from '@/game/registry';
-import { withoutWebGl } from './outbreak-player';
 import {
   button,
   dialog,
@@ -16,9 +15,12 @@ import {
   signUp,
   started,
   test,
+  withoutWebGl,
 } from './player';
 import { translator } from './translator';
 import { fixture } from '../server/fixture';
+
+test.use({ hasWebGl: false });
 
 test('under translation, a first game’s figures stay live and its hints change', async ({ page }) => {
   await page.addInitScript(translator);

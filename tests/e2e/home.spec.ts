@@ -2,6 +2,8 @@ import { dailyTerms } from '@/lib/formats/daily';
 import { games } from '@/game/registry';
 import { button, dialog, expect, importLateSave, named, pause, play, test } from './player';
 
+test.use({ hasWebGl: false });
+
 test('the front page offers every way in without scrolling, with its bar in words', async ({ page }) => {
   await page.goto('/');
   for (const [width, height] of [
@@ -38,7 +40,7 @@ test('a page left open past midnight UTC moves on to the new daily', async ({ pa
   await expect(button(page, /^Daily/)).toHaveAttribute('aria-pressed', 'true');
   await expect(named(page, 'link', 'Play')).toHaveAttribute(
     'href',
-    `/play/kuvid?seed=${dailyTerms(games.kuvid, Date.UTC(2026, 11, 27)).seed}`,
+    `/play/kuvid?seed=${dailyTerms(games.kuvid, Date.UTC(2026, 11, 27)).seed}&rules=1`,
   );
 });
 
@@ -59,7 +61,7 @@ test('the daily’s results share its number, twist, picture, score and link', a
   expect(lines).toEqual([
     expect.stringMatching(/^Outbreak Daily #\d+: \w/),
     expect.stringMatching(new RegExp(`^[▁-█]{12} ${score}$`)),
-    `${baseURL}/build/outbreak?twist=${config.twist}&acts=1&seed=${seed}`,
+    `${baseURL}/build/outbreak?twist=${config.twist}&acts=1&seed=${seed}&rules=1`,
   ]);
   await page.goto('/');
   await named(page, 'link', /^Daily #.*Streak: 1/).click();

@@ -1,5 +1,7 @@
 import { button, dialog, downloadRecording, expect, figure, pause, play, started, test } from './player';
 
+test.use({ hasWebGl: false });
+
 const commandsOf = async (page) => (await downloadRecording(page)).commands.map(([, command]) => command);
 
 test('losing focus pauses, nothing fast-forwards, and no key sticks', async ({ page }) => {

@@ -15,6 +15,8 @@ import {
   test,
 } from './player';
 
+test.use({ hasWebGl: false });
+
 test.use({ allowedFaults: /status of 401|ERR_FAILED/ });
 
 const storedCounts = (page) =>
@@ -172,8 +174,9 @@ test('a sign-up or a reset whose answer is lost can be sent again, and shows a c
     await button(page, submit).click();
     await expect(page.getByText('The server cannot be reached')).toBeVisible();
     await button(page, submit).click();
-    await expect(button(page, 'I have kept it')).toBeVisible();
-    return page.getByLabel('Recovery code', { exact: true }).textContent();
+    const code = await page.locator('output[aria-label="Recovery code"]').textContent();
+    await button(page, 'I have kept it').click();
+    return code;
   };
   await page.goto('/sign-in');
   await button(page, 'Create an account').click();

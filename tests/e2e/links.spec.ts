@@ -3,6 +3,8 @@ import { games } from '@/game/registry';
 import { cases, mutatedQueries } from '../game/mutate';
 import { button, expect, named, test } from './player';
 
+test.use({ hasWebGl: false });
+
 test('a copied link opens the same game', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/');
@@ -16,7 +18,7 @@ test('a copied link opens the same game', async ({ page, context, baseURL }) => 
   await page.goto(link);
   await expect(named(page, 'link', 'Play')).toHaveAttribute(
     'href',
-    '/play/kuvid?alphaAtoms=50&difficulty=hard&seed=7',
+    '/play/kuvid?alphaAtoms=50&difficulty=hard&seed=7&rules=1',
   );
 });
 

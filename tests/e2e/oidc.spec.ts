@@ -4,6 +4,8 @@ import { Visitor } from '../server/visitor';
 import { button, expect, named, test } from './player';
 import { startProxy } from './proxy';
 
+test.use({ hasWebGl: false });
+
 test.use({ allowedFaults: /^request to http:\/\/127\.0\.0\.1/ });
 
 test('behind a proxy, an OIDC sign-in stays on the public address and returns to the same page', async ({

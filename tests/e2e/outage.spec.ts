@@ -1,5 +1,7 @@
 import { button, expect, pause, play, saveAs, signUp, test } from './player';
 
+test.use({ hasWebGl: false });
+
 test.use({ allowedFaults: /status of 503/ });
 
 // That the server answers like this, and recovers, is shown in tests/slow/faults.

@@ -1,10 +1,6 @@
 // Plays Outbreak from what is on the screen, which it reads from the SVG stage, and with real input alone.
 import { button } from './player';
 
-export async function withoutWebGl(page) {
-  await page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
-}
-
 /** Places are in the window's pixels, lowest first. */
 export function look(page) {
   return page.evaluate(async () => {

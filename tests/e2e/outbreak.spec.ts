@@ -1,7 +1,7 @@
 import { UPGRADES } from '@/game/outbreak/upgrades';
 import { plugIn } from './gamepad';
-import { degreesTo, look, oneThumb, playWave, withoutWebGl } from './outbreak-player';
-import { dialog, downloadRecording, expect, figure, named, pause, test } from './player';
+import { degreesTo, look, oneThumb, playWave } from './outbreak-player';
+import { dialog, downloadRecording, expect, figure, named, pause, test, withoutWebGl } from './player';
 import { layoutFaults } from './screens';
 
 test.use({ reducedMotion: 'no-preference' });

@@ -43,13 +43,20 @@ function limitFrames(rate) {
   };
 }
 
+export async function withoutWebGl(pageOrContext) {
+  await pageOrContext.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
+}
+
 export const test = base.extend({
   /** Frames a second, or null for as many as the browser gives. */
   frameRate: [15, { option: true }],
+  /** Software WebGL takes most of a core, so tests that are not about play turn it off, and get the SVG stage. */
+  hasWebGl: [true, { option: true }],
   /** What a test expects the console to report. Anything else fails it. */
   allowedFaults: [/^$/, { option: true }],
   faults: [
-    async ({ context, baseURL, allowedFaults, frameRate }, run) => {
+    async ({ context, baseURL, allowedFaults, frameRate, hasWebGl }, run) => {
+      if (!hasWebGl) await withoutWebGl(context);
       const faults = [];
       await watch(context, baseURL, faults);
       if (frameRate) await context.addInitScript(limitFrames, frameRate);
@@ -61,11 +68,12 @@ export const test = base.extend({
   /** Another browser, with storage and cookies of its own. */
   otherPage: async ({ newPage }, run) => run(await newPage()),
   /** Opens any number of those. */
-  newPage: async ({ browser, baseURL, faults, frameRate }, run) => {
+  newPage: async ({ browser, baseURL, faults, frameRate, hasWebGl }, run) => {
     const contexts = [];
     await run(async (options = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      if (!hasWebGl) await withoutWebGl(context);
       await watch(context, baseURL, faults);
       if (frameRate) await context.addInitScript(limitFrames, frameRate);
       return context.newPage();

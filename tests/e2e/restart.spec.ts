@@ -1,18 +1,22 @@
-import { freshStorage, startSite } from '../server/site';
-import { withoutWebGl } from './outbreak-player';
-import { button, expect, named, started, test } from './player';
+import { freePort, freshStorage, startSite } from '../server/site';
+import { button, expect, named, started, test, withoutWebGl } from './player';
 
 const RESTARTS = Number(process.env.RESTARTS ?? 2);
 
-test.use({ viewport: { width: 800, height: 450 }, allowedFaults: /ERR_|WebSocket|status of 40[03]/ });
+test.use({
+  baseURL: async ({}, run) => run(`http://127.0.0.1:${await freePort()}`),
+  viewport: { width: 800, height: 450 },
+  allowedFaults: /ERR_|WebSocket|status of 40[03]/,
+});
 
 test('a round goes on when the server is stopped or killed, and starts again', async ({
   page,
   otherPage,
+  baseURL,
 }) => {
   test.setTimeout(60_000 + 15_000 * RESTARTS);
   const storage = await freshStorage();
-  let site = await startSite(storage.env);
+  let site = await startSite(storage.env, { port: new URL(baseURL).port });
   const pages = [page, otherPage];
   try {
     for (const each of pages) await withoutWebGl(each);

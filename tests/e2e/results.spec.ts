@@ -3,6 +3,8 @@ import { plugIn } from './gamepad';
 import { button, dialog, expect, importLateSave, named, test } from './player';
 import { fingers, SCREENS } from './screens';
 
+test.use({ hasWebGl: false });
+
 const SHORT = {
   kuvid: { seconds: 10 },
   outbreak: { acts: 1 },

@@ -1,7 +1,6 @@
 import { Guest } from '../server/room-client';
 import { testBehindNginx } from './hosts';
-import { withoutWebGl } from './outbreak-player';
-import { button, expect, figure, named, signUp, started, test } from './player';
+import { button, expect, figure, named, signUp, started, test, withoutWebGl } from './player';
 import { accessFaults, layoutFaults } from './screens';
 
 test.use({ viewport: { width: 800, height: 450 } });

@@ -13,6 +13,8 @@ import {
   test,
 } from './player';
 
+test.use({ hasWebGl: false });
+
 const asFile = (text) => ({ name: 'my game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 test('after a crash the game continues, paused, from at most 5 s earlier', async ({ page, context }) => {

@@ -11,6 +11,8 @@ import {
   test,
 } from './player';
 
+test.use({ hasWebGl: false });
+
 test('a key is rebound, a clash is shown, and Reset is reached by keyboard alone', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Settings').click();

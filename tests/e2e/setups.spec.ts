@@ -17,6 +17,8 @@ import {
   test,
 } from './player';
 
+test.use({ hasWebGl: false });
+
 const { kuvid } = games;
 
 test('a daily stays a daily through Quit, Continue and Restart', async ({ page }) => {

@@ -1,6 +1,8 @@
 import { fixture } from '../server/fixture';
 import { button, dialog, expect, figure, named, test } from './player';
 
+test.use({ hasWebGl: false });
+
 for (const version of [1, 2])
   test.describe(() => {
     test.use({

@@ -1,8 +1,7 @@
 // Every page, dialog and game, at every size, while the browser translates it.
 import { readdirSync } from 'node:fs';
 import { games } from '@/game/registry';
-import { withoutWebGl } from './outbreak-player';
-import { button, dialog, expect, importRun, named, saveAs, signUp, test } from './player';
+import { button, dialog, expect, importRun, named, saveAs, signUp, test, withoutWebGl } from './player';
 import { screenFaults } from './screen-faults';
 import { accessFaults } from './screens';
 import { translator } from './translator';

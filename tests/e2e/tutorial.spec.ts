@@ -1,5 +1,7 @@
 import { button, dialog, expect, named, started, test } from './player';
 
+test.use({ hasWebGl: false });
+
 test('the tutorial waits at each step, can be finished, and leaves no save', async ({ page }) => {
   const { keyboard } = page;
   const lesson = (title) => expect(named(page, 'heading', title)).toBeVisible({ timeout: 25_000 });

@@ -4,7 +4,8 @@ import { advance, isOver, startPlaythrough, toRecording } from '@/game/engine/pl
 import { createBot } from '@/game/outbreak/bot/bot';
 import { SKILLS } from '@/game/outbreak/bot/skills';
 import { outbreak } from '@/game/outbreak/definition';
-import { oneThumb, playWave, withoutWebGl } from '../../e2e/outbreak-player';
+import { oneThumb, playWave } from '../../e2e/outbreak-player';
+import { withoutWebGl } from '@/tests/e2e/player';
 import { figure } from '../../e2e/player';
 import { Visitor } from '../../server/visitor';
 import { inBrowser, watchFrames } from './parts/browser';
