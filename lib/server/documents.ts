@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { ApiError } from '@/lib/formats/api';
 import type { Collection, ListedDocument } from '@/lib/formats/documents';
-import { changeAccount, checkQuota, ROW_BYTES } from './database/quota';
+import { changeAccount, refuseIfOver, roomLeft, ROW_BYTES } from './database/quota';
 import type { CheckedDocument } from './replay/document';
 import { database } from './database/database';
 import type { Database, DocumentRow } from './database/tables';
@@ -90,8 +90,11 @@ async function checkCount(db: Database, { table, accountId }: Shelf): Promise<vo
     throw new ApiError(413, 'quota', `An account holds at most ${MAX_DOCUMENTS} ${table}. Delete one first.`);
 }
 
-/** Gives the new revision. */
-export function putDocument(shelf: Shelf, id: string, sent: CheckedDocument): Promise<number> {
+/**
+ * Gives the new revision. It needs no transaction, since the write itself names the revision that it follows. Uploads
+ * that are under way at once can take an account past its quota by no more than their own size.
+ */
+export async function putDocument(shelf: Shelf, id: string, sent: CheckedDocument): Promise<number> {
   const { table, accountId } = shelf;
   const { name, game, content, revision } = sent;
   const bytes = Buffer.byteLength(content);
@@ -107,24 +110,35 @@ export function putDocument(shelf: Shelf, id: string, sent: CheckedDocument): Pr
     saved_at: sent.savedAt,
   } as const;
 
-  return changeAccount(accountId, async (db) => {
-    const stored = await findOwn(db, shelf, id, ['bytes']);
-    if (stored?.revision === revision + 1) {
-      const last = await findOwn(db, shelf, id, ['name', 'content']);
-      const isRetry = last?.name === name && last.content === content;
-      if (isRetry) return stored.revision;
-    }
-    if ((stored?.revision ?? 0) !== revision) throw stale(shelf);
-    if (!stored || stored.deleted) await checkCount(db, shelf);
-    await checkQuota(db, accountId, stored ? bytes - stored.bytes : bytes + ROW_BYTES);
-    if (stored) await db.updateTable(table).set(fields).where('id', '=', id).execute();
-    else
-      await db
-        .insertInto(table)
-        .values({ ...fields, id, account_id: accountId })
-        .execute();
-    return fields.revision;
-  });
+  const db = await database();
+  const stored = await db
+    .selectFrom('accounts')
+    .leftJoin(`${table} as stored`, (join) => join.on('stored.id', '=', id))
+    .select(['account_id', 'revision', 'deleted', 'bytes', roomLeft(accountId).as('room')])
+    .where('accounts.id', '=', accountId)
+    .executeTakeFirstOrThrow(() => missing(shelf));
+  if ((stored.account_id ?? accountId) !== accountId) throw missing(shelf);
+
+  if ((stored.revision ?? 0) === revision) {
+    if (stored.deleted !== 0) await checkCount(db, shelf);
+    refuseIfOver(stored.room, stored.bytes === null ? bytes + ROW_BYTES : bytes - stored.bytes);
+    const write = revision
+      ? db
+          .updateTable(table)
+          .set(fields)
+          .where((row) => row.and({ id, revision }))
+          .returning('id')
+      : db
+          .insertInto(table)
+          .values({ ...fields, id, account_id: accountId })
+          .onConflict((conflict) => conflict.doNothing())
+          .returning('id');
+    if (await write.executeTakeFirst()) return fields.revision;
+  }
+  const last = await findOwn(db, shelf, id, ['name', 'content']);
+  const isRetry = last?.revision === fields.revision && last.name === name && last.content === content;
+  if (!isRetry) throw stale(shelf);
+  return fields.revision;
 }
 
 /** Gives the tombstone's revision. */
@@ -138,8 +152,9 @@ export function deleteDocument(shelf: Shelf, id: string, revision: number): Prom
     await db
       .updateTable(table)
       .set({ deleted: 1, revision: revision + 1, name: '', content: '', bytes: 0, saved_at: Date.now() })
-      .where('id', '=', id)
-      .execute();
+      .where((row) => row.and({ id, revision }))
+      .returning('id')
+      .executeTakeFirstOrThrow(() => stale(shelf));
     const oldest = db
       .selectFrom(table)
       .select('id')

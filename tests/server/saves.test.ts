@@ -137,3 +137,10 @@ test('an account holds 200 saves, which can still be changed', async () => {
   await hoarder.send('DELETE', `${paths[1]}?revision=1`);
   expect((await hoarder.send('PUT', newPath(), save(0))).status).toBe(200);
 });
+
+test('a deletion that names a revision beyond any there can be is stale', async () => {
+  const player = await new Visitor(site).signUp();
+  const path = `/api/saves/${randomUUID()}`;
+  await player.send('PUT', path, { name: 'Mine', revision: 0, recording: midGame() });
+  expect((await player.send('DELETE', `${path}?revision=${2 ** 40}`)).status).toBe(409);
+});

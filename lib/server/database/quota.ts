@@ -39,9 +39,13 @@ export function roomLeft(accountId: string): RawBuilder<number> {
   return sql`(${sql.lit(QUOTA_MB * 1024 * 1024)} - ${sql.join(used, sql` - `)})`;
 }
 
-export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {
-  if (addedBytes <= 0) return;
-  const { room } = await db.selectNoFrom(roomLeft(accountId).as('room')).executeTakeFirstOrThrow();
-  if (addedBytes > Number(room))
+/** `room` is what `roomLeft` gave. */
+export function refuseIfOver(room: number, addedBytes: number): void {
+  if (addedBytes > 0 && addedBytes > Number(room))
     throw new ApiError(413, 'quota', `Your account is full: it holds ${QUOTA_MB} MB of saves and runs.`);
+}
+
+export async function checkQuota(db: Database, accountId: string, addedBytes: number): Promise<void> {
+  const { room } = await db.selectNoFrom(roomLeft(accountId).as('room')).executeTakeFirstOrThrow();
+  refuseIfOver(room, addedBytes);
 }

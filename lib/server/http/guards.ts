@@ -70,7 +70,7 @@ export const cleanRequest: RequestHandler = (request, response, next) => {
 };
 
 const requests = new Queue({
-  running: { all: 128, address: 16 },
+  running: { all: 128, address: 8 },
   waiting: { all: 8000, address: 2000 },
   turnMs: 250,
   refusal: busyWith('requests'),

@@ -18,8 +18,11 @@ export function parseUpload<Value>(schema: z.ZodType<Value>, body: string): Valu
     if (letter === '"') isInText = !isInText;
     else if (isInText) index += Number(letter === '\\');
     else if (letter === ']' || letter === '}') depth--;
-    else if (letter === '[' || letter === '{') [depth, parts] = [depth + 1, parts + 1];
     else if (letter === ':') keys++;
+    else if (letter === '[' || letter === '{') {
+      depth++;
+      parts++;
+    }
     if (depth > MAX_DEPTH) throw new RecordingError('This is not a saved game: it is nested too deeply.');
     if (Math.max(parts, keys) > MAX_PARTS)
       throw new RecordingError('This is not a saved game: it has too many parts.');

@@ -5,7 +5,7 @@ import type { Job, Order, Outcome, ResultOf } from './worker';
 
 /** Of a job's own slices, with room for a busy host: the costliest legal recording takes about 20 s on an idle one. */
 const BUDGET_SECONDS = 120;
-const HEAP_MB = 256;
+const HEAP_MB = 192;
 
 const tooCostly = (): ApiError =>
   new ApiError(422, 'too_costly', `This takes more than ${BUDGET_SECONDS} s or ${HEAP_MB} MB to check.`);
@@ -44,7 +44,7 @@ export class Pool {
   private startWorker(): Worker {
     const worker = new Worker(new URL('worker.js', import.meta.url), {
       workerData: this.options,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: 16 },
     });
     worker.on(
       'message',

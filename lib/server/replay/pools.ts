@@ -5,7 +5,7 @@ import { Pool } from './pool';
 export const pools = {
   save: new Pool({ isLowPriority: false, ahead: 4 }),
   run: new Pool({ isLowPriority: true, ahead: 2, idleMs: 60_000 }),
-  guestRun: new Pool({ isLowPriority: true, ahead: 2, idleMs: 60_000 }),
+  guestRun: new Pool({ isLowPriority: true, ahead: 2, idleMs: 3000 }),
   /** Any recording over 1 MB, since parsing cannot be cut into slices. */
   large: new Pool({ isLowPriority: true, ahead: 1, idleMs: 3000 }),
   room: new Pool({ isLowPriority: false, ahead: 2 }),

@@ -101,7 +101,9 @@ await onBothDatabases(
     const [seconds, worst] = await Promise.all([signUpClass(site), measure(site, deeds)]);
     rows['a class'] = { ...worst, holds: check(worst) };
     leave();
-    console.log(`${name}: a class of 40 signs up and in within ${seconds} s. The player's slowest, in ms:`);
+    console.log(
+      `${name}: a class of 40 is signed up and in within ${seconds} s. The player's slowest, in ms:`,
+    );
     console.table(rows);
   },
   { KUVID_TRUST_PROXY: '1' },

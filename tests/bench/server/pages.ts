@@ -1,29 +1,22 @@
-// The server's processor time for a page view, at addresses that it has served before and at new ones. Linux only.
+// The server's processor time for a page view. Linux only.
 import { strict as assert } from 'node:assert';
 import { freshStorage, startSite } from '../../server/site';
 import { cpuMs } from './parts/crowd';
 
 const VIEWS = 1000;
 const PATHS = ['/', '/play/kuvid', '/play/outbreak?daily', '/build/recoil', '/profile'];
-const KINDS = {
-  'a known address': (count) => PATHS[count % PATHS.length],
-  'a new address': () => `/play/kuvid?seed=${++seed}`,
-};
-let seed = 0;
 
 const storage = await freshStorage();
 const site = await startSite(storage.env);
-for (const [name, pathOf] of Object.entries(KINDS)) {
-  // Each page also asks who is signed in.
-  const view = async (count) => {
-    for (const path of [pathOf(count), '/api/account']) {
-      const response = await fetch(site.url + path);
-      assert(response.ok && (await response.text()));
-    }
-  };
-  for (let count = 0; count < 200; count++) await view(count);
-  const before = cpuMs(site.pid);
-  for (let count = 0; count < VIEWS; count++) await view(count);
-  console.log(`A page view at ${name}: ${((cpuMs(site.pid) - before) / VIEWS).toFixed(1)} ms`);
+// Each page also asks who is signed in.
+async function view(count) {
+  for (const path of [PATHS[count % PATHS.length], '/api/account']) {
+    const response = await fetch(site.url + path);
+    assert(response.ok && (await response.text()));
+  }
 }
+for (let count = 0; count < 200; count++) await view(count);
+const before = cpuMs(site.pid);
+for (let count = 0; count < VIEWS; count++) await view(count);
+console.log(`A page view: ${((cpuMs(site.pid) - before) / VIEWS).toFixed(1)} ms`);
 await site.stop().then(storage.remove);

@@ -66,7 +66,7 @@ export async function newPlayers(site, db, kind, count) {
 
 export function percentiles(times) {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, slowest ${at(1)} ms`;
 }
 
