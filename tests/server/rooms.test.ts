@@ -253,7 +253,8 @@ describe.concurrent('in a room', () => {
     const rounds = await Promise.all(guests.map(async (guest) => (await guest.fetchRound()).body));
     const [{ state }] = replayMatch(games.boxes, parseRecording(games.boxes, rounds[0].recording));
     const values = state.players.slice(0, 2).map(({ killValue }) => killValue);
-    context.expect(values[0]).toBeGreaterThan(values[1]);
+    // The battle runs in real time, so either may win. It ends when one has ten kills.
+    context.expect(Math.max(...values)).toBeGreaterThanOrEqual(10);
     context.expect(rounds.map(({ summary }) => summary.score)).toEqual(values);
   });
 
