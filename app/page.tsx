@@ -13,11 +13,17 @@ export function generateMetadata(): Promise<Metadata> {
 const DAYS_AHEAD = 30;
 
 export default function Home(): ReactElement {
-  const { id, title, campaign = [], nameOfDaily } = games.outbreak;
+  const { id, title, rulesVersion, campaign = [], nameOfDaily } = games.outbreak;
   const days = Array.from({ length: DAYS_AHEAD }, (_, index) => dayOf() - 1 + index);
   const dailyNames = Object.fromEntries(days.map((day) => [day, nameOfDaily?.(day)]));
   const others = Object.values(games)
     .filter((game) => game !== games.kuvid)
     .map((game) => ({ id: game.id, title: game.title }));
-  return <HomePage id={games.kuvid.id} featured={{ id, title, campaign, dailyNames }} others={others} />;
+  return (
+    <HomePage
+      id={games.kuvid.id}
+      featured={{ id, title, rulesVersion, campaign, dailyNames }}
+      others={others}
+    />
+  );
 }

@@ -8,7 +8,7 @@ export function generateMetadata(): Promise<Metadata> {
   return unfurl(
     games.outbreak,
     'Outbreak: the campaign',
-    'Thirty levels, each with an idea of its own and three stars to earn.',
+    'Sixty levels, each with an idea of its own and three stars to earn.',
   );
 }
 

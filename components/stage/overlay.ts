@@ -13,11 +13,13 @@ export class Overlay {
     this.element = element;
   }
 
-  float(text: string, { x, y }: Point, tint: number, scale: number = 1): void {
+  /** It gives the label, whose text can still be changed. */
+  float(text: string, { x, y }: Point, tint: number, scale: number = 1, ms: number = 1100): HTMLElement {
     const label = document.createElement('span');
     label.className = 'stage-float';
     label.textContent = text;
-    label.style.left = `${clamp((100 * x) / this.bounds.width, 6, 94)}%`;
+    const margin = clamp(scale * text.length, 6, 30);
+    label.style.left = `${clamp((100 * x) / this.bounds.width, margin, 100 - margin)}%`;
     label.style.top = `${clamp((100 * y) / this.bounds.height, 10, 94)}%`;
     label.style.color = cssColour(tint);
     label.style.setProperty('--scale', String(scale));
@@ -29,7 +31,21 @@ export class Overlay {
       { opacity: 1, offset: 0.7 },
       { opacity: 0, translate: rise(2.6) },
     ];
-    label.animate(frames, { duration: 1100, fill: 'forwards' }).onfinish = () => label.remove();
+    label.animate(frames, { duration: ms, fill: 'forwards' }).onfinish = () => label.remove();
+    return label;
+  }
+
+  /** Closes in on a place, and draws back. */
+  zoom({ x, y }: Point): void {
+    if (prefersReducedMotion()) return;
+    const transformOrigin = `${(100 * x) / this.bounds.width}% ${(100 * y) / this.bounds.height}%`;
+    const frames = [1, 1.22, 1.22, 1].map((scale, index) => ({
+      scale,
+      transformOrigin,
+      offset: [0, 0.14, 0.5, 1][index],
+      easing: 'ease-in-out',
+    }));
+    this.element?.animate(frames, 1500);
   }
 
   shake(pixels: number): void {

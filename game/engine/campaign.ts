@@ -1,6 +1,8 @@
 /** A game with a campaign plays its levels as the config `{level: n}`, from 1. It ranks only a level that is won. */
 export interface CampaignLevel {
   name: string;
+  /** From 0. */
+  chapter: number;
   /** A sentence that says how it is won. */
   goal: string;
   /** The scores for the second star and the third. Winning earns the first. */

@@ -28,6 +28,8 @@ export interface Preset<Config = AnyConfig> {
   blurb: string;
   /** What differs from the defaults. */
   changes: Partial<Config>;
+  /** It has medals and a board, but is picked in the game's own form and not among the presets' buttons. */
+  isUnlisted?: boolean;
 }
 
 /**
@@ -94,6 +96,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   formatScore(score: number): string;
   isOver(state: State): boolean;
   isRanked(state: State): boolean;
+  /** For a game that opens more to a player who has won it. */
+  isWon?(state: State): boolean;
   /** Plays the human's seat, and only reads the state. */
   createBot(seed: number): { decide(state: State): Command[] }['decide'];
   race?: RaceRules<Config, State, Command>;
@@ -105,13 +109,28 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
 }
 
 /** A change of numbers needs none of these: `create` is told the version, and puts them in the state. */
-type OlderRules<Config, State, Command, Event> = Partial<
+export type OlderRules<Config, State, Command, Event> = Partial<
   Pick<
     GameDefinition<Config, State, Command, Event>,
-    'config' | 'command' | 'presets' | 'create' | 'step' | 'score' | 'isOver' | 'isRanked' | 'createBot'
+    | 'config'
+    | 'command'
+    | 'presets'
+    | 'campaign'
+    | 'style'
+    | 'forRoom'
+    | 'create'
+    | 'step'
+    | 'score'
+    | 'isOver'
+    | 'isRanked'
+    | 'createBot'
   >
 >;
 
 export function isRefusal(event: Tagged): event is Refusal {
   return event.type === 'refused';
+}
+
+export function listedPresets({ presets }: GameDefinition): Preset[] {
+  return presets.filter(({ isUnlisted }) => !isUnlisted);
 }

@@ -21,3 +21,9 @@ export function rulesOf<Config, State, Command, Event>(
     create: (config, seed) => rules.create(config, seed, version),
   };
 }
+
+/** The game in each rules version that has a campaign of its own, newest first. */
+export function campaignsOf(game: GameDefinition): GameDefinition[] {
+  const older = Object.entries(game.olderRules ?? {}).filter(([, { campaign }]) => campaign);
+  return game.campaign ? [game, ...older.map(([version]) => rulesOf(game, Number(version))).reverse()] : [];
+}

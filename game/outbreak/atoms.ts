@@ -1,38 +1,55 @@
 import { nextIndex } from '../engine/random';
 import { type Element, ELEMENTS } from '../elements/elements';
-import type { Emit } from './commands';
-import { isInSky } from './sky';
-import type { Atom, State } from './state';
+import type { Emit, Objection } from './commands';
+import type { Atom, Molecule, State } from './state';
+import { hasElement, isLive } from './strains';
 
 export function bareAtom(element: Element): Atom {
   return { element, isWild: false, shields: [] };
 }
 
-export function matches(atom: Atom, element: Element): boolean {
+export function matchesElement(atom: Atom, element: Element): boolean {
   return atom.isWild || atom.isFragment || atom.element === element;
 }
 
-/** How many things there are to hit with an element. */
-function targetsFor({ molecules, boss, lacks }: State, element: Element): number {
+export function matches(atom: Atom, molecule: Molecule): boolean {
+  if (!isLive(molecule)) return atom.isWild && molecule.strain === 'inert';
+  return molecule.strain === 'wild' || matchesElement(atom, molecule.element);
+}
+
+/** Whether a molecule has neighbours all round. */
+export const isBuried = ({ cell, bonds }: Molecule): boolean => cell !== null && bonds.length >= 6;
+
+/** How many things there are to hit with an element, counted as far as `most`. */
+function targetsFor({ molecules, boss, lacks }: State, element: Element, most: number, countsBuried: boolean = false): number {
   if (lacks.includes(element)) return 0;
   let count = 0;
-  for (const molecule of molecules) if (molecule.element === element && isInSky(molecule)) count++;
+  for (const each of molecules)
+    if (each.element === element && hasElement(each) && !each.gone && (each.y > 0 || each.cell))
+            if ((countsBuried || !isBuried(each)) && ++count === most) return count;
   if (boss?.element === element) for (const part of boss.parts) if (part.armour === 0) count += part.hits;
   return count;
 }
 
-/** One of the elements in the sky, and if it can be, one that the atoms ahead of it will not have used up. */
-export function drawElement(state: State, ahead: readonly Atom[]): Element | undefined {
-  const present = ELEMENTS.filter((element) => targetsFor(state, element) > 0);
+/** One of the elements that lie open in the sky, and if it can be, one that the atoms ahead of it will not have used up. */
+function drawElement(state: State, ahead: readonly Atom[]): Element | undefined {
+  const present = ELEMENTS.filter((element) => targetsFor(state, element, 1) > 0);
   const lasting = present.filter(
-    (element) => targetsFor(state, element) > ahead.filter((atom) => atom.element === element).length,
+    (element) =>
+      targetsFor(state, element, ahead.length + 1) > ahead.filter((atom) => atom.element === element).length,
   );
   const choices = lasting.length > 0 ? lasting : present;
   return choices.length > 0 ? choices[nextIndex(state.gunRandom, choices.length)] : undefined;
 }
 
-function redraw(state: State, atom: Atom, ahead: readonly Atom[]): boolean {
-  const element = targetsFor(state, atom.element) === 0 ? drawElement(state, ahead) : undefined;
+/** The next of a level's own atoms, or else one that is drawn. */
+export function dealAtom(state: State, ahead: readonly Atom[]): Atom {
+  return bareAtom(state.queue.shift() ?? drawElement(state, ahead) ?? ahead[0]?.element ?? 'alpha');
+}
+
+function redraw(state: State, atom: Atom, ahead?: Atom): boolean {
+  if (targetsFor(state, atom.element, 1, true) > 0) return false;
+  const element = drawElement(state, ahead ? [ahead] : []);
   if (element) atom.element = element;
   return element !== undefined;
 }
@@ -40,13 +57,14 @@ function redraw(state: State, atom: Atom, ahead: readonly Atom[]): boolean {
 /** An atom whose element has left the sky takes another, and keeps its shields. */
 export function keepAtomsUseful(state: State, emit: Emit): void {
   if (state.molecules.length === 0 && !state.boss) return;
-  if (redraw(state, state.loaded, [])) emit({ type: 'redrawn' });
-  redraw(state, state.next, [state.loaded]);
+  if (redraw(state, state.loaded)) emit({ type: 'redrawn' });
+  redraw(state, state.next, state.loaded);
 }
 
-export function switchAtoms(state: State, emit: Emit): void {
-  const { loaded, next } = state;
+export function switchAtoms(state: State, emit: Emit): Objection {
+  const { loaded, next, shotsLeft } = state;
   if (state.isPowerupLoaded) state.isPowerupLoaded = false;
+  else if (shotsLeft !== null && shotsLeft < 2) return 'There is no other atom left.';
   else Object.assign(state, { loaded: next, next: loaded });
   emit({ type: 'switched' });
 }

@@ -3,14 +3,13 @@ import type { Emit, Objection } from './commands';
 import { seconds } from './measures';
 import { type Attack, ATTACKS, type State } from './state';
 
-export const HITS_FOR_ATTACK = 12;
 const WARNING_TICKS = seconds(1);
 const ATTACK_TICKS: Record<Attack, number> = { surge: seconds(3), jam: seconds(1.5) };
 /** How many times as fast the sky falls in a surge. */
-export const SURGE_SPEED = 1.6;
+const SURGE_SPEED = 1.6;
 
-export function earnAttack({ attacks: { sent }, chain }: State): void {
-  if (chain % HITS_FOR_ATTACK === 0) sent.push(ATTACKS[sent.length % ATTACKS.length] ?? 'jam');
+export function earnAttack({ attacks: { sent }, chain, tuning }: State): void {
+  if (chain % tuning.attackHits === 0) sent.push(ATTACKS[sent.length % ATTACKS.length] ?? 'jam');
 }
 
 export function receiveAttack({ attacks }: State, number: number, attack: Attack, emit: Emit): Objection {
@@ -30,4 +29,8 @@ export function runAttacks({ attacks: { due }, phase }: State): void {
 
 export function isUnder({ attacks: { due } }: State, attack: Attack): boolean {
   return due[0]?.attack === attack && due[0].wait === 0;
+}
+
+export function hasteOf(state: State): number {
+  return isUnder(state, 'surge') ? SURGE_SPEED : 1;
 }

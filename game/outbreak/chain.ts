@@ -1,18 +1,14 @@
 import { earnAttack } from './attacks';
 import type { Emit } from './commands';
-import { infect } from './infection';
 import { VENT_TICKS } from './measures';
-import { earnCharge } from './shields';
 import type { State } from './state';
 
-export function extendChain(state: State, emit: Emit): void {
+/** Counts a hit, which raises the multiplier by `steps`. */
+export function extendChain(state: State, steps: number): void {
   const { tuning, tally } = state;
   tally.longestChain = Math.max(tally.longestChain, ++state.chain);
-  const isAtTop = state.multiplier === tuning.maxMultiplier;
-  if (isAtTop && tuning.healingHits > 0 && state.chain % tuning.healingHits === 0) infect(state, -1);
-  earnCharge(state, emit);
   earnAttack(state);
-  state.multiplier = Math.min(tuning.maxMultiplier, state.multiplier + tuning.chainStep);
+  state.multiplier = Math.min(tuning.maxMultiplier, state.multiplier + steps);
 }
 
 export function hasNet({ tuning, chain }: State): boolean {

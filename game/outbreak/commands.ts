@@ -2,8 +2,7 @@ import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
 import { type Element, type Shield, SHIELDS } from '../elements/elements';
-import { type Attack, ATTACKS } from './state';
-import type { UpgradeId } from './upgrades';
+import { type Attack, ATTACKS, type Boss, type Molecule } from './state';
 
 export const commandSchema = z.discriminatedUnion('type', [
   /** From straight up, positive to the right. The gun stops at its limit. */
@@ -21,20 +20,27 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type Command = z.infer<typeof commandSchema>;
 
-type Caught = Point & { element: Element };
+export type Caught = Pick<Molecule, 'id' | 'x' | 'y' | 'element' | 'strain'>;
+
+export const caughtOf = ({ id, x, y, element, strain }: Molecule): Caught => ({ id, x, y, element, strain });
 
 export interface Hit extends Point {
   type: 'hit';
-  target: 'molecule' | 'blocker' | 'armour' | 'weak point';
-  /** The molecules that it took, in order, and the arcs that led to some of them. */
+  target: 'molecule' | 'blocker' | 'anchor' | 'armour' | 'weak point';
+  volley: number;
+  /** The molecules that it took, in order; those that it cut loose; and those whose armour it cracked. */
   caught: Caught[];
+  fallen: Caught[];
+  cracked: Caught[];
+  /** The arcs and bursts that took some of them. */
   arcs: [from: Point, to: Point][];
-  /** How far it burst; 0 if it did not. */
-  burst: number;
+  bursts: (Point & { radius: number })[];
   points: number;
   /** That it was scored at. */
   multiplier: number;
   isBanked: boolean;
+  /** Whether it cleared the board, or beat the ship. */
+  isLast: boolean;
 }
 
 export type Event =
@@ -46,16 +52,24 @@ export type Event =
         'switched' | 'redrawn' | 'loaded' | 'blended' | 'blenderFull' | 'netted' | 'bossEnraged' | 'cured';
     }
   | { type: 'shielded' | 'charged'; shield: Shield }
-  | ({ type: 'banked' | 'stopped' | 'powerupCaught' | 'partWrecked' | 'beamCharging' } & Point)
+  | ({ type: 'banked' | 'powerupCaught' | 'partWrecked' | 'beamCharging' } & Point)
+  | ({ type: 'bonded'; volley: number; element: Element } & Point)
+  | ({ type: 'grew' } & Point)
+  | ({ type: 'stopped'; volley: number } & Point)
+  | { type: 'mutated' }
+  /** Once a second while a lattice is near the line. `share` rises to 1 as it gets there. */
+  | { type: 'looming'; share: number }
+  /** Left hanging from nothing by a landing. */
+  | { type: 'crumbled'; fallen: Caught[] }
   | { type: 'missed'; from: number; to: number }
   | ({ type: 'landed'; element: Element; harm: number } & Point)
   | ({ type: 'exploded' | 'beamStruck'; harm: number } & Point)
   | { type: 'warned'; attack: Attack }
   | { type: 'waveBegan'; wave: number }
   | { type: 'waveCleared'; isClean: boolean; points: number }
-  | { type: 'picked'; upgrade: UpgradeId }
+  | { type: 'picked'; upgrade: string }
   | { type: 'phaseBegan'; phase: number }
-  | { type: 'bossBeaten'; parts: Point[]; points: number };
+  | { type: 'bossBeaten'; boss: Boss; points: number };
 
 export type Emit = (event: Event) => void;
 

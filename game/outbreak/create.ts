@@ -1,80 +1,52 @@
-import { recordOf } from '../engine/lists';
-import { createRandom } from '../engine/random';
-import { SHIELDS } from '../elements/elements';
-import { bareAtom } from './atoms';
-import { levelOf } from './campaign/levels';
-import { setUpLevel, waveOfLevel } from './campaign/play';
-import { type Config, firstWaveOf } from './config';
-import { FIELD, RELOAD_TICKS } from './measures';
-import { beginWave, gainUpgrade, offerAfter } from './run';
+import { briefingOf, chapterOf, LEVELS } from './levels';
+import type { Config } from './config';
+import { firstWaveOf } from './course';
+import { emptyState } from './empty-state';
+import { GUNS } from './guns';
+import { elementOf } from './lattice/picture';
+import { levelSchema, type LevelText } from './level';
+import { seconds } from './measures';
+import { beginLevel, beginWave, gainUpgrade, loadGun, offerAfter } from './run';
+import { gainCharges } from './shields';
 import type { State } from './state';
+import { THREATS } from './threats';
 import { applyModifier, BASE_TUNING } from './tuning';
 import { TWISTS } from './twists';
 
-export function create(config: Config, givenSeed: number): State {
-  const level = levelOf(config);
+/** In a room, where others wait. */
+const CHOOSING_TICKS = seconds(15);
+
+export function createLevel(config: Config, text: LevelText): State {
+  const level = levelSchema.parse(text);
   // A level is the same whatever the seed.
-  const seed = level ? config.level : givenSeed;
-  const x = FIELD.width / 2;
-  const state: State = {
-    config,
-    tuning: { ...BASE_TUNING },
-    seed,
-    waveRandom: createRandom(seed, 'wave'),
-    gunRandom: createRandom(seed, 'gun'),
-    tick: 0,
-    nextId: 0,
-    wave: 1,
-    phase: 'playing',
-    phaseAt: 0,
-    landings: 0,
-    toCome: [],
-    offer: [],
-    upgrades: [],
-    molecules: [],
-    blockers: [],
-    powerups: [],
-    shots: [],
-    boss: null,
-    shooter: { x, lastX: x, direction: 0, aim: 0, firedAt: -RELOAD_TICKS, readyAt: 0 },
-    lacks: [],
-    loaded: bareAtom('alpha'),
-    next: bareAtom('beta'),
-    isPowerupLoaded: false,
-    heldPowerups: 0,
-    charges: recordOf(SHIELDS, () => 0),
-    chargeProgress: 0,
-    chargesEarned: 0,
-    blender: 0,
-    multiplier: 1,
-    chain: 0,
-    attacks: { sent: [], received: 0, due: [] },
-    infection: 0,
-    score: 0,
-    tally: {
-      shots: 0,
-      misses: 0,
-      molecules: 0,
-      landings: 0,
-      powerups: 0,
-      blockers: 0,
-      blasts: 0,
-      bankedHits: 0,
-      largestCatch: 0,
-      longestChain: 0,
-      bosses: 0,
-      cleanWaves: 0,
-      bonus: 0,
-    },
-    isCured: false,
-    ending: null,
-  };
-  applyModifier(state.tuning, TWISTS[level?.twist ?? config.twist]);
-  applyModifier(state.tuning, { adds: level?.adds ?? {} });
-  for (const id of level?.upgrades ?? []) gainUpgrade(state, id);
+  const state = emptyState(2, config, config.level, BASE_TUNING);
+  applyModifier(state.tuning, GUNS[level.gun]);
+  applyModifier(state.tuning, TWISTS[level.twist]);
+  state.level = briefingOf(level);
+  state.place = chapterOf(config.level);
+  state.queue = [...level.atoms].map(elementOf);
+  state.shotsLeft = level.shots ?? null;
+  state.heldPowerups = level.powerups;
+  state.blender = level.hasFullBlender ? state.tuning.blenderSize : 0;
+  for (const shield of level.shields) gainCharges(state, shield, 1);
+  beginLevel(state, level);
+  loadGun(state);
+  return state;
+}
+
+function createRun(config: Config, seed: number): State {
+  const state = emptyState(2, config, seed, BASE_TUNING);
+  for (const modifier of [GUNS[config.gun], TWISTS[config.twist], ...THREATS.slice(0, config.threat)])
+    applyModifier(state.tuning, modifier);
+  if (config.timer) state.tuning.choosingTicks = CHOOSING_TICKS;
   for (let wave = 1; wave < firstWaveOf(config); wave++)
     for (const id of offerAfter(state, wave).slice(0, 1)) gainUpgrade(state, id);
-  beginWave(state, level ? waveOfLevel(config.level, level) : firstWaveOf(config));
-  if (level) setUpLevel(state, level);
+  beginWave(state, firstWaveOf(config));
+  loadGun(state);
   return state;
+}
+
+export function create(config: Config, seed: number): State {
+  const level = LEVELS[config.level - 1];
+  return level ? createLevel(config, level) : createRun(config, seed);
 }

@@ -1,29 +1,43 @@
+import type { CampaignLevel } from '../engine/campaign';
 import type { GameDefinition } from '../engine/definition';
 import { withCommas } from '../engine/math';
 import { achievements } from './achievements';
 import { createBot } from './bot/bot';
 import { SKILLS } from './bot/skills';
-import { describeGoal } from './campaign/goals';
-import { LEVELS } from './campaign/levels';
 import { type Command, commandSchema, type Event } from './commands';
-import { type Config, configSchema, daily, presets } from './config';
+import { type Config, configSchema, presets } from './config';
 import { create } from './create';
+import { describeGoal } from './goals';
+import { GUNS } from './guns';
+import { briefingOf, chapterOf, LEVELS } from './levels';
+import stars from './levels/stars.json';
+import { daily } from './settings';
 import type { State } from './state';
 import { step } from './step';
 import { TWISTS } from './twists';
+import { firstRules } from './v1/rules';
 
 export const outbreak: GameDefinition<Config, State, Command, Event> = {
   id: 'outbreak',
   title: 'Outbreak',
-  story:
-    'The ships that seeded the virus are here. Aim true, keep the chain alive, and cure Earth in three acts.',
-  rulesVersion: 1,
+  story: 'The virus hangs over the cities in lattices. Find the stem, make the cut, and bring it all down.',
+  rulesVersion: 2,
+  olderRules: { 1: firstRules },
   config: configSchema,
   presets,
   achievements,
   daily,
   nameOfDaily: (day) => TWISTS[daily(day).twist ?? 'none'].name,
-  campaign: LEVELS.map(({ name, goal, stars }) => ({ name, goal: describeGoal(goal), stars })),
+  campaign: LEVELS.map((level, index): CampaignLevel => {
+    const [two = 0, three = 0] = stars[index] ?? [];
+    return {
+      name: level.name,
+      chapter: chapterOf(index + 1),
+      goal: describeGoal(briefingOf(level).goal),
+      stars: [two, three],
+    };
+  }),
+  style: { keys: ['gun', 'timer'], describe: ({ gun, level }) => (gun && level === 0 ? GUNS[gun].name : '') },
   command: commandSchema,
   create,
   step,
@@ -32,8 +46,10 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   isOver: (state) => state.ending !== null,
   isRanked: ({ config, ending, attacks }) =>
     attacks.received === 0 && (config.level === 0 || ending === 'won'),
+  isWon: ({ ending, isCured }) => ending === 'won' || isCured,
   createBot: (seed) => createBot(seed, SKILLS.regular),
   roomChanges: { acts: 1 },
+  forRoom: (config) => ({ ...config, timer: true }),
   race: {
     modeOf: () => 'solo',
     hasWon: () => false,

@@ -1,5 +1,5 @@
 import { clamp, cos, type Point, sin } from '../engine/math';
-import { bareAtom, drawElement } from './atoms';
+import { dealAtom } from './atoms';
 import { isUnder } from './attacks';
 import type { Emit, Objection } from './commands';
 import { FIELD, RELOAD_TICKS, SHOOTER, SHOT_SPEED } from './measures';
@@ -44,45 +44,49 @@ export function newShot(
     vx,
     vy,
     banks: 0,
+    bored: null,
+    marks: null,
     volley,
     hasVolleyHit: false,
   };
 }
 
 /** The degrees off the aim at which an atom leaves: one way, or with Theta several. */
-export function spreadOf({ tuning }: State, atom: Atom | null): number[] {
+function spreadOf({ tuning }: State, atom: Atom | null): number[] {
   const count = atom?.shields.includes('theta') ? tuning.splits : 1;
   return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * SPLIT_DEGREES);
+}
+
+/** Puts what is on the gun into the air, as a new volley. */
+export function launch(state: State): void {
+  const { shooter, isPowerupLoaded, loaded } = state;
+  const atom = isPowerupLoaded ? null : loaded;
+  const volley = ++state.tally.shots;
+  const muzzle = muzzleOf(shooter.x, shooter.aim);
+  for (const offset of spreadOf(state, atom)) {
+    const degrees = clamp(shooter.aim + offset, -85, 85);
+    const own = atom && offset !== 0 ? { ...atom, isFragment: true as const } : atom;
+    state.shots.push(
+      newShot(state, own, muzzle, sin(degrees) * SHOT_SPEED, 0 - cos(degrees) * SHOT_SPEED, volley),
+    );
+  }
 }
 
 export function fire(state: State, emit: Emit): Objection {
   const { shooter, tick, isPowerupLoaded, loaded, next } = state;
   if (isUnder(state, 'jam')) return 'The gun is jammed.';
   if (tick < shooter.readyAt) return 'The gun is reloading.';
-  const atom = isPowerupLoaded ? null : loaded;
-  const volley = ++state.tally.shots;
-  for (const offset of spreadOf(state, atom)) {
-    const degrees = clamp(shooter.aim + offset, -85, 85);
-    const own = atom && offset !== 0 ? { ...atom, isFragment: true as const } : atom;
-    state.shots.push(
-      newShot(
-        state,
-        own,
-        muzzleOf(shooter.x, shooter.aim),
-        sin(degrees) * SHOT_SPEED,
-        0 - cos(degrees) * SHOT_SPEED,
-        volley,
-      ),
-    );
-  }
+  if (state.shotsLeft === 0) return 'There are no shots left.';
+  launch(state);
   shooter.firedAt = tick;
   shooter.readyAt = tick + RELOAD_TICKS;
+  if (state.shotsLeft !== null) state.shotsLeft--;
   if (isPowerupLoaded) {
     state.isPowerupLoaded = false;
     state.heldPowerups--;
   } else {
     state.loaded = next;
-    state.next = bareAtom(drawElement(state, [loaded, next]) ?? loaded.element);
+    state.next = dealAtom(state, [loaded, next]);
   }
   emit({ type: 'fired', isPowerup: isPowerupLoaded });
 }

@@ -1,91 +1,127 @@
-import { distance, type Point } from '../engine/math';
+// What a hit scores, and what follows from it.
+import type { Point } from '../engine/math';
 import { fillBlender } from './blender';
+import { isLastPhase, isPhaseOver } from './boss/fight';
 import { extendChain } from './chain';
-import { bondedTo, breakApart, runAlongBonds } from './clusters';
-import type { Emit, Hit } from './commands';
-import { FIELD } from './measures';
-import { isInSky } from './sky';
-import type { Atom, Drop, Molecule, Shot, State } from './state';
+import { caughtOf, type Emit, type Hit } from './commands';
+import { markVolleyHit } from './flight';
+import type { Haul } from './haul';
+import { infect } from './infection';
+import { dropBonds } from './lattice/hang';
+import { joltLattices } from './lattice/motion';
+import { chargeNextShield } from './shields';
+import type { Molecule, Shot, State } from './state';
+import { isLive } from './strains';
 
-/** Before the multiplier. Molecules score this times the square of how many are taken. */
-export const POINTS = { molecule: 10, blocker: 50, armour: 50, 'weak point': 60 } as const;
-const ARC_REACH = 190;
+/** Before the multiplier. */
+export const POINTS = { molecule: 10, blocker: 50, anchor: 0, armour: 0, 'weak point': 200 } as const;
+/** A good cut drops at least this many. */
+export const GOOD_CUT = 3;
+export const LARGE_CATCH = 12;
 
-type Haul = Pick<Hit, 'arcs' | 'burst'> & { taken: Molecule[] };
+const countOwn = (molecules: readonly Molecule[]): number =>
+  molecules.filter(({ isGrown }) => !isGrown).length;
 
-function near(state: State, from: readonly Point[], reach: number, taken: readonly Molecule[]): Molecule[] {
-  return state.molecules.filter(
-    (each) => isInSky(each) && !taken.includes(each) && from.some((place) => distance(each, place) <= reach),
-  );
+/** A catch scores by its square, and what falls counts double. */
+export function pointsFor(taken: number, fallen: number): number {
+  return POINTS.molecule * (taken + fallen) * (taken + 2 * fallen);
 }
 
-/** All that an atom would take if it hit a molecule: along its bonds, by arcs, and by a burst. */
-export function haulOf(state: State, atom: Atom, hit: Molecule, isBanked: boolean): Haul {
+/** Whether any of a board's own molecules hang that an atom could take. */
+export function hasWorkLeft({ molecules }: State): boolean {
+  return molecules.some((each) => each.cell !== null && !each.gone && !each.isGrown && isLive(each));
+}
+
+/** Call it with a hit's molecules gone. */
+function isBoardWon(state: State, { fallen }: Haul): boolean {
+  const isCaptive = ({ strain }: Molecule): boolean => strain === 'captive';
+  if (state.boss) return isPhaseOver(state.boss);
+  if (fallen.some(isCaptive) && !state.molecules.some((each) => isCaptive(each) && !each.gone)) return true;
+  return state.lattices.length > 0 && !hasWorkLeft(state);
+}
+
+function rewardCut(state: State, count: number, emit: Emit): void {
   const { tuning } = state;
-  const taken = runAlongBonds(state, hit, atom.isWild);
-  const others = new Set(
-    taken.flatMap((each) => bondedTo(state, each)).filter((each) => !taken.includes(each)),
-  );
-  const burst = Math.max(taken.length >= 3 ? tuning.clusterBurst : 0, atom.isWild ? tuning.wildBurst : 0);
-  taken.push(...[...others].slice(0, tuning.catalyses));
-
-  const arcs: Haul['arcs'] = [];
-  const jumps = (atom.shields.includes('zeta') ? tuning.arcs : 0) + (isBanked ? tuning.bankArcs : 0);
-  for (let from = hit; arcs.length < jumps;) {
-    const [to] = near(state, [from], ARC_REACH, taken).sort((a, b) => distance(a, from) - distance(b, from));
-    if (!to) break;
-    arcs.push([
-      { x: from.x, y: from.y },
-      { x: to.x, y: to.y },
-    ]);
-    taken.push(to);
-    from = to;
+  for (const lattice of state.lattices) lattice.owed -= tuning.cutLift;
+  state.frozenUntil = state.tick + tuning.cutFreeze;
+  // A level's shields are its own to give, so that it stays the puzzle that it was made as.
+  if (state.shotsLeft !== null) return;
+  for (state.chargeProgress += count; state.chargeProgress >= tuning.chargeCost;) {
+    state.chargeProgress -= tuning.chargeCost;
+    chargeNextShield(state, emit);
   }
-  if (burst > 0) taken.push(...near(state, [hit], burst, taken));
-  return { taken, arcs, burst };
 }
 
-/** Scores a hit, takes its molecules, and extends the chain. */
+function rewardLargeCatch(state: State, haul: Haul): void {
+  infect(state, -state.tuning.catchCure);
+  if (!state.tuning.avalanches) return;
+  const loose = state.molecules.filter(({ cell, gone }) => !cell && !gone);
+  haul.fallen.push(...loose);
+  for (const body of [...loose, ...state.blockers]) body.gone = true;
+}
+
+/** Takes a haul out of the sky. A hit that wins the board also brings down all that is left of it. */
+function collect(state: State, haul: Haul): boolean {
+  const { taken, fallen, cracked } = haul;
+  const touchesBoard = [...taken, ...fallen].some(({ cell }) => cell);
+  for (const each of [...taken, ...fallen]) each.gone = true;
+  for (const each of cracked) each.strain = 'plain';
+  if (taken.size + fallen.length >= LARGE_CATCH) rewardLargeCatch(state, haul);
+  if ((!touchesBoard && !state.boss) || !isBoardWon(state, haul)) return false;
+  const rest = state.molecules.filter(({ cell, gone }) => cell && !gone);
+  fallen.push(...rest);
+  for (const each of [...rest, ...state.anchors]) each.gone = true;
+  return !state.boss || isLastPhase(state.boss);
+}
+
 export function scoreHit(
   state: State,
   shot: Shot,
   target: Hit['target'],
   { x, y }: Point,
+  haul: Haul,
   emit: Emit,
-  { taken, arcs, burst }: Haul = { taken: [], arcs: [], burst: 0 },
 ): void {
-  const { tuning, tally, multiplier } = state;
+  const { tuning, tally } = state;
+  const isLast = collect(state, haul);
+    dropBonds(state);
+  const { fallen, cracked, arcs, bursts } = haul;
+  const taken = [...haul.taken];
+  const [ownTaken, ownFallen] = [countOwn(taken), countOwn(fallen)];
   const isBanked = shot.banks > 0;
-  const size = taken.length + (taken.length > 1 ? tuning.clusterBonus : 0);
-  const base = POINTS.molecule * size * size + (target === 'molecule' ? 0 : POINTS[target]);
-  const percent =
-    100 +
-    (y < FIELD.height / 3 ? tuning.highBonus : 0) +
-    (shot.atom?.shields.length ? tuning.shieldBonus : 0);
-  const factor = (isBanked ? tuning.bankFactor : 1) * (shot.atom ? 1 : tuning.strikeFactor);
-  const points = Math.floor((base * multiplier * factor * percent) / 100);
+  // The last hit is paid at the top rate, so nothing is gained by putting it off.
+  const multiplier = isLast ? tuning.maxMultiplier : state.multiplier;
+  const base = pointsFor(ownTaken, ownFallen) + (target === 'molecule' ? 0 : POINTS[target]);
+  const points = base * multiplier * (isBanked ? tuning.bankFactor : 1);
 
-  for (const molecule of taken) molecule.gone = true;
-  breakApart(state, taken);
-  for (const other of state.shots) if (other.volley === shot.volley) other.hasVolleyHit = true;
   state.score += points;
-  tally.molecules += taken.length;
+  tally.molecules += taken.length + fallen.length;
+  tally.fallen += fallen.length;
+  tally.rescues += fallen.filter(({ strain }) => strain === 'captive').length;
   tally.bankedHits += Number(isBanked);
-  tally.largestCatch = Math.max(tally.largestCatch, taken.length);
-  const caught = taken.map((each) => ({ element: each.element, x: each.x, y: each.y }));
-  emit({ type: 'hit', target, x, y, caught, arcs, burst, points, multiplier, isBanked });
-  // A wild atom's catches do not count, or one large cluster would pay for the next.
-  if (!shot.atom?.isWild) fillBlender(state, taken.length, emit);
-  extendChain(state, emit);
-}
-
-export function destroyBlocker(state: State, shot: Shot, blocker: Drop, emit: Emit): void {
-  const burst = state.tuning.blockerBurst;
-  blocker.gone = true;
-  state.tally.blockers++;
-  scoreHit(state, shot, 'blocker', blocker, emit, {
-    taken: near(state, [blocker], burst, []),
-    arcs: [],
-    burst,
+  tally.largestCatch = Math.max(tally.largestCatch, taken.length + fallen.length);
+  emit({
+    type: 'hit',
+    target,
+    x,
+    y,
+    volley: shot.volley,
+    caught: taken.map(caughtOf),
+    fallen: fallen.map(caughtOf),
+    cracked: cracked.map(caughtOf),
+    arcs,
+    bursts,
+    points,
+    multiplier,
+    isBanked,
+    isLast,
   });
+
+  const isGoodCut = ownFallen >= GOOD_CUT;
+  if (isGoodCut) rewardCut(state, ownFallen, emit);
+  else if (target === 'molecule' && !shot.hasVolleyHit && taken.some(({ cell }) => cell)) joltLattices(state);
+  // A wild atom's catches do not count, or one would pay for the next.
+  if (!shot.atom?.isWild && state.shotsLeft === null) fillBlender(state, ownTaken + ownFallen, emit);
+  markVolleyHit(state, shot);
+  extendChain(state, Number(isGoodCut || target === 'weak point'));
 }

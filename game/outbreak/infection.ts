@@ -1,6 +1,6 @@
 import { clamp } from '../engine/math';
 import type { Emit } from './commands';
-import { GROUND, MAX_INFECTION } from './measures';
+import { GROUND, LINE, MAX_INFECTION } from './measures';
 import type { State } from './state';
 
 /** Adds to the infection or, with less than 0, cures some. A run that has reached the top cannot come back. */
@@ -11,7 +11,8 @@ export function infect(state: State, amount: number): void {
 export function landMolecules(state: State, emit: Emit): void {
   const { tuning } = state;
   for (const molecule of state.molecules) {
-    if (molecule.y < GROUND || molecule.gone) continue;
+    if (molecule.y < (molecule.cell ? LINE : GROUND) || molecule.gone) continue;
+    state.tally.breaches += Number(molecule.cell !== null);
     molecule.gone = true;
     state.tally.landings++;
     const harm = ++state.landings > tuning.freeLandings ? tuning.landingHarm : 0;

@@ -1,48 +1,53 @@
-// The course of a run: wave, upgrade, wave, and how it ends.
+// The course of a run or a level: board, upgrade, board, and how it ends.
 import { MAX_TICKS } from '../engine/definition';
 import { createRandom, shuffled } from '../engine/random';
-import { SHIELDS } from '../elements/elements';
-import { summonBoss } from './boss/fight';
-import { levelOf } from './campaign/levels';
-import { endingOfLevel } from './campaign/play';
+import { dealAtom } from './atoms';
+import { hangBoard, isBoardClear, payOut } from './board';
+import { summonShip } from './boss/armoured';
 import type { Emit, Objection } from './commands';
-import { lastWaveOf } from './config';
+import { actOf, enterPhase, isBossWave, isOutOfTimeToChoose, lastWaveOf, payBonus } from './course';
 import { infect } from './infection';
-import { MAX_INFECTION, seconds } from './measures';
+import type { Level } from './level';
+import { LAST_WAVE, MAX_INFECTION, seconds } from './measures';
 import { gainPowerups } from './powerups';
-import { gainCharges } from './shields';
-import type { Phase, State } from './state';
+import { stockUp } from './shields';
+import type { State } from './state';
 import { applyModifier } from './tuning';
-import { UPGRADE_IDS, type UpgradeId, UPGRADES } from './upgrades';
-import { isBossWave, LAST_WAVE, planWave } from './waves';
+import { isUseful, UPGRADE_IDS, UPGRADES, type UpgradeId } from './upgrades';
+import { dealWave } from './waves/deal';
 
-const CLEARED_TICKS = { wave: seconds(1.6), boss: seconds(3) } as const;
-/** Without a choice by then, the first is taken. */
-export const CHOOSING_TICKS = seconds(15);
-/** Times the wave's number. */
-export const CLEAN_WAVE_POINTS = 100;
+/** Long enough for the last catch to fall, a ship to die, and the sun to rise. */
+const CLEARED_TICKS = { board: seconds(2.2), ship: seconds(3.6), cure: seconds(7) } as const;
 
-function enterPhase(state: State, phase: Phase): void {
-  state.phase = phase;
-  state.phaseAt = state.tick;
+/** Hangs the first board of a level or a wave, and loads the gun for it. */
+export function beginLevel(state: State, { boards, ship }: Level): void {
+  state.boards = boards;
+  state.landings = 0;
+  state.waveRandom = createRandom(state.seed, `wave ${state.wave}`);
+  enterPhase(state, 'playing');
+  if (ship) summonShip(state, ship);
+  hangBoard(state, 0);
+}
+
+export function loadGun(state: State): void {
+  state.loaded = dealAtom(state, []);
+  state.next = dealAtom(state, [state.loaded]);
 }
 
 export function beginWave(state: State, wave: number): void {
   state.wave = wave;
-  state.landings = 0;
+  state.place = actOf(wave);
   state.offer = [];
-  state.waveRandom = createRandom(state.seed, `wave ${wave}`);
-  enterPhase(state, 'playing');
-  state.toCome = planWave(state);
-  for (const shield of SHIELDS) gainCharges(state, shield, state.tuning.waveCharges);
+  stockUp(state);
   gainPowerups(state, state.tuning.wavePowerups);
-  if (isBossWave(wave)) summonBoss(state);
+  beginLevel(state, dealWave(state));
 }
 
-/** Three that the player lacks, in an order that the seed fixes for each wave. */
-export function offerAfter({ seed, upgrades }: State, wave: number): UpgradeId[] {
+/** Three that the player lacks and can use, in an order that the seed fixes for each wave. A ship is followed by none. */
+export function offerAfter({ seed, upgrades, tuning }: State, wave: number): UpgradeId[] {
+  if (isBossWave(wave)) return [];
   return shuffled(createRandom(seed, `upgrades ${wave}`), UPGRADE_IDS)
-    .filter((id) => !upgrades.includes(id))
+    .filter((id) => !upgrades.includes(id) && isUseful(id, tuning))
     .slice(0, 3);
 }
 
@@ -56,64 +61,57 @@ function beginNextWave(state: State, emit: Emit): void {
   emit({ type: 'waveBegan', wave: state.wave });
 }
 
-function offerUpgrades(state: State, emit: Emit): void {
-  state.offer = offerAfter(state, state.wave);
-  if (state.offer.length > 0) enterPhase(state, 'choosing');
-  else beginNextWave(state, emit);
-}
-
-/** With Earth cured, 0 ends the run and 1 goes on. */
 export function pick(state: State, index: number, emit: Emit): Objection {
-  if (state.phase === 'cured' && index === 0) return void (state.ending = 'cured');
-  if (state.phase === 'cured' && index === 1) return offerUpgrades(state, emit);
-  const upgrade = state.offer[index];
+  const upgrade = UPGRADE_IDS.find((id) => id === state.offer[index]);
   if (!upgrade) return 'There is nothing to pick just now.';
   gainUpgrade(state, upgrade);
   emit({ type: 'picked', upgrade });
   beginNextWave(state, emit);
 }
 
-function clearWave(state: State, emit: Emit): void {
+function clearBoard(state: State, emit: Emit): void {
   const isClean = state.landings === 0;
-  const points = isClean ? CLEAN_WAVE_POINTS * state.wave : 0;
-  if (isClean) infect(state, -state.tuning.cleanWaveCure);
-  state.score += points;
-  state.tally.bonus += points;
+  state.payout = payOut(state);
+  payBonus(state, state.payout);
+  if (isClean) infect(state, -Math.max(0, state.tuning.cleanWaveCure));
+  state.tally.boards++;
   state.tally.cleanWaves += Number(isClean);
   enterPhase(state, 'cleared');
-  emit({ type: 'waveCleared', isClean, points });
+  emit({ type: 'waveCleared', isClean, points: state.payout });
+  if (state.level || state.wave !== LAST_WAVE) return;
+  state.isCured = true;
+  state.infection = 0;
+  emit({ type: 'cured' });
 }
 
-function leaveWave(state: State, emit: Emit): void {
+function leaveBoard(state: State, emit: Emit): void {
   state.powerups = [];
   state.shots = [];
-  if (state.wave === LAST_WAVE) {
-    state.isCured = true;
-    state.infection = 0;
-    enterPhase(state, 'cured');
-    emit({ type: 'cured' });
-  } else if (state.wave === lastWaveOf(state.config)) state.ending = 'held';
-  else offerUpgrades(state, emit);
+  if (state.level && state.tally.bosses === 0 && state.board < state.boards.length - 1) {
+    enterPhase(state, 'playing');
+    hangBoard(state, state.board + 1);
+    emit({ type: 'phaseBegan', phase: state.board });
+  } else if (state.level) state.ending = 'won';
+  else if (state.wave === lastWaveOf(state.config)) state.ending = state.isCured ? 'cured' : 'held';
+  else {
+    state.offer = offerAfter(state, state.wave);
+    if (state.offer.length > 0) enterPhase(state, 'choosing');
+    else beginNextWave(state, emit);
+  }
 }
 
-export function isHeld({ phase }: State): boolean {
-  return phase === 'choosing' || phase === 'cured';
+function restOf({ isCured, level, wave, tally }: State): number {
+  const wasShip = level ? tally.bosses > 0 : isBossWave(wave);
+  return CLEARED_TICKS[isCured ? 'cure' : wasShip ? 'ship' : 'board'];
 }
 
-/** A level's walls hang still, and need not be cleared. */
-function isSkyClear({ boss, toCome, molecules, blockers }: State): boolean {
-  return !boss && toCome.length + blockers.length === 0 && molecules.every(({ speed }) => speed === 0);
-}
-
-export function advanceRun(state: State, emit: Emit): void {
-  const { phase } = state;
-  const level = levelOf(state.config);
-  const ticks = state.tick - state.phaseAt;
-  const isWaveOver = phase === 'cleared' && ticks >= CLEARED_TICKS[isBossWave(state.wave) ? 'boss' : 'wave'];
+export function advance(state: State, emit: Emit): void {
+  const { phase, level, tally } = state;
   if (state.infection >= MAX_INFECTION) state.ending = 'infected';
-  else if (phase === 'playing' && isSkyClear(state)) clearWave(state, emit);
-  else if (level) state.ending = endingOfLevel(state, level, isWaveOver);
-  else if (isWaveOver) leaveWave(state, emit);
-  else if (isHeld(state) && ticks >= CHOOSING_TICKS) pick(state, 0, emit);
+  else if (level && tally.breaches > 0) state.ending = 'failed';
+  else if (phase === 'playing' && isBoardClear(state)) clearBoard(state, emit);
+  else if (phase === 'playing' && state.shotsLeft === 0 && state.shots.length === 0) state.ending = 'failed';
+  else if (phase === 'cleared' && state.tick - state.phaseAt >= restOf(state)) leaveBoard(state, emit);
+  else if (isOutOfTimeToChoose(state)) pick(state, 0, emit);
   if (state.tick >= MAX_TICKS) state.ending ??= 'time';
 }

@@ -3,9 +3,6 @@ import type { Emit, Objection } from './commands';
 import { MAX_CHARGES } from './measures';
 import type { State } from './state';
 
-/** Hits earn charges from this multiplier up. */
-export const CHARGING_MULTIPLIER = 3;
-
 export function gainCharges(state: State, shield: Shield, count: number): void {
   state.charges[shield] = Math.min(MAX_CHARGES, state.charges[shield] + count);
 }
@@ -20,16 +17,13 @@ export function chargeNextShield(state: State, emit: Emit): void {
   chargeShield(state, SHIELDS[state.chargesEarned++ % SHIELDS.length] as Shield, emit);
 }
 
-/** Counts a hit. */
-export function earnCharge(state: State, emit: Emit): void {
-  if (state.multiplier < CHARGING_MULTIPLIER || ++state.chargeProgress < state.tuning.chargeHits) return;
-  state.chargeProgress = 0;
-  chargeNextShield(state, emit);
+export function stockUp(state: State): void {
+  for (const shield of SHIELDS) gainCharges(state, shield, state.tuning.waveCharges);
 }
 
 export function applyShield(state: State, shield: Shield, emit: Emit): Objection {
   if (state.loaded.shields.includes(shield)) return `This atom has ${nameOf(shield)} already.`;
-  if (state.charges[shield] === 0) return `No ${nameOf(shield)} charge yet: chains earn them.`;
+  if (state.charges[shield] === 0) return `No ${nameOf(shield)} charge yet.`;
   state.charges[shield]--;
   state.loaded.shields.push(shield);
   state.isPowerupLoaded = false;

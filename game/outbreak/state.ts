@@ -1,12 +1,14 @@
 import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Element, Shield } from '../elements/elements';
-import type { Supply } from './campaign/level';
-import type { Config } from './config';
-import type { FormationId } from './formations';
+import type { ShipPhase } from './boss/ships';
+import type { Goal } from './goals';
+import type { Spot } from './lattice/picture';
+import type { Board, Motion } from './level';
+import type { Settings } from './settings';
+import type { Strain } from './strains';
 import type { Tally } from './tally';
 import type { Tuning } from './tuning';
-import type { UpgradeId } from './upgrades';
 
 export interface Body extends Point {
   id: number;
@@ -19,26 +21,64 @@ export interface Body extends Point {
 
 export interface Drop extends Body {
   /** The x about which it sways, how far, and the tick from which that is timed. */
-  anchor: number;
+  centre: number;
   sway: number;
   swayFrom: number;
   /** Down, a tick. */
   speed: number;
-  /** How far its anchor has yet to move, as its cluster breaks apart. */
+  /** How far its centre has yet to move. */
   slide: number;
+}
+
+/** A place in a lattice: the lattice's index, then half cells to the right and rows down, as in its picture. */
+export interface Cell {
+  lattice: number;
+  across: number;
+  down: number;
 }
 
 export interface Molecule extends Drop {
   element: Element;
-  /** The ids of those that it is bonded to. */
+  strain: Strain;
+  /** The ids of the molecules and anchors that it is bonded to. */
   bonds: number[];
+  /** Null if it is loose. */
+  cell: Cell | null;
+  /** It was not in its board's picture, but grew or was shot in. It scores nothing, so that waiting never pays. */
+  isGrown: boolean;
+}
+
+export interface Anchor extends Body {
+  cell: Cell;
+}
+
+/** Its place is that of its pivot, which is the middle of its anchors. */
+export interface Lattice extends Body {
+  /** Degrees clockwise. */
+  angle: number;
+  lastAngle: number;
+  /** Where the pivot is in its picture, and where it would be on the field but for the lattice's motion. */
+  pivot: Omit<Cell, 'lattice'>;
+  home: Point;
+  motion: Motion;
+  /** How far it sinks in a tick, and for a shot that cuts nothing. */
+  sink: number;
+  jolt: number;
+  /** How far it has yet to drop. Less than 0 lifts it. */
+  owed: number;
+  /** Whether it stays up whatever happens. */
+  isFixed: boolean;
+  /** The index of the ship's part that wears it, and grows it again from `spots`. */
+  part: number | null;
+  spots: readonly Spot[];
+  hungAt: number;
 }
 
 export interface Atom {
   element: Element;
   /** A wild atom matches anything. */
   isWild: boolean;
-  /** One of a Theta shot's outer atoms. It matches anything, but runs along bonds as a plain atom does. */
+  /** One of a Theta shot's outer atoms. It matches any element, and is otherwise plain. */
   isFragment?: true;
   shields: Shield[];
 }
@@ -50,6 +90,10 @@ export interface Shot extends Body {
   vx: number;
   vy: number;
   banks: number;
+  /** How far it has gone since it began to bore into a lattice. Null until then. */
+  bored: number | null;
+  /** The ids of what it homes on, once it has chosen. */
+  marks: number[] | null;
   /** Shared by the shots of one press of the trigger, which is a miss only if none of them hits. */
   volley: number;
   hasVolleyHit: boolean;
@@ -65,47 +109,40 @@ export interface Part extends Body {
   isWrecked: boolean;
 }
 
-export interface Boss {
+export interface Boss<Phase extends ShipPhase = ShipPhase> {
   /** Its place among `SHIPS`. */
   ship: number;
+  phases: readonly Phase[];
   phase: number;
-  /** Of its weak points. */
+  /** Of its weak points: now, and phase by phase. */
   element: Element;
+  elements: Element[];
   parts: Part[];
   /** Drives its motion, at a speed that depends on the phase. */
   clock: number;
-  /** The hits that each phase's weak points take, beyond the ship's own. */
-  extraHits: number;
-  /** The ticks of its next drop and its next attack. */
-  dropAt: number;
+    /** The share of its full sweep from side to side that it makes, and how much lower than its own height it flies. */
+  sweep: number;
+  depth: number;
+  /** The tick of its next attack, and how many it has made. */
   attackAt: number;
   attacks: number;
   /** A beam that is charging, and the tick on which it strikes. */
   beam: { x: number; at: number } | null;
 }
 
-/** Where a level wants other than the usual: a height to appear at, a percent of the speed, and a sway. */
-interface Motion {
-  y?: number;
-  speed?: number;
-  sway?: number;
+/** Something loose that enters the sky, `at` ticks into its board. */
+export interface Arrival {
+  kind: 'molecule' | 'blocker' | 'powerup';
+  at: number;
+  x: number;
 }
-
-/** Something that enters the sky, `at` ticks into its wave. */
-export type Arrival = { at: number; x: number } & Motion &
-  (
-    | { kind: 'supply'; supply: Supply }
-    | { kind: 'blocker' | 'powerup' }
-    | { kind: 'formation'; formation: FormationId | string[]; elements: Element[]; isMirrored: boolean }
-  );
-
-export type Falling = Exclude<Arrival, { kind: 'supply' }>;
 
 /**
  * A wave is `playing` until its sky is clear, and `cleared` for a moment after. The game is then held while the
- * player is `choosing` an upgrade or, with Earth `cured`, whether to go on.
+ * player is `choosing` an upgrade or, in rules 1 with Earth `cured`, whether to go on.
  */
 export type Phase = 'playing' | 'cleared' | 'choosing' | 'cured';
+
 export type Ending = 'infected' | 'cured' | 'held' | 'time' | 'won' | 'failed';
 
 /** In the order in which they are earned, round and round. */
@@ -119,8 +156,16 @@ interface Attacks {
   due: { attack: Attack; wait: number; left: number }[];
 }
 
+/** What a player is told of a level. */
+export interface Briefing {
+  name: string;
+  goal: Goal;
+  tip?: string;
+}
+
 export interface State {
-  config: Config;
+  version: number;
+  config: Settings;
   tuning: Tuning;
   /** Each wave draws from a stream of its own, so that a seed gives the same sky whatever the player does. */
   seed: number;
@@ -129,20 +174,39 @@ export interface State {
   tick: number;
   nextId: number;
 
+  /** Null in a run. */
+  level: Briefing | null;
+  /** Where on Earth it is, from 0. */
+  place: number;
   /** From 1. */
   wave: number;
+  /** Those of the wave or level, and the index of the one that hangs. */
+  boards: readonly Board[];
+  board: number;
   phase: Phase;
   /** The tick on which the phase began. */
   phaseAt: number;
   /** In this wave. */
   landings: number;
-  toCome: Arrival[];
-  offer: UpgradeId[];
-  upgrades: UpgradeId[];
+  /** What the last wave paid when it was cleared. */
+  payout: number;
+  /** The ids of upgrades. */
+  offer: string[];
+  upgrades: string[];
 
+  /** The elements that the board began with. */
+  elements: Element[];
+  lattices: Lattice[];
+  anchors: Anchor[];
+  /** Lattices do not sink before this tick. */
+  frozenUntil: number;
+  /** Hanging and loose. */
   molecules: Molecule[];
   blockers: Drop[];
   powerups: Drop[];
+  toCome: Arrival[];
+  /** Of a loose molecule, a tick. */
+  fallSpeed: number;
   shots: Shot[];
   boss: Boss | null;
 
@@ -151,11 +215,15 @@ export interface State {
   lacks: Element[];
   loaded: Atom;
   next: Atom;
+  /** The atoms that follow, where a level sets them. */
+  queue: Element[];
+  /** Null where there is no limit. */
+  shotsLeft: number | null;
   /** Whether a powerup is on the gun, in front of the loaded atom. It counts as held until it is fired. */
   isPowerupLoaded: boolean;
   heldPowerups: number;
   charges: Record<Shield, number>;
-  /** Hits toward the next charge, and how many charges have been earned. */
+  /** Progress toward the next charge, and how many charges have been earned. */
   chargeProgress: number;
   chargesEarned: number;
   /** Catches in the blender. */

@@ -1,58 +1,47 @@
 import { sweep } from '../engine/lists';
-import { clamp } from '../engine/math';
-import { keepAtomsUseful, switchAtoms } from './atoms';
-import { receiveAttack, runAttacks } from './attacks';
-import { blend } from './blender';
+import { keepAtomsUseful } from './atoms';
+import { runAttacks } from './attacks';
+import { ballistics } from './ballistics';
 import { explodeBlockers } from './blockers';
-import { runBoss } from './boss/fight';
-import type { Command, Emit, Objection } from './commands';
-import { fire, moveShooter } from './gun';
+import { crumble, enterDue,  warnOfLanding } from './board';
+import { runShip } from './boss/armoured';
+import { moveBoss } from './boss/fight';
+import type { Command, Emit } from './commands';
+import { isHeld } from './course';
+import { moveShots } from './flight';
+import { moveShooter } from './gun';
 import { landMolecules } from './infection';
-import { catchPowerups, togglePowerup } from './powerups';
-import { advanceRun, isHeld, pick } from './run';
-import { applyShield } from './shields';
-import { moveShots } from './shots';
-import { enterDue, moveDrops } from './sky';
+import { mutate } from './lattice/growth';
+import { moveLattices } from './lattice/motion';
+import { obey } from './orders';
+import { catchPowerups } from './powerups';
+import { advance, pick } from './run';
+import { moveDrops } from './sky';
 import type { State } from './state';
 
-function carryOut(state: State, command: Command, emit: Emit): Objection {
-  if (command.type === 'aim')
-    return void (state.shooter.aim = clamp(command.degrees, -state.tuning.aimLimit, state.tuning.aimLimit));
-  if (command.type === 'move') return void (state.shooter.direction = command.direction);
-  if (command.type === 'pick') return pick(state, command.index, emit);
-  if (command.type === 'incoming') return receiveAttack(state, command.number, command.attack, emit);
-  if (state.phase !== 'playing') return 'The gun rests between waves.';
-  switch (command.type) {
-    case 'fire':
-      return fire(state, emit);
-    case 'switch':
-      return switchAtoms(state, emit);
-    case 'shield':
-      return applyShield(state, command.shield, emit);
-    case 'load':
-      return togglePowerup(state, emit);
-    case 'blend':
-      return blend(state, emit);
-  }
-}
-
-function obey(state: State, commands: readonly Command[], emit: Emit): void {
-  for (const command of commands) {
-    const reason = state.ending ? undefined : carryOut(state, command, emit);
-    if (reason) emit({ type: 'refused', command, reason });
-  }
+/** The part of a tick that decides where shots go. */
+export function fly(state: State, emit: Emit): void {
+  moveBoss(state);
+  moveLattices(state);
+  moveDrops(state);
+  mutate(state, emit);
+  moveShots(state, emit, ballistics);
 }
 
 function play(state: State, emit: Emit): void {
-  enterDue(state, emit);
+  const { breaches } = state.tally;
+  enterDue(state);
   moveShooter(state);
-  moveDrops(state);
-  moveShots(state, emit);
-  runBoss(state, emit);
+  fly(state, emit);
+  runShip(state, emit);
   catchPowerups(state, emit);
   explodeBlockers(state, emit);
   landMolecules(state, emit);
+  if (state.tally.breaches > breaches) crumble(state, emit);
+  
+  warnOfLanding(state, emit);
   sweep(state.molecules);
+  sweep(state.anchors);
   sweep(state.blockers);
   sweep(state.powerups);
   sweep(state.shots);
@@ -62,9 +51,9 @@ function play(state: State, emit: Emit): void {
 
 export function step(state: State, commands: readonly Command[], emit: Emit): void {
   if (state.ending) return;
-  obey(state, commands, emit);
+  obey(state, commands, emit, pick);
   if (isHeld(state)) state.shooter.lastX = state.shooter.x;
   else play(state, emit);
   state.tick++;
-  advanceRun(state, emit);
+  advance(state, emit);
 }

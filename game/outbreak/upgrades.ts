@@ -1,90 +1,54 @@
-import type { Modifier } from './tuning';
+import { seconds } from './measures';
+import type { Family, Tuning, Upgrade } from './tuning';
 
-/** Upgrades of one family work best together. */
-export type Family = 'banks' | 'chain' | 'clusters' | 'shields' | 'blender' | 'powerups' | 'defence';
+const upgrade = (family: Family, name: string, text: string, adds: Upgrade['adds']): Upgrade => ({
+  family,
+  name,
+  text,
+  adds,
+});
 
-const upgrade = (
-  family: Family,
-  name: string,
-  text: string,
-  adds: Modifier['adds'],
-): Modifier & { family: Family } => ({ family, name, text, adds });
-
+// prettier-ignore
 export const UPGRADES = {
   prism: upgrade('banks', 'Prism', 'A shot splits in two at its first bank.', { banksSplit: 1 }),
-  ricochet: upgrade('banks', 'Ricochet', 'Banked hits count triple.', { bankFactor: 1 }),
   guideRails: upgrade('banks', 'Guide Rails', 'A shot homes once it has banked.', { banksHome: 1 }),
-  liveWalls: upgrade('banks', 'Live Walls', 'A banked hit arcs to a neighbour.', { bankArcs: 1 }),
+  liveWalls: upgrade('banks', 'Live Walls', 'A banked hit arcs to the molecule that holds the most.', { bankArcs: 1 }),
+  slingshot: upgrade('banks', 'Slingshot', 'A banked atom bores through a molecule to a match.', { bankBore: 60 }),
 
-  safetyNet: upgrade('chain', 'Safety Net', 'After five hits in a row, the chain survives one miss.', {
-    netHits: 5,
-  }),
-  overdrive: upgrade('chain', 'Overdrive', 'The multiplier climbs two steps higher.', { maxMultiplier: 2 }),
-  momentum: upgrade('chain', 'Momentum', 'Each hit raises the multiplier by two.', { chainStep: 1 }),
-  steadyHand: upgrade('chain', 'Steady Hand', 'A miss takes only a quarter of the multiplier.', {
-    missKeeps: 25,
-  }),
-  antibodies: upgrade('chain', 'Antibodies', 'At the top multiplier, every third hit cures 1.', {
-    healingHits: 3,
-  }),
-  marksman: upgrade('chain', 'Marksman', 'Hits in the top third of the sky score half as much again.', {
-    highBonus: 50,
-  }),
+  drill: upgrade('atoms', 'Drill Bit', 'Atoms bore a little way into a lattice to find a match.', { bore: 35 }),
+  needle: upgrade('atoms', 'Needle', 'Atoms are thin, and slip through narrow gaps.', { atomRadius: -6 }),
+  dye: upgrade('atoms', 'Dye', 'A wrong atom turns what it strikes to its own element.', { dyes: 1 }),
+  featherweight: upgrade('atoms', 'Featherweight', 'A wrong atom does not weigh its lattice down.', { wrongStep: -40 }),
 
-  shrapnel: upgrade('clusters', 'Shrapnel', 'A catch of three or more bursts, and takes what is close.', {
-    clusterBurst: 75,
-  }),
-  catalyst: upgrade('clusters', 'Catalyst', 'A hit also takes one bonded molecule of another element.', {
-    catalyses: 1,
-  }),
-  criticalMass: upgrade(
-    'clusters',
-    'Critical Mass',
-    'A catch of two or more scores as if it were one larger.',
-    { clusterBonus: 1 },
-  ),
-  coldSnap: upgrade('clusters', 'Cold Snap', 'The pieces of a broken cluster fall at half speed.', {
-    pieceSpeed: -50,
-  }),
+  shrapnel: upgrade('clusters', 'Shrapnel', 'A hit on three or more bursts, and takes what touches it.', { clusterBurst: 55 }),
+  catalyst: upgrade('clusters', 'Catalyst', 'A hit also takes one bonded molecule of another element.', { catalyses: 1 }),
+  hammer: upgrade('clusters', 'Hammer', 'Armoured molecules break at one hit.', { breaksArmour: 1 }),
+  solvent: upgrade('clusters', 'Solvent', 'A hit dissolves the inert molecules beside it.', { dissolvesInert: 1 }),
+  yeast: upgrade('clusters', 'Wild Yeast', 'Each lattice comes with two wild molecules.', { wilds: 2 }),
+  primer: upgrade('clusters', 'Primer', 'Each lattice comes with a volatile molecule.', { volatiles: 1 }),
 
-  capacitor: upgrade('shields', 'Capacitor', 'Three hits on a chain earn a charge, not five.', {
-    chargeHits: -2,
-  }),
-  tesla: upgrade('shields', 'Tesla Coil', 'Zeta arcs to four neighbours, not two.', { arcs: 2 }),
+  capacitor: upgrade('shields', 'Capacitor', 'Cuts charge your shields half as fast again.', { chargeCost: -7 }),
+  tesla: upgrade('shields', 'Tesla Coil', 'Zeta arcs four times, not two.', { arcs: 2 }),
   fanOut: upgrade('shields', 'Fan Out', 'Theta splits in five, not three.', { splits: 2 }),
-  payload: upgrade('shields', 'Payload', 'Shielded hits score half as much again.', { shieldBonus: 50 }),
-  resupply: upgrade('shields', 'Resupply', 'Each wave brings a charge of every shield.', { waveCharges: 1 }),
 
-  turbo: upgrade('blender', 'Turbo Blades', 'Eleven catches fill the blender, not sixteen.', {
-    blenderSize: -5,
-  }),
-  supernova: upgrade('blender', 'Supernova', 'A wild atom bursts, and takes what is close.', {
-    wildBurst: 110,
-  }),
-  tonic: upgrade('blender', 'Tonic', 'Each use of the blender cures 3.', { blenderCure: 3 }),
+  turbo: upgrade('blender', 'Turbo Blades', 'The blender fills half as fast again.', { blenderSize: -40 }),
+  supernova: upgrade('blender', 'Supernova', 'A wild atom bursts twice as far.', { wildBurst: 55 }),
 
-  tractorBeam: upgrade(
-    'powerups',
-    'Tractor Beam',
-    'Catch powerups from three times as far. Each brings a shield charge.',
-    { powerupsCharge: 1, catchReach: 128 },
-  ),
-  demolition: upgrade('powerups', 'Demolition', 'A destroyed blocker takes molecules from much further.', {
-    blockerBurst: 100,
-  }),
-  arsenal: upgrade('powerups', 'Arsenal', 'Each wave brings two powerups, and their hits count triple.', {
-    strikeFactor: 2,
-    wavePowerups: 2,
-  }),
+  tractorBeam: upgrade('powerups', 'Tractor Beam', 'Catch powerups from three times as far. Each brings a shield charge.', { powerupsCharge: 1, catchReach: 128 }),
+  arsenal: upgrade('powerups', 'Arsenal', 'Each wave brings a powerup.', { wavePowerups: 1 }),
+  avalanche: upgrade('powerups', 'Avalanche', 'A catch of twelve sweeps away all blockers and loose molecules.', { avalanches: 1 }),
 
-  heavyAtoms: upgrade('defence', 'Heavy Atoms', 'Atoms are larger, and so hit more easily.', {
-    atomRadius: 6,
-  }),
-  thickAir: upgrade('defence', 'Thick Air', 'Everything falls a little more slowly.', { fallSpeed: -12 }),
-  dome: upgrade('defence', 'City Dome', 'The first two landings of each wave do no harm.', {
-    freeLandings: 2,
-  }),
+  thickAir: upgrade('defence', 'Thick Air', 'Lattices sink and jolt a quarter less.', { sink: -25, jolt: -25 }),
+  counterweight: upgrade('defence', 'Counterweight', 'A good cut lifts the other lattices.', { cutLift: 40 }),
+  coldSnap: upgrade('defence', 'Cold Snap', 'A good cut stops the sink for four seconds.', { cutFreeze: seconds(4) }),
+  vaccine: upgrade('defence', 'Vaccine', 'Nothing mutates, spreads or grows again.', { isSterile: 1 }),
+  antibodies: upgrade('defence', 'Antibodies', 'A catch of twelve cures 3 infection.', { catchCure: 3 }),
 };
 
 export type UpgradeId = keyof typeof UPGRADES;
 export const UPGRADE_IDS = Object.keys(UPGRADES) as UpgradeId[];
+
+/** A gun that never banks is offered nothing for banks. */
+export function isUseful(id: UpgradeId, { maxBanks }: Tuning): boolean {
+  return UPGRADES[id].family !== 'banks' || maxBanks > 0;
+}

@@ -3,7 +3,7 @@ import { isFinished, type OneOrMore, recordMatch } from '@/game/engine/match';
 import type { Playthrough } from '@/game/engine/playthrough';
 import type { Recording } from '@/game/engine/recording';
 import { checkpointOf } from '@/game/engine/replay';
-import { summarise } from '@/lib/formats/runs';
+import { summarise, verdictOf } from '@/lib/formats/runs';
 import type { Setup } from '@/lib/formats/setup';
 import { lastDeparture } from './account';
 import { type Notice, notify } from './notices';
@@ -197,7 +197,8 @@ export class SaveKeeper {
   finish(): void {
     this.kept ??= this.enqueue(async () => {
       try {
-        const [{ game, state }] = this.playthroughs;
+        const [own] = this.playthroughs;
+        const { game } = own;
         const recording = recordMatch(this.playthroughs);
         if (this.setup.isPractice) {
           const player = await this.player;
@@ -205,7 +206,7 @@ export class SaveKeeper {
           announceChange();
           return void this.onBookmark();
         }
-        const summary = { ...summarise(game, recording, Date.now()), ranked: game.isRanked(state) };
+        const summary = { ...summarise(game, recording, Date.now()), ...verdictOf(own) };
         const run = await keepRun(game, summary, recording, await this.player);
         this.onBookmark({ run: run.id });
         return run;

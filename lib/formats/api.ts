@@ -60,6 +60,8 @@ export interface RunSummary {
   ticks: number;
   score: number;
   ranked: boolean;
+  /** In Outbreak: Earth was cured, or the level won. */
+  isWon?: true;
   /** If it is a race, and so on no leaderboard. */
   race?: RaceSummary;
   /** Another account had the very same run first, so this one is on no leaderboard. */

@@ -1,6 +1,7 @@
 // Medals and stars. They are worked out from runs, so they are never stored or synced.
 import { type CampaignLevel, levelNumberOf, starsOf } from '@/game/engine/campaign';
 import type { GameDefinition } from '@/game/engine/definition';
+import { campaignsOf, rulesOf } from '@/game/engine/versions';
 import type { RunSummary } from './api';
 import { REPLAY_PREFIX } from './challenges';
 import type { Terms } from './config-link';
@@ -38,6 +39,10 @@ export function solutionOf(
   return `${game}${rules}-${preset}-${medal}`;
 }
 
+export function solutionOfLevel(game: string, { rulesVersion, config }: Terms): string {
+  return solutionOf({ game, rulesVersion, preset: 'level' }, String(levelNumberOf(config)));
+}
+
 /** A score to aim for. */
 export interface Mark {
   name: string;
@@ -60,13 +65,12 @@ export function medalSetOf(game: string, { rulesVersion, config }: Terms): Medal
 
 /** Lowest first: a preset's medals, or a level's second and third stars. */
 export function marksOf(game: GameDefinition, terms: Terms): Mark[] {
-  const number = levelNumberOf(terms.config);
-  const stars = game.campaign?.[number - 1]?.stars;
+  const stars = rulesOf(game, terms.rulesVersion).campaign?.[levelNumberOf(terms.config) - 1]?.stars;
   if (stars)
     return stars.map((score, index) => ({
       name: `${index + 2} stars`,
       score,
-      solution: `${REPLAY_PREFIX.solution}${game.id}-level-${number}`,
+      solution: REPLAY_PREFIX.solution + solutionOfLevel(game.id, terms),
     }));
   const set = medalSetOf(game.id, terms);
   if (!set) return [];
@@ -95,18 +99,33 @@ export function medalsOf(runs: readonly RunSummary[]): Map<MedalSet, number> {
 
 export interface Campaign {
   id: string;
+  rulesVersion: number;
   campaign?: readonly CampaignLevel[];
 }
 
 /** The most stars earned in each level. */
-export function starsByLevel({ id, campaign = [] }: Campaign, runs: readonly RunSummary[]): number[] {
+export function starsByLevel(
+  { id, rulesVersion, campaign = [] }: Campaign,
+  runs: readonly RunSummary[],
+): number[] {
   const stars = campaign.map(() => 0);
   for (const run of runs) {
     const index = levelNumberOf(run.config) - 1;
-    const level = run.game === id ? campaign[index] : undefined;
+    const level = run.game === id && run.rulesVersion === rulesVersion ? campaign[index] : undefined;
     if (level) stars[index] = Math.max(stars[index] ?? 0, starsOf(level, run));
   }
   return stars;
+}
+
+/** Each game's campaign, and any older one in which stars have been earned. */
+export function campaignsPlayed(
+  games: GameDefinition[],
+  runs: readonly RunSummary[],
+): { game: GameDefinition; stars: number[] }[] {
+  return games
+    .flatMap(campaignsOf)
+    .map((game) => ({ game, stars: starsByLevel(game, runs) }))
+    .filter(({ game, stars }) => !game.newest || stars.some(Boolean));
 }
 
 /** The first level that is not won or, failing that, has stars left. From 1. */

@@ -132,6 +132,10 @@ export function linkTo(
   return withQuery(`/${page}/${game.id}`, toQuery(game, terms));
 }
 
+export function linkToCampaign(game: GameDefinition, rulesVersion: number): string {
+  return withQuery('/campaign', toQuery(game, { config: {}, rulesVersion }));
+}
+
 /** The sorted keys that differ from the defaults, so that a new config key changes no existing value of this. */
 export function settingsKey(
   game: GameDefinition,

@@ -1,7 +1,9 @@
 import { v5 as uuidFromName } from 'uuid';
 import type { GameDefinition } from '@/game/engine/definition';
+import type { Playthrough } from '@/game/engine/playthrough';
 import { isAbandoned, type Ranking, winnerOf } from '@/game/engine/ranking';
 import { fieldsOf, type Log, type Recording } from '@/game/engine/recording';
+import { rulesOf } from '@/game/engine/versions';
 import type { RaceSummary, RunSummary } from './api';
 import { rulesKey, settingsKey } from './config-link';
 
@@ -31,7 +33,7 @@ export function runId(
   run: Pick<Recording, 'rulesVersion' | 'config' | 'seed' | 'commands'>,
 ): string {
   const { config, seed, commands } = run;
-  const style = game.style?.keys.map((key) => config[key]) ?? [];
+  const style = rulesOf(game, run.rulesVersion).style?.keys.map((key) => config[key]) ?? [];
   return fingerprint([idKey(game, run), seed, ...style], commands);
 }
 
@@ -83,6 +85,11 @@ export function summarise(
     ...(seat !== undefined && seatScore === undefined && { isScoreUnknown: true }),
   };
   return { id: raceId(game, recording, ranking), ...facts, race };
+}
+
+/** What only the end of its replay shows of a run. */
+export function verdictOf({ game, state }: Playthrough): Pick<RunSummary, 'ranked' | 'isWon'> {
+  return { ranked: game.isRanked(state), ...(game.isWon?.(state) && { isWon: true }) };
 }
 
 export const WHY_A_COPY_IS_UNRANKED =

@@ -1,6 +1,7 @@
 // The site's one HTTP server. A request goes down the list in `handlerFor` until something answers it.
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import express, { type Express, type RequestHandler } from 'express';
 import { ApiError } from '@/lib/formats/api';
 import { SOCKET_PATH } from '@/lib/formats/rooms';
@@ -73,6 +74,8 @@ async function stop(server: Server, rooms: RoomRouter, sockets: RoomSockets): Pr
 
 export async function serve(): Promise<void> {
   const { host, PORT, DATABASE_URL, NEXTAUTH_URL, KUVID_LOG_LEVEL } = settings();
+  // On a host with much memory, V8 otherwise lets garbage grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   if (!DATABASE_URL) prepareSqliteFile();
   providePageData();
   // Guests can play without a database, so a failure to open it is only reported.

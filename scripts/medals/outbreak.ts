@@ -8,15 +8,8 @@ function bot(name: string, skill: Skill): Player<State, Command> {
   return { name, create: (seed) => createBot(seed, skill) };
 }
 
-/** Between the regular and the expert, whose scores are ten times apart. */
-const SKILLED: Skill = {
-  shotTicks: 44,
-  reactionTicks: 17,
-  aimError: 1.8,
-  haste: 0.05,
-  attention: 0.95,
-  bankWorth: 1,
-};
+/** Between the regular and the expert. */
+const SKILLED: Skill = { ...SKILLS.regular, shotTicks: 50, reactionTicks: 18, aimError: 1.4, bankWorth: 1.1 };
 
 export const outbreak: Lineup<State, Command> = {
   bots: () => [

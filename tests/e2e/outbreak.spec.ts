@@ -1,4 +1,4 @@
-import { UPGRADES } from '@/game/outbreak/upgrades';
+import { UPGRADES } from '@/game/outbreak/v1/upgrades';
 import { plugIn } from './gamepad';
 import { degreesTo, look, oneThumb, playWave } from './outbreak-player';
 import { dialog, downloadRecording, expect, figure, named, pause, test, withoutWebGl } from './player';

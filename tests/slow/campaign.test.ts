@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { starsOf } from '@/game/engine/campaign';
 import { outbreak } from '@/game/outbreak/definition';
 import { median } from '../game/bot-play';
-import { BLIND_WAYS, blindPlayer, botRun, playRun } from '../game/outbreak/players';
+import { BLIND_WAYS, blindPlayer, botRun, playRun } from '../game/outbreak/v1/players';
 
 const numbers = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const stars = (state) =>

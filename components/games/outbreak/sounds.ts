@@ -1,9 +1,11 @@
 import { nameOf } from '@/game/elements/elements';
 import type { Event, Hit } from '@/game/outbreak/commands';
 import type { State } from '@/game/outbreak/state';
-import { UPGRADES } from '@/game/outbreak/upgrades';
-import { titleOf } from '@/game/outbreak/waves';
 import { arpeggio, hertz, type Sound, type Tone } from '@/lib/client/audio/synth';
+import { titleOf } from '@/game/outbreak/course';
+import { GOOD_CUT, LARGE_CATCH } from '@/game/outbreak/hits';
+import { upgradeOf } from '@/game/outbreak/versions';
+import { DEATH_SECONDS } from './scene/boss/Wreck';
 
 /** A pentatonic scale, up which a catch's note climbs with the chain. */
 const SCALE = [0, 3, 5, 7, 10];
@@ -22,16 +24,33 @@ const boom = (seconds: number, level: number): Sound => [
   glide('sine', 120, 35, 0.6 * seconds, level),
 ];
 
-function hitSound({ multiplier, caught, target, isBanked }: Hit): Sound {
-  const first = Math.min(multiplier, 10) - 1;
-  const notes = Array.from({ length: Math.max(1, Math.min(6, caught.length)) }, (_, index) =>
-    noteAt(first + index),
+const later = (delay: number, sound: Sound): Sound =>
+  sound.map((tone) => ({ ...tone, delay: delay + (tone.delay ?? 0) }));
+
+const MOST_NOTES = 14;
+
+/** The bonds snap, a note climbs for each molecule, and a heavy bunch thuds down. A last hit plays at half speed. */
+function hitSound({ multiplier, caught, fallen, cracked, bursts, target, isBanked, isLast }: Hit): Sound {
+  const size = caught.length + fallen.length;
+  const slowness = isLast ? 2 : 1;
+  const first = Math.min(multiplier, 8) - (size > 6 ? 6 : 1);
+  const notes = Array.from(
+    { length: Math.max(1, Math.min(MOST_NOTES, size)) },
+    (_, index) => noteAt(first + SCALE.length + index) - 12,
   );
   return [
-    ...arpeggio('triangle', notes, 0.05, 0.34, 0.32),
+    ...arpeggio('triangle', notes, 0.05 * slowness, size > 6 ? 0.2 : 0.3, 0.26),
     glide('noise', 5000, 900, 0.06, 0.16),
-    ...(isBanked ? arpeggio('sine', [noteAt(first) + 7, noteAt(first) + 12], 0.07, 0.18, 0.4) : []),
-    ...(target === 'molecule' ? [] : boom(0.25, 0.4)),
+    ...(cracked.length > 0 ? [glide('square', 1900, 1400, 0.09, 0.08)] : []),
+    ...(isBanked ? arpeggio('sine', [88, 93], 0.07, 0.12, 0.4) : []),
+    ...(fallen.length >= GOOD_CUT
+      ? later(0.2 * slowness, [glide('sine', 420, 110, 0.6 * slowness, 0.1)])
+      : []),
+    ...(fallen.length >= LARGE_CATCH ? later(isLast ? 1.4 : 0.85, boom(0.4, 0.35)) : []),
+    ...(isLast
+      ? [48, 55, 64].map((note) => ({ ...glide('sine', hertz(note), hertz(note), 1.4, 0.1), attack: 0.3 }))
+      : []),
+    ...(target === 'molecule' && bursts.length === 0 ? [] : boom(0.25, 0.3)),
   ];
 }
 
@@ -63,6 +82,16 @@ export function soundOf(event: Event): Sound | undefined {
       return [glide('sine', 700, 1100, 0.06, 0.14)];
     case 'stopped':
       return [glide('square', 140, 90, 0.07, 0.1)];
+    case 'bonded':
+      return [glide('square', 140, 90, 0.07, 0.1), glide('sawtooth', 90, 50, 0.28, 0.14)];
+    case 'grew':
+      return [glide('sine', 220, 360, 0.1, 0.1)];
+    case 'mutated':
+      return [glide('sine', 990, 880, 0.05, 0.06)];
+    case 'looming':
+      return [0, 0.2].flatMap((delay) =>
+        later(delay, [glide('sine', 90, 45, 0.16, 0.15 + 0.4 * event.share)]),
+      );
     case 'missed':
       return event.from > 1
         ? arpeggio('sawtooth', [noteAt(event.from) - 24, 56, 51], 0.07, 0.1, 0.14)
@@ -80,22 +109,25 @@ export function soundOf(event: Event): Sound | undefined {
     case 'bossEnraged':
       return arpeggio('sawtooth', [45, 46, 45, 40], 0.16, 0.16, 0.3);
     case 'bossBeaten':
-      return [0, 0.25, 0.55].flatMap((delay) => boom(1 + 2 * delay, 0.7).map((tone) => ({ ...tone, delay })));
+      return [
+        ...[0.2, 0.55, 0.9, 1.2].flatMap((delay) => later(delay, boom(0.35, 0.25))),
+        ...later(DEATH_SECONDS.parts, boom(1.8, 0.6)),
+      ];
     case 'warned':
       return arpeggio('square', [81, 76, 81, 76], 0.12, 0.1, 0.1);
     case 'waveBegan':
       return arpeggio('triangle', [57, 64, 69], 0.12, 0.22, 0.5);
     case 'waveCleared':
-      return arpeggio('triangle', event.isClean ? [72, 76, 79, 84, 88] : [72, 76], 0.1, 0.26, 0.6);
+      return later(1, arpeggio('triangle', event.isClean ? [72, 76, 79, 84, 88] : [72, 76], 0.1, 0.2, 0.6));
     case 'cured':
-      return arpeggio('triangle', [60, 64, 67, 72, 67, 72, 76, 79, 84], 0.16, 0.3, 1.2);
+      return later(2.4, arpeggio('triangle', [60, 64, 67, 72, 67, 72, 76, 79, 84], 0.16, 0.3, 1.2));
   }
 }
 
 export function describeEvent(event: Event, state: State): string | undefined {
   switch (event.type) {
     case 'hit':
-      return `${event.points} points. Multiplier ${state.multiplier}.`;
+      return `${event.caught.length + event.fallen.length} caught, ${event.points} points. Multiplier ${state.multiplier}.`;
     case 'missed':
       return `Miss. Multiplier ${event.to}.`;
     case 'switched':
@@ -110,6 +142,10 @@ export function describeEvent(event: Event, state: State): string | undefined {
     case 'exploded':
     case 'beamStruck':
       return event.harm > 0 ? `Infection ${state.infection}.` : undefined;
+    case 'bonded':
+      return 'Wrong element. The lattice drops.';
+    case 'looming':
+      return event.share > 0.5 ? 'A lattice is near the line.' : undefined;
     case 'beamCharging':
       return 'A beam is charging. Move.';
     case 'warned':
@@ -119,7 +155,7 @@ export function describeEvent(event: Event, state: State): string | undefined {
     case 'waveCleared':
       return 'Wave cleared.';
     case 'picked':
-      return `${UPGRADES[event.upgrade].name} taken.`;
+      return `${upgradeOf(state, event.upgrade).name} taken.`;
     case 'cured':
       return 'Earth is cured.';
   }

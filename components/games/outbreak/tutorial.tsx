@@ -4,12 +4,13 @@ import type { Lesson, Tutorial } from '@/components/shell/tutorial/lesson';
 import type { Element } from '@/game/elements/elements';
 import { bareAtom } from '@/game/outbreak/atoms';
 import type { Event, Hit } from '@/game/outbreak/commands';
+import { GOOD_CUT } from '@/game/outbreak/hits';
+import { hangLattices } from '@/game/outbreak/lattice/hang';
+import { type Board, levelSchema } from '@/game/outbreak/level';
 import { FIELD, seconds } from '@/game/outbreak/measures';
-import { enter, newDrop, newMolecule } from '@/game/outbreak/sky';
+import { newDrop } from '@/game/outbreak/sky';
 import type { State } from '@/game/outbreak/state';
 import type { Device } from '@/lib/client/input/device';
-
-type Spot = [element: Element, x: number, y: number];
 
 /** Words for a finger, for keys, and for a gamepad if they differ. */
 function say(touch: ReactNode, keys: ReactNode, pad: ReactNode = keys): Lesson['Text'] {
@@ -18,61 +19,73 @@ function say(touch: ReactNode, keys: ReactNode, pad: ReactNode = keys): Lesson['
   };
 }
 
-/** Sets molecules that hang still, and sets them again if one is taken the wrong way. */
-function hang(...spots: Spot[]): Pick<Lesson<State, Event>, 'begin' | 'beforeTick'> {
-  const set = (state: State): void =>
-    void (state.molecules = spots.map(([element, x, y]) => newMolecule(state, element, x, y, 0)));
-  return { begin: set, beforeTick: (state) => state.molecules.length < spots.length && set(state) };
+/** Far above the field, so that the board is never clear. */
+const OUT_OF_SIGHT = { rows: ['#', '* .'], y: -1200 };
+
+/** Hangs a lattice, and hangs it again if it is spoilt. The gun holds two given atoms. */
+function hang(
+  rows: string[],
+  x: number,
+  loaded: Element,
+  next: Element = loaded,
+): Pick<Lesson<State, Event>, 'begin' | 'beforeTick'> {
+  let count = 0;
+  const begin = (state: State): void => {
+    const { boards } = levelSchema.parse({
+      name: 'Lesson',
+      boards: [{ lattices: [{ rows, x, y: 220, isFixed: true }, OUT_OF_SIGHT] }],
+    });
+    hangLattices(state, boards[0] as Board);
+    Object.assign(state, { loaded: bareAtom(loaded), next: bareAtom(next), isPowerupLoaded: false });
+    count = state.molecules.length;
+  };
+  return {
+    begin,
+    beforeTick: (state) => state.molecules.length !== count && state.shots.length === 0 && begin(state),
+  };
 }
 
 const hasHit = (counts: (hit: Hit) => boolean) => (_: State, events: readonly Event[]) =>
   events.some((event) => event.type === 'hit' && counts(event));
+const hasCut = hasHit(({ fallen }) => fallen.length >= GOOD_CUT);
 
 const MIDDLE = FIELD.width / 2;
-const guarded = hang(
-  ['gamma', MIDDLE, 200],
-  ...[-90, -30, 30, 90].map((aside): Spot => ['beta', MIDDLE + aside, 300]),
-);
+const STONE = ['#', 'a a', 'a', 'o o o o', 'o o o o o o o', 'o o o o o o'];
+const walled = hang(['#', 'o a a o', 'o o a o o', 'o o o o', 'o o o'], MIDDLE, 'alpha');
+const crystalled = hang(STONE, 560, 'alpha');
 
 const lessons: Lesson<State, Event>[] = [
   {
     title: 'Aim and fire',
     Text: say(
-      'Drag on the sky until the line meets the molecule, and let go.',
+      'Drag on the sky until the line meets the blue stem, and let go.',
       <>
-        Point at the molecule and click. Or aim with <Key of="aim-left" /> <Key of="aim-right" /> and fire
+        Point at the blue stem and click. Or aim with <Key of="aim-left" /> <Key of="aim-right" /> and fire
         with <Key of="fire" />.
       </>,
       <>
-        Aim at the molecule with the right stick, and fire with <Key of="fire" />.
+        Aim at the blue stem with the right stick, and fire with <Key of="fire" />.
       </>,
     ),
-    ...hang(['alpha', 520, 380]),
-    isDone: hasHit(() => true),
+    ...hang(['#', 'a a', 'b a b', 'g a a g', 's a s', 'a a', 'a'], 520, 'alpha'),
+    isDone: hasCut,
   },
   {
     title: 'Swap',
     Text: say(
-      'An atom takes only its own element. Tap Swap for your next one.',
+      'An atom takes only its own element. Tap Swap, and cut the pink stem.',
       <>
-        An atom takes only its own element. Swap to your next one with <Key of="switch" />.
+        An atom takes only its own element. Swap with <Key of="switch" />, and cut the pink stem.
       </>,
     ),
     highlight: ['switch'],
-    begin(state) {
-      hang(['beta', 230, 380], ['alpha', 520, 380]).begin?.(state);
-      Object.assign(state, { loaded: bareAtom('beta'), next: bareAtom('alpha') });
-    },
-    isDone: (_, events) => events.some(({ type }) => type === 'switched'),
+    ...hang(['#', 'b b', 'a b a', 'g b b g', 'a b a', 'b b', 'b'], 230, 'alpha', 'beta'),
+    isDone: hasCut,
   },
   {
     title: 'Bank',
-    Text: () => 'Other elements stop your atom. Bank it off a wall to get round them, for double points.',
-    begin: guarded.begin,
-    beforeTick(state) {
-      guarded.beforeTick?.(state);
-      state.loaded.element = 'gamma';
-    },
+    Text: () => 'The grey ones only fall. Bank off a wall to reach the stem, for double points.',
+    ...hang(STONE, MIDDLE, 'alpha'),
     isDone: hasHit(({ isBanked }) => isBanked),
   },
   {
@@ -84,62 +97,52 @@ const lessons: Lesson<State, Event>[] = [
       </>,
     ),
     highlight: ['rail'],
-    begin: (state) => void (state.molecules = []),
     beforeTick: (state) =>
       state.powerups.length === 0 &&
       state.powerups.push(newDrop(state, state.shooter.x > MIDDLE ? 200 : 550, 300, 3.5)),
     isDone: ({ heldPowerups }) => heldPowerups > 0,
   },
   {
-    title: 'Break a blocker',
+    title: 'Break an anchor',
     Text: say(
-      'Tap the crystal to load it, and fire it at the blocker.',
+      'Tap the crystal to load it. It flies through molecules: fire it at the anchor.',
       <>
-        Load the powerup with <Key of="powerup" />, and fire it at the blocker.
+        Load the crystal with <Key of="powerup" />. It flies through molecules: fire it at the anchor.
       </>,
     ),
     highlight: ['powerup'],
-    begin: (state) => void state.blockers.push(newDrop(state, MIDDLE, 400, 0)),
-    beforeTick: (state) => (state.heldPowerups ||= 1),
-    isDone: hasHit(({ target }) => target === 'blocker'),
+    begin: crystalled.begin,
+    beforeTick(state) {
+      crystalled.beforeTick?.(state);
+      state.heldPowerups ||= 1;
+    },
+    isDone: hasHit(({ target }) => target === 'anchor'),
   },
   {
     title: 'Shield an atom',
     Text: say(
-      'Chains earn shields. Tap Zeta, then hit the cluster: it arcs to other elements too.',
+      'Cuts earn shields. Tap Eta, and fire through the grey at the stem.',
       <>
-        Chains earn shields. Put Zeta on with <Key of="shield-zeta" />, then hit the cluster: it arcs to other
-        elements too.
+        Cuts earn shields. Put Eta on with <Key of="shield-eta" />, and fire through the grey at the stem.
       </>,
     ),
-    highlight: ['shield-zeta'],
+    highlight: ['shield-eta'],
+    begin: walled.begin,
     beforeTick(state) {
-      state.charges.zeta ||= 1;
-      if (state.molecules.length >= 5) return;
-      state.molecules = [];
-      enter(state, {
-        kind: 'formation',
-        formation: 'rod',
-        elements: ['sigma', 'alpha'],
-        isMirrored: false,
-        at: 0,
-        x: MIDDLE,
-        y: 350,
-      });
-      for (const molecule of state.molecules) molecule.speed = 0;
+      walled.beforeTick?.(state);
+      state.charges.eta ||= 1;
     },
-    isDone: hasHit(({ arcs }) => arcs.length > 0),
+    isDone: hasHit(({ caught }) => caught.length > 0),
   },
 ];
 
 export const tutorial: Tutorial<State, Event> = {
   changes: {},
   lessons,
-  farewell: 'Each hit in a row raises your multiplier, and a miss halves it. Let nothing land.',
+  farewell:
+    'Each good cut raises your multiplier, and a miss halves it. Keep the lattices above the red line.',
   beforeTick(state) {
-    // The wave never ends, since something is always still to come.
-    state.toCome = [{ kind: 'powerup', at: Infinity, x: 0 }];
-    // Long enough ago that its title is not shown.
+    // Long enough ago that the wave's title is not shown.
     state.phaseAt = -seconds(10);
     state.infection = 0;
     state.ending = null;

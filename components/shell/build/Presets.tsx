@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
-import type { AnyConfig } from '@/game/engine/definition';
+import { type AnyConfig, listedPresets } from '@/game/engine/definition';
 import { rulesOf } from '@/game/engine/versions';
 import { type Query, personalKeys, rulesKey } from '@/lib/formats/config-link';
 import { dailyTerms } from '@/lib/formats/daily';
@@ -21,7 +21,7 @@ export function Presets({ onPick }: { onPick(typed: Query): void }): ReactElemen
     return rulesKey(game, { rulesVersion, config: tidied }) === rulesKey(game, setup);
   };
 
-  const presets = rulesOf(game, rulesVersion).presets.map(({ id, name, blurb, changes }) => {
+  const presets = listedPresets(rulesOf(game, rulesVersion)).map(({ id, name, blurb, changes }) => {
     const applied = applyPreset?.(changes, config) ?? changes;
     const isOn = isSound && !isDaily && (setup.preset ? setup.preset === id : isCurrent(applied));
     // Where what it would keep is all that sets another preset apart, it keeps nothing.

@@ -1,3 +1,4 @@
+import { Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Problem } from '@/components/ui/Problem';
 import { useSetupForm, useSetting } from './setup-form';
@@ -63,7 +64,13 @@ export function SliderField({ name, label, unit, min, max, step }: SliderProps):
 }
 
 interface ChoiceProps extends Named {
-  options: readonly { value: string; label: string; note?: string; picture?: ReactNode }[];
+  options: readonly {
+    value: string;
+    label: string;
+    note?: string;
+    picture?: ReactNode;
+    isLocked?: boolean;
+  }[];
   /** More controls at the end of the row. */
   children?: ReactNode;
 }
@@ -81,7 +88,7 @@ export function ChoiceField({ name, label, options, children }: ChoiceProps): Re
           aria-describedby={field.error && field.errorId}
           className="grid flex-1 auto-cols-fr grid-flow-col gap-1.5"
         >
-          {options.map(({ value, label: text, note, picture }) => (
+          {options.map(({ value, label: text, note, picture, isLocked }) => (
             <label
               key={value}
               className={picture ? 'option flex-row gap-1 py-0' : 'option px-0.5 max-[22.5rem]:text-xs'}
@@ -89,10 +96,12 @@ export function ChoiceField({ name, label, options, children }: ChoiceProps): Re
               <input
                 type="radio"
                 name={name}
+                disabled={isLocked}
                 checked={String(field.value) === value}
                 onChange={() => field.set(value)}
               />
               {picture}
+              {isLocked && <Lock aria-hidden className="absolute top-1 right-1 size-3 text-dim" />}
               {text}
               {note && <span className="text-xs font-normal text-dim">{note}</span>}
             </label>

@@ -14,6 +14,7 @@ import { useCountdown, useToday } from '../use-today';
 export interface Featured {
   id: string;
   title: string;
+  rulesVersion: number;
   campaign: readonly CampaignLevel[];
   /** By day, for as long as a stored page may be shown. */
   dailyNames: Record<number, string | undefined>;
@@ -85,7 +86,7 @@ export function Hub({ featured, isMain }: { featured: Featured; isMain: boolean 
           <Play fill="currentColor" />
           <span className="min-w-0 font-display text-lg leading-tight short:text-base short:leading-tight">
             {total === 0 ? 'Start the campaign' : `Campaign: level ${number}`}{' '}
-            <span className="block truncate font-sans text-xs font-bold">{level?.goal}</span>
+            <span className="block truncate font-sans text-xs font-bold">{level?.name}</span>
           </span>
         </Link>
         <Link

@@ -15,7 +15,7 @@ import { toRecording } from '@/game/engine/playthrough';
 import type { Ghost } from '@/lib/client/match/ghost';
 import { downloadSave } from '@/lib/client/save-file';
 import { REPLAY_PREFIX } from '@/lib/formats/challenges';
-import { linkTo, withQuery } from '@/lib/formats/config-link';
+import { linkTo, linkToCampaign, withQuery } from '@/lib/formats/config-link';
 import { titleOfDaily } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
@@ -85,7 +85,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
     if (day !== undefined) return <ShareDaily day={day} />;
     if (level === undefined || isLost) return undefined;
     const main = { 'data-first': true, className: 'button button-primary' };
-    if (level === game.campaign?.length)
+    if (level === playthrough.game.campaign?.length)
       return (
         <Link {...main} href={`/build/${game.id}`}>
           <StepForward />
@@ -176,7 +176,10 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
             Download
           </button>
         )}
-        <Link className="button" href={level ? '/campaign' : linkTo('build', game, setup)}>
+        <Link
+          className="button"
+          href={level ? linkToCampaign(game, setup.rulesVersion) : linkTo('build', game, setup)}
+        >
           {level ? <MapIcon /> : <SlidersHorizontal />}
           {level ? 'Map' : 'Change game'}
         </Link>

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Medals, Stars } from '@/components/ui/Awards';
 import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
 import type { RunSummary } from '@/lib/formats/api';
-import { MEDAL_SETS, medalsOf, starsByLevel } from '@/lib/formats/awards';
+import { MEDAL_SETS, medalsOf } from '@/lib/formats/awards';
 import { linkTo } from '@/lib/formats/config-link';
 import { dailyDays, startOfDay } from '@/lib/formats/daily';
 import { formatUtcDay } from '@/lib/formats/time';
@@ -19,23 +19,21 @@ interface Props {
 
 const DAYS_SHOWN = 14;
 
-export function StarCollection({ games, runs }: Props): ReactElement {
+export function StarCollection({ stars }: { stars: number[] }): ReactElement {
   return (
     <ol className="grid grid-cols-5 gap-1 sm:grid-cols-10">
-      {games.flatMap((game) =>
-        starsByLevel(game, runs).map((count, index) => (
-          <li
-            key={`${game.id} ${index}`}
-            className={clsx(
-              'grid justify-items-center rounded-lg py-1 font-display text-sm',
-              count > 0 ? 'bg-raised' : 'bg-night/50 text-dim',
-            )}
-          >
-            {index + 1}
-            <Stars count={count} className="size-3.5" />
-          </li>
-        )),
-      )}
+      {stars.map((count, index) => (
+        <li
+          key={index}
+          className={clsx(
+            'grid justify-items-center rounded-lg py-1 font-display text-sm',
+            count > 0 ? 'bg-raised' : 'bg-night/50 text-dim',
+          )}
+        >
+          {index + 1}
+          <Stars count={count} className="size-3.5" />
+        </li>
+      ))}
     </ol>
   );
 }

@@ -12,8 +12,8 @@ import { useProvided } from '@/components/ui/use-provided';
 import { sumOf } from '@/game/engine/math';
 import { accountAtom } from '@/lib/client/account';
 import { syncedAtom, syncProblemAtom } from '@/lib/client/sync/sync';
-import { MEDAL_SETS, MEDALS, medalsOf, starsByLevel } from '@/lib/formats/awards';
-import { withQuery } from '@/lib/formats/config-link';
+import { campaignsPlayed, MEDAL_SETS, MEDALS, medalsOf } from '@/lib/formats/awards';
+import { linkToCampaign, withQuery } from '@/lib/formats/config-link';
 import { formatTicks } from '@/lib/formats/time';
 import { AccountCard } from '../account/AccountCard';
 import { SignInLink } from '../account/SignInLink';
@@ -84,7 +84,7 @@ export function ProfilePage(): ReactElement {
   if (!games || !runs || account === undefined) return <Loading />;
   // A new device has nothing of the account's yet, which is not to say that there is nothing.
   const isUnknown = account !== null && synced !== account.id && runs.length === 0;
-  const stars = games.flatMap((game) => starsByLevel(game, runs));
+
   const medals = sumOf([...medalsOf(runs).values()], (count) => count);
   const achievements = achievementsOf(games, runs);
   const achieved = achievements.filter(({ count, goal }) => count === goal).length;
@@ -147,12 +147,18 @@ export function ProfilePage(): ReactElement {
             </div>
             <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
               <div className="grid grid-cols-1 gap-3">
-                <Section title="Stars" tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}>
-                  <StarCollection games={games} runs={runs} />
-                  <Link href="/campaign" prefetch={false} className="button">
-                    Open the campaign
-                  </Link>
-                </Section>
+                {campaignsPlayed(games, runs).map(({ game, stars }) => (
+                  <Section
+                    key={game.rulesVersion}
+                    title={game.newest ? 'First campaign' : 'Stars'}
+                    tally={`${sumOf(stars, (count) => count)} of ${3 * stars.length}`}
+                  >
+                    <StarCollection stars={stars} />
+                    <Link href={linkToCampaign(game, game.rulesVersion)} prefetch={false} className="button">
+                      {game.newest ? 'Open the first campaign' : 'Open the campaign'}
+                    </Link>
+                  </Section>
+                ))}
                 <Section title="Daily challenges" tally="The last two weeks">
                   <DayCollection games={games} runs={runs} />
                 </Section>

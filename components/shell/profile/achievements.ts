@@ -1,14 +1,14 @@
 import type { GameDefinition } from '@/game/engine/definition';
 import { sumOf } from '@/game/engine/math';
 import type { RunSummary } from '@/lib/formats/api';
-import { MEDAL_SETS, type MedalSet, medalSetOf, medalsOf, starsByLevel } from '@/lib/formats/awards';
+import { MEDAL_SETS, type MedalSet, medalSetOf, medalsOf, campaignsPlayed } from '@/lib/formats/awards';
 import { dailyDays, dailyRuns, dayOf } from '@/lib/formats/daily';
 
 /** What achievements are worked out from: finished runs, and nothing else. */
 interface History {
   runs: readonly RunSummary[];
   medals: [MedalSet, number][];
-  stars: number[];
+
   /** The days with a daily challenge, by the player's calendar and by the challenges' own. */
   calendars: Set<number>[];
 }
@@ -25,10 +25,6 @@ export interface Achievement {
 type Rule = [name: string, how: string, href: string, goal: number, count: (history: History) => number];
 
 const kinds = (values: unknown[]): number => new Set(values).size;
-const won =
-  (from: number) =>
-  ({ stars }: History): number =>
-    stars.slice(from, from + 10).filter(Boolean).length;
 const gamesWith =
   (medal: number) =>
   ({ medals }: History): number =>
@@ -49,12 +45,7 @@ const GAME_COUNT = kinds(MEDAL_SETS.map(({ game }) => game));
 /** Those that span the whole arcade. Each game's definition has its own. */
 // prettier-ignore
 const RULES: Rule[] = [
-  ['Safe Harbour', 'Win the campaign’s first chapter', '/campaign', 10, won(0)],
-  ['Northern Light', 'Win its second chapter', '/campaign', 10, won(10)],
-  ['Sunrise', 'Win its third chapter', '/campaign', 10, won(20)],
-  ['Constellation', 'Earn three stars in ten levels', '/campaign', 10, ({ stars }) => stars.filter((count) => count === 3).length],
-  ['Clear Skies', 'Earn every star', '/campaign', 90, ({ stars }) => sumOf(stars, (count) => count)],
-  ['On the Board', 'Earn a medal', '/arcade', 1, gamesWith(1)],
+    ['On the Board', 'Earn a medal', '/arcade', 1, gamesWith(1)],
   ['All-Rounder', 'Earn a medal in every game', '/arcade', GAME_COUNT, gamesWith(1)],
   ['Gold Rush', 'Earn gold in three games', '/arcade', 3, gamesWith(3)],
   ['Peak Form', 'Earn platinum', '/arcade', 1, gamesWith(4)],
@@ -63,6 +54,38 @@ const RULES: Rule[] = [
   ['Habit', 'Finish a daily three days in a row', '/play/outbreak?daily', 3, longestStreak],
   ['Full Week', 'Finish a daily seven days in a row', '/play/outbreak?daily', 7, longestStreak],
 ];
+
+type Standing = Pick<Achievement, 'count' | 'goal'>;
+type Starred = { chapter: number; stars: number };
+
+const chapterWon =
+  (wanted: number) =>
+  (levels: Starred[]): Standing => {
+    const own = levels.filter(({ chapter }) => chapter === wanted);
+    return { count: own.filter(({ stars }) => stars > 0).length, goal: own.length };
+  };
+
+// prettier-ignore
+const CAMPAIGN_RULES: [name: string, how: string, measure: (levels: Starred[]) => Standing][] = [
+  ['Safe Harbour', 'Win the campaign’s first chapter', chapterWon(0)],
+  ['Northern Light', 'Win its second chapter', chapterWon(1)],
+  ['Sunrise', 'Win its third chapter', chapterWon(2)],
+  ['Splashdown', 'Win its last chapter', chapterWon(3)],
+  ['Constellation', 'Earn three stars in ten levels', (levels) => ({ count: levels.filter(({ stars }) => stars === 3).length, goal: 10 })],
+  ['Clear Skies', 'Earn every star', (levels) => ({ count: sumOf(levels, ({ stars }) => stars), goal: 3 * levels.length })],
+];
+
+/** One that was earned in an older campaign stays earned. */
+function campaignAchievements(games: GameDefinition[], runs: RunSummary[]): Achievement[] {
+  const campaigns = campaignsPlayed(games, runs).map(({ game, stars }) =>
+    (game.campaign ?? []).map(({ chapter }, index) => ({ chapter, stars: stars[index] ?? 0 })),
+  );
+  return CAMPAIGN_RULES.flatMap(([name, how, measure]) => {
+    const standings = campaigns.map(measure);
+    const standing = standings.find(({ count, goal }) => goal > 0 && count >= goal) ?? standings[0];
+    return standing ? { name, how, href: '/campaign', ...standing } : [];
+  });
+}
 
 function achievementsIn({ id, achievements = [] }: GameDefinition, runs: RunSummary[]): Achievement[] {
   const own = runs
@@ -79,7 +102,7 @@ export function achievementsOf(games: GameDefinition[], runs: RunSummary[]): Ach
   const history = {
     runs,
     medals: [...medalsOf(runs)],
-    stars: games.flatMap((game) => starsByLevel(game, runs)),
+
     calendars: [
       dailyDays(games, runs),
       new Set(dailyRuns(games, runs).map(({ finishedAt }) => dayOf(finishedAt))),
@@ -92,7 +115,11 @@ export function achievementsOf(games: GameDefinition[], runs: RunSummary[]): Ach
     goal,
     count: count(history),
   }));
-  return [...shared, ...games.flatMap((game) => achievementsIn(game, runs))].map((each) => ({
+  return [
+    ...campaignAchievements(games, runs),
+    ...shared,
+    ...games.flatMap((game) => achievementsIn(game, runs)),
+  ].map((each) => ({
     ...each,
     count: Math.min(each.goal, each.count),
   }));

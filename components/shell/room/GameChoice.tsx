@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { AnyConfig } from '@/game/engine/definition';
+import { type AnyConfig, listedPresets } from '@/game/engine/definition';
 import { rulesOf } from '@/game/engine/versions';
 import { choiceOf } from '@/lib/client/rooms/make-room';
 import { linkTo, rulesKey } from '@/lib/formats/config-link';
@@ -51,7 +51,7 @@ export function Rules(): ReactElement {
     send({ type: 'choose', choice: choiceOf(game, { ...terms, config }, isTable) });
 
   const keyOf = (config: AnyConfig): string => rulesKey(game, { ...terms, config });
-  const presets = rules.presets
+  const presets = listedPresets(rules)
     .map(({ name, changes }) => {
       const config = rules.config.parse(changes);
       return { name, config: rules.forRoom?.(config) ?? config };

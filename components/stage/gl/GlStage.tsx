@@ -1,9 +1,10 @@
 import { OrthographicCamera, PerformanceMonitor } from '@react-three/drei';
-import { Canvas, useFrame, useThree } from '@react-three/fiber';
+import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { type BackEnd, BackEndContext, DriverContext, ScaleContext } from '../contexts';
 import type { Sheet, Size } from '../sprite-art';
 import { type Atlas, buildAtlas } from './atlas';
+import { Canvas } from './Canvas';
 import { AtlasContext, Layer, Painter, Sprite } from './parts';
 
 const MAX_DENSITY = 2.5;
@@ -82,7 +83,7 @@ export default function GlStage(props: Props): ReactElement {
       linear
       dpr={[1, Math.max(1, Math.min(devicePixelRatio, MAX_DENSITY) * sharpness)]}
       frameloop={running ? 'always' : 'demand'}
-      resize={{ offsetSize: true, scroll: false }}
+            onError={props.onLost}
       gl={{ antialias: false, depth: false, stencil: false, sortObjects: false }}
     >
       <OrthographicCamera

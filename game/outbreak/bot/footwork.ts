@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/math';
 import { BEAM } from '../boss/attacks';
-import { levelOf } from '../campaign/levels';
+
 import { isSeen } from '../forecast';
 import { FIELD, GROUND, MAX_POWERUPS, RADIUS, SHOOTER } from '../measures';
 import { CATCH_HEIGHT } from '../powerups';
@@ -20,7 +20,7 @@ export function chooseStand(state: State, wish: number, wantsPowerups: boolean):
     .map(({ x, y, speed }) => ({ x, ticks: (GROUND - y) / speed, reach: RADIUS.blast as number }));
   if (boss?.beam) dangers.push({ x: boss.beam.x, ticks: boss.beam.at - tick, reach: BEAM.halfWidth });
   const gifts =
-    wantsPowerups && (state.heldPowerups < MAX_POWERUPS || levelOf(state.config)?.goal.powerups)
+    wantsPowerups && (state.heldPowerups < MAX_POWERUPS || state.level?.goal.powerups)
       ? state.powerups.map(({ x, y, speed }) => ({ x, ticks: (CATCH_HEIGHT + 40 - y) / speed }))
       : [];
 
@@ -28,13 +28,17 @@ export function chooseStand(state: State, wish: number, wantsPowerups: boolean):
     const gapAfter = ({ x, ticks }: { x: number; ticks: number }): number =>
       ticks > FORESIGHT_TICKS
         ? Infinity
-        : Math.abs(x - shooter.x - clamp(stand - shooter.x, -ticks * SHOOTER.speed, ticks * SHOOTER.speed));
+        : Math.abs(
+            x -
+              shooter.x -
+              clamp(stand - shooter.x, -ticks * tuning.shooterSpeed, ticks * tuning.shooterSpeed),
+          );
     const blasts = dangers.filter((danger) => gapAfter(danger) < danger.reach + LEEWAY).length;
     const catches = gifts.filter((gift) => gapAfter(gift) < tuning.catchReach - 15).length;
     return 4 * catches - 10 * blasts - Math.abs(stand - wish) / 300 - Math.abs(stand - shooter.x) / 600;
   };
-  const stands = STANDS.map((offset) =>
-    clamp(shooter.x + offset, SHOOTER.halfWidth, FIELD.width - SHOOTER.halfWidth),
+  const stands = [wish, ...STANDS.map((offset) => shooter.x + offset)].map((x) =>
+    clamp(x, SHOOTER.halfWidth, FIELD.width - SHOOTER.halfWidth),
   );
   return stands.reduce((best, stand) => (worthOf(stand) > worthOf(best) ? stand : best));
 }

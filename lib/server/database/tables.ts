@@ -66,6 +66,7 @@ export interface Tables {
     ticks: number;
     score: number;
     ranked: Flag;
+    won: Flag | null;
     finished_at: number;
     bytes: number;
     /** For a race: a `RaceSummary`. */

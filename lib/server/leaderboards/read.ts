@@ -25,7 +25,7 @@ async function standings(
     const run = runs.find(({ id }) => id === run_id);
     // Its account has been deleted this very moment.
     if (!run) return [];
-    const style = game.style?.describe(JSON.parse(run.config) as AnyConfig);
+    const style = game.style?.describe(JSON.parse(run.config) as AnyConfig) || undefined;
     const { name: player, score } = run;
     return { rank: firstRank + index, player, score, run: run_id, achievedAt: achieved_at, style };
   });

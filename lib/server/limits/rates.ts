@@ -35,7 +35,7 @@ export const rates = {
   /** By account and address, so that one address alone cannot lock an account. */
   ownWrongGuesses: rate(10, 600, 'throttled', 'Too many attempts.'),
   /** In kB: what an address's sockets send, and ask for, all together. */
-  traffic: rate(20_000, 5, 'too_fast', 'Too many messages come from your address.'),
+  traffic: rate(4000, 1, 'too_fast', 'Too many messages come from your address.'),
   /** By socket. */
   messages: rate(400, 5, 'too_fast', 'That is too much at once.'),
 };

@@ -9,7 +9,7 @@ import type { RunSummary } from '@/lib/formats/api';
 import { challengeKey } from '@/lib/formats/challenges';
 import { text } from '@/lib/formats/names';
 import { digest } from '../codes';
-import { boardKey, summarise, claimOf } from '@/lib/formats/runs';
+import { boardKey, summarise, verdictOf, claimOf } from '@/lib/formats/runs';
 import { anyRecording, gameIn, parseUpload, pastTime } from './fields';
 
 const entrantName = text(
@@ -69,7 +69,7 @@ export function readChallenge(
 }
 
 /** Takes the recording that `readRun` gave, and throws unless it plays out as it claims. */
-export function* replayRun(json: string): Generator<unknown, Pick<RunSummary, 'ranked'>> {
+export function* replayRun(json: string): Generator<unknown, Pick<RunSummary, 'ranked' | 'isWon'>> {
   const recording = JSON.parse(json) as Recording;
   const fields = yield* replayInSlices(gameIn(recording), recording);
   const [own] = fields;
@@ -77,5 +77,5 @@ export function* replayRun(json: string): Generator<unknown, Pick<RunSummary, 'r
     throw new RecordingError('The logs of this race do not show its result.');
   if (!recording.ranking && !isOver(own))
     throw new RecordingError('This game is not finished, so it has no final score.');
-  return { ranked: !recording.ranking && own.game.isRanked(own.state) };
+  return recording.ranking ? { ranked: false } : verdictOf(own);
 }

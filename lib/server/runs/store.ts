@@ -22,17 +22,19 @@ const SUMMARY = [
   'ticks',
   'score',
   'ranked',
+  'won',
   'race',
   'copy_of',
   'finished_at as finishedAt',
 ] as const;
 
-type Packed = Pick<Tables['runs'], 'config' | 'ranked' | 'race' | 'copy_of'>;
-type Unpacked = Pick<RunSummary, 'config' | 'ranked' | 'race' | 'isCopy'>;
+type Packed = Pick<Tables['runs'], 'config' | 'ranked' | 'won' | 'race' | 'copy_of'>;
+type Unpacked = Pick<RunSummary, 'config' | 'ranked' | 'isWon' | 'race' | 'isCopy'>;
 
 function readSummary<Row extends Packed>({
   config,
   ranked,
+  won,
   race,
   copy_of,
   ...rest
@@ -41,6 +43,7 @@ function readSummary<Row extends Packed>({
     ...rest,
     config: JSON.parse(config) as AnyConfig,
     ranked: ranked === 1,
+    isWon: won ? true : undefined,
     race: race ? (JSON.parse(race) as RunSummary['race']) : undefined,
     isCopy: copy_of ? true : undefined,
   };
@@ -111,6 +114,7 @@ export function addRun(
       number: await nextRunNumber(db, accountId),
       rules_version: summary.rulesVersion,
       ranked: summary.ranked ? 1 : 0,
+      won: summary.isWon ? 1 : null,
       finished_at: summary.finishedAt,
       race: summary.race ? JSON.stringify(summary.race) : null,
       rival_id: rivalIds,

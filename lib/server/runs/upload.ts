@@ -20,9 +20,14 @@ export async function uploadRun(accountId: string, body: string, runJob: RunJob)
   const isRefereed = run.sealed && run.sealed.seal === (await sealOf(run.sealed.claim));
   const objection = stored && !isRefereed && objectionTo(run, stored);
   if (objection) throw new ApiError(422, 'bad_recording', objection);
-  const { ranked } = stored ?? (isRefereed ? { ranked: false } : await runJob('replayRun', run.recording));
+  const { ranked, isWon } =
+    stored ?? (isRefereed ? { ranked: false, isWon: undefined } : await runJob('replayRun', run.recording));
   // A race's id leaves out what its second field claims, so a copy takes the recording that was checked.
   const recording = stored?.race && !isRefereed ? await recordingOfRun(id) : run.recording;
-  const { isCopy } = await addRun(accountId, { ...run, recording, summary: { ...run.summary, ranked } });
+  const { isCopy } = await addRun(accountId, {
+    ...run,
+    recording,
+    summary: { ...run.summary, ranked, isWon },
+  });
   return { id, score, ...(isCopy && { isCopy }) };
 }

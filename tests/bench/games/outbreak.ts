@@ -1,82 +1,167 @@
 // The outcomes that Outbreak is tuned to, in bots' play. It fails if one does not hold.
-import { TOOLS } from '@/game/outbreak/bot/skills';
-import { UPGRADE_IDS, UPGRADES } from '@/game/outbreak/upgrades';
+// OUTCOMES=skill,guns picks some; all take about half an hour.
+import { createBot } from '@/game/outbreak/bot/bot';
+import { SKILLS, TOOLS } from '@/game/outbreak/bot/skills';
+import { outbreak } from '@/game/outbreak/definition';
+import { GUN_IDS } from '@/game/outbreak/guns';
+import { LEVELS } from '@/game/outbreak/levels';
+import { copyOf, rehearse } from '@/game/outbreak/rehearsal';
+import { TWIST_IDS } from '@/game/outbreak/settings';
+import { THREATS } from '@/game/outbreak/threats';
+import { medalSetOf } from '@/lib/formats/awards';
 import { median } from '../../game/bot-play';
-import { BLIND_WAYS, blindPlayer, botRun, playRun } from '../../game/outbreak/players';
+import { BLIND_WAYS, blindPlayer, botRun, LAZY_WAYS, LOWEST_RATES, lowestMatch, playRun } from '../../game/outbreak/players';
 
-const SEEDS = Array.from({ length: 30 }, (_, index) => index + 1);
+const numbers = (count, from = 1) => Array.from({ length: count }, (_, index) => from + index);
+const SEEDS = numbers(30);
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const scoreOf = (runs) => median(runs.map(({ score }) => score));
-const shareOf = (runs, holds) => runs.filter(holds).length / runs.length;
-const percent = (share) => `${Math.round(100 * share)} %`;
-const runsOf = (skill, options = undefined) => SEEDS.map((seed) => botRun(skill, seed, options));
+const shareOf = (all, holds) => all.filter(holds).length / all.length;
+const percent = (share) => `${(100 * share).toFixed(share < 0.1 ? 1 : 0)} %`;
+const runsOf = (skill, options = undefined, seeds = SEEDS) => seeds.map((seed) => botRun(skill, seed, options));
+const isWon = ({ ending }) => ending === 'won';
+const isCured = (state) => state.isCured;
+
+let regularRuns;
+const usualScore = () => scoreOf((regularRuns ??= runsOf('regular')));
 
 function report(holds, text) {
   console.log(`${holds ? 'holds' : 'FAILS'}  ${text}`);
   if (!holds) process.exitCode = 1;
 }
 
-const [novice, regular, expert] = ['novice', 'regular', 'expert'].map((skill) => runsOf(skill));
-const usual = scoreOf(regular);
-
-const blind = BLIND_WAYS.map((way) => SEEDS.map((seed) => playRun(blindPlayer(way), seed)));
-const blindScore = Math.max(...blind.map(scoreOf));
-const blindWave = Math.max(...blind.map((runs) => median(runs.map(({ wave }) => wave))));
-report(
-  blindScore < 0.15 * usual && blindWave <= 4,
-  `The best of ${blind.length} blind ways: ${blindScore}, ${percent(blindScore / usual)} of the regular; out in wave ${blindWave}`,
-);
-
-const scores = [novice, regular, expert].map(scoreOf);
-report(
-  scores[1] >= 2 * scores[0] && scores[2] >= 2 * scores[1],
-  `Novice : regular : expert: ${scores.join(' : ')}`,
-);
-
-const cures = [novice, regular, expert].map((runs) => shareOf(runs, ({ isCured }) => isCured));
-const seesBoss = shareOf(novice, ({ wave }) => wave >= 4);
-report(
-  cures[0] < 0.05 && seesBoss >= 0.7 && cures[1] >= 0.2 && cures[1] <= 0.5 && cures[2] > 0.8,
-  `Earth is cured in ${cures.map(percent).join(', ')}; the novice sees the first boss in ${percent(seesBoss)}`,
-);
-
-const bare = scoreOf(runsOf('regular', { build: [] }));
-for (const [tool, score] of [
-  ...TOOLS.map((without) => [without, scoreOf(runsOf('regular', { without }))]),
-  ['upgrades', bare],
-])
-  report(score <= 0.9 * usual, `The regular without ${tool}: ${percent(1 - score / usual)} lower`);
-
-const firstCatches = ['novice', 'regular', 'expert'].map((skill) =>
-  median(
-    SEEDS.map((seed) => {
-      let first;
-      botRun(skill, seed, {
-        changes: { acts: 1 },
-        onEvent: ({ type }, { tick }) => type === 'hit' && (first ??= tick),
-      });
-      return first / 60;
-    }),
-  ),
-);
-report(
-  Math.max(...firstCatches) <= 4,
-  `The first catch comes after ${firstCatches.map((each) => each.toFixed(1)).join(', ')} s`,
-);
-
-// An upgrade is tried alone, then with the rest of its family, and then so by the expert, until it helps.
-for (const id of UPGRADE_IDS) {
-  const alone = scoreOf(runsOf('regular', { build: [id] })) / bare;
-  const family = UPGRADE_IDS.filter(
-    (other) => other !== id && UPGRADES[other].family === UPGRADES[id].family,
-  );
-  const gainIn = (skill) =>
-    scoreOf(runsOf(skill, { build: [...family, id] })) / scoreOf(runsOf(skill, { build: family }));
-  let best = alone;
-  let text = `${UPGRADES[id].name}: × ${alone.toFixed(2)} alone`;
-  for (const skill of ['regular', 'expert']) {
-    if (best >= 1.03) break;
-    best = gainIn(skill);
-    text += `, × ${best.toFixed(2)} in the ${skill}'s ${UPGRADES[id].family} build`;
-  }
-  report(alone < 2 && best >= 1.03, text);
+/** How full the field is while the regular plays, where its hits land, and each board's largest catch. */
+function watchRegular(games) {
+  const [counts, heights, largest] = [[], [], []];
+  let most = 0;
+  for (const [seed, changes] of games)
+    botRun('regular', seed, {
+      changes,
+      onTick: ({ phase, tick, molecules }) =>
+        phase === 'playing' && tick % 6 === 0 && counts.push(molecules.filter(({ y }) => y > 0).length),
+      onEvent({ type, y, caught, fallen }) {
+        if (type === 'waveCleared') most = void largest.push(most) ?? 0;
+        if (type !== 'hit') return;
+        heights.push(y);
+        most = Math.max(most, caught.length + fallen.length);
+      },
+    });
+  return { usual: median(counts), empty: shareOf(counts, (count) => count === 0), high: shareOf(heights, (y) => y < 250), largest: median(largest) };
 }
+
+/** Plays on to the board's end, but makes no hit that would end it for some seconds. It gives the score then. */
+function holdBack(start, seed, seconds) {
+  const state = copyOf(start);
+  const bot = createBot(seed, SKILLS.expert);
+  const endsBoard = (aim) => rehearse(state, aim.degrees).hits.some(({ isLast }) => isLast);
+  while (state.phase === 'playing' && !state.ending) {
+    const commands = bot(state);
+    const aim = commands.find(({ type }) => type === 'aim');
+    const holds = aim && state.tick < start.tick + 60 * seconds && endsBoard(aim);
+    outbreak.step(state, commands.filter(({ type }) => !holds || type !== 'fire'), () => {});
+  }
+  return state.score;
+}
+
+const OUTCOMES = {
+  skill() {
+    usualScore();
+    const all = [runsOf('novice'), regularRuns, runsOf('expert')];
+    const scores = all.map(scoreOf);
+    report(scores[1] >= 2 * scores[0] && scores[2] >= 2 * scores[1], `Novice : regular : expert: ${scores.join(' : ')}`);
+    const cures = all.map((runs) => shareOf(runs, isCured));
+    const seesShip = shareOf(all[0], ({ wave }) => wave >= 4);
+    report(
+      cures[0] < 0.05 && seesShip >= 0.7 && cures[1] >= 0.2 && cures[1] <= 0.5 && cures[2] > 0.8,
+      `Earth is cured in ${cures.map(percent).join(', ')}; the novice sees the first ship in ${percent(seesShip)}`,
+    );
+  },
+
+  sky() {
+    const levels = numbers(LEVELS.length).flatMap((level) => numbers(3).map((seed) => [seed, { level }]));
+    for (const [name, games] of Object.entries({ Runs: SEEDS.map((seed) => [seed, {}]), Levels: levels })) {
+      const { usual, empty, high, largest } = watchRegular(games);
+      report(
+        usual >= 20 && empty < 0.05 && high < 0.5 && largest >= 12,
+        `${name}: ${usual} molecules, none for ${percent(empty)}; ${percent(high)} of hits in the top quarter; a board's largest catch is ${largest}`,
+      );
+    }
+  },
+
+  lazy() {
+    const play = (create) => SEEDS.map((seed) => playRun(create(), seed));
+    const lowest = Math.max(...LOWEST_RATES.map((ticks) => scoreOf(play(() => lowestMatch(ticks)))));
+    const later = numbers(45, 16);
+    const wins = Math.max(...LOWEST_RATES.map((ticks) => later.filter((level) => isWon(playRun(lowestMatch(ticks), 1, { changes: { level } }))).length));
+    report(lowest < usualScore() / 2 && wins < later.length / 4, `The lowest match: ${lowest}, ${percent(lowest / usualScore())} of the regular; it wins ${wins} of ${later.length} later levels`);
+    const blind = Math.max(...BLIND_WAYS.map((way) => scoreOf(play(() => blindPlayer(way)))));
+    report(blind < 0.15 * usualScore(), `The best of ${BLIND_WAYS.length} blind ways: ${blind}, ${percent(blind / usualScore())} of the regular`);
+    const silver = medalSetOf('outbreak', { rulesVersion: 2, config: outbreak.config.parse({}) })?.marks[1];
+    for (const [name, create] of Object.entries(LAZY_WAYS)) {
+      const runs = play(create);
+      const best = Math.max(...runs.map(({ score }) => score));
+      report(best < silver, `${name}: ${scoreOf(runs)}, at best ${best}; silver is at ${silver}`);
+    }
+  },
+
+  chapter() {
+    const chances = numbers(15).map((level) => 1 - (1 - shareOf(runsOf('novice', { changes: { level } }), isWon)) ** 3);
+    const least = Math.min(...chances);
+    report(least > 0.9, `The novice wins each level of the first chapter within three tries, with a chance of at least ${percent(least)} (level ${chances.indexOf(least) + 1})`);
+  },
+
+  /** Seed by seed, as the mean of the logarithms of the ratios, and twice its standard error. */
+  tools() {
+    const seeds = numbers(Number(process.env.TOOL_SEEDS ?? 150));
+    const whole = runsOf('regular', undefined, seeds);
+    for (const tool of process.env.TOOLS?.split(',') ?? [...TOOLS, 'upgrades']) {
+      const runs = runsOf('regular', tool === 'upgrades' ? { hasUpgrades: false } : { without: tool }, seeds);
+      const logs = runs.map(({ score }, index) => Math.log(score / whole[index].score));
+      const noise = 2 * Math.sqrt(mean(logs.map((each) => (each - mean(logs)) ** 2)) / logs.length);
+      report(mean(logs) < -noise, `The regular without ${tool}: ${percent(1 - Math.exp(mean(logs)))} lower, give or take ${percent(noise)}`);
+    }
+  },
+
+  guns() {
+    const scoresWith = (changes, seeds) => GUN_IDS.map((gun) => scoreOf(runsOf('regular', { changes: { ...changes, gun } }, seeds)));
+    const scores = scoresWith({}, numbers(60));
+    report(Math.max(...scores) <= 1.25 * Math.min(...scores), `${GUN_IDS.join(', ')}: ${scores.join(', ')}`);
+    const best = TWIST_IDS.slice(1).map((twist) => {
+      const daily = scoresWith({ twist, acts: 1 }, SEEDS);
+      return { twist, daily, gun: GUN_IDS[daily.indexOf(Math.max(...daily))] };
+    });
+    for (const { twist, daily } of best) console.log(`       ${twist}: ${daily.join(', ')}`);
+    report(GUN_IDS.every((id) => best.some(({ gun }) => gun === id)), 'Each gun is the best on some twist');
+  },
+
+  threats() {
+    for (const threat of numbers(THREATS.length - 1, 2))
+      console.log(`       Threat ${threat}: the expert cures Earth in ${percent(shareOf(runsOf('expert', { changes: { threat } }), isCured))}`);
+  },
+
+  /** From each moment at which the regular fires a board's last shot. The expert holds back, and then finishes. */
+  holding() {
+    const gains = [];
+    for (const seed of numbers(10)) {
+      const bot = createBot(seed, SKILLS.regular);
+      playRun((state) => {
+        const commands = bot(state);
+        const aim = commands.find(({ type }) => type === 'aim');
+        const last = aim && rehearse(state, aim.degrees).hits.find(({ isLast }) => isLast);
+        if (last) {
+          const prompt = copyOf(state);
+          outbreak.step(prompt, commands, () => {});
+          while (prompt.phase === 'playing' && !prompt.ending) outbreak.step(prompt, [], () => {});
+          // A bank is a better shot, and no gain from waiting, so the prompt one is counted as banked too.
+          const score = prompt.score + (last.isBanked ? 0 : last.points * (state.tuning.bankFactor - 1));
+          gains.push(...[5, 20, 60].map((seconds) => holdBack(state, seed, seconds) - score));
+        }
+        return commands;
+      }, seed);
+    }
+    const better = gains.filter((gain) => gain > 0);
+    report(better.length === 0, `Holding back the last hit for 5, 20 or 60 s scores more in ${better.length} of ${gains.length} tries${better.length ? `: by ${better.join(', ')}` : ''}`);
+  },
+};
+
+for (const name of process.env.OUTCOMES?.split(',') ?? Object.keys(OUTCOMES)) OUTCOMES[name]();

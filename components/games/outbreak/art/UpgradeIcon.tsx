@@ -5,10 +5,12 @@ import {
   ChevronsUp,
   CircleDot,
   Crosshair,
+  Droplet,
   Fan,
   FlaskConical,
   Gauge,
   Gem,
+  Hammer,
   Hand,
   HeartPulse,
   LifeBuoy,
@@ -30,11 +32,14 @@ import {
   Zap,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Family, type UpgradeId, UPGRADES } from '@/game/outbreak/upgrades';
+import type { Family } from '@/game/outbreak/tuning';
+import type { UpgradeId } from '@/game/outbreak/upgrades';
+import type { UpgradeId as FirstUpgradeId } from '@/game/outbreak/v1/upgrades';
 
 export const FAMILY_COLOURS: Record<Family, string> = {
   banks: '#ffe08a',
   chain: '#ffa877',
+  atoms: '#ffa877',
   clusters: '#7ee8a2',
   shields: '#c3b4ff',
   blender: '#ff9fdf',
@@ -43,23 +48,33 @@ export const FAMILY_COLOURS: Record<Family, string> = {
 };
 
 // prettier-ignore
-const ICONS: Record<UpgradeId, LucideIcon> = {
-  prism: Split, ricochet: Undo2, guideRails: Magnet, liveWalls: Zap,
+const ICONS: Record<string, LucideIcon> = {
+  prism: Split, ricochet: Undo2, slingshot: Undo2, guideRails: Magnet, liveWalls: Zap,
   safetyNet: LifeBuoy, overdrive: Gauge, momentum: ChevronsUp, steadyHand: Hand, antibodies: HeartPulse, marksman: Crosshair,
+  drill: Crosshair, needle: CircleDot, dye: Droplet, featherweight: Umbrella,
   shrapnel: Sparkles, catalyst: FlaskConical, criticalMass: Atom, coldSnap: Snowflake,
+  hammer: Hammer, solvent: Droplet, yeast: Atom, primer: Bomb,
   capacitor: BatteryCharging, tesla: Waypoints, fanOut: Fan, payload: Package, resupply: PackagePlus,
   turbo: Tornado, supernova: Sun, tonic: Pill,
-  tractorBeam: Radar, demolition: Bomb, arsenal: Gem,
-  heavyAtoms: CircleDot, thickAir: Wind, dome: Umbrella,
-};
+  tractorBeam: Radar, demolition: Bomb, arsenal: Gem, avalanche: Hand,
+  heavyAtoms: CircleDot, thickAir: Wind, dome: Umbrella, counterweight: ChevronsUp, vaccine: Pill,
+} satisfies Record<UpgradeId | FirstUpgradeId, LucideIcon>;
 
-export function UpgradeIcon({ id, className }: { id: UpgradeId; className: string }): ReactElement {
-  const Icon = ICONS[id];
+export function UpgradeIcon({
+  id,
+  family,
+  className,
+}: {
+  id: string;
+  family: Family;
+  className: string;
+}): ReactElement {
+  const Icon = ICONS[id] ?? Atom;
   return (
     <svg
       aria-hidden
       viewBox="-22 -22 44 44"
-      color={FAMILY_COLOURS[UPGRADES[id].family]}
+      color={FAMILY_COLOURS[family]}
       className={`shrink-0 ${className}`}
     >
       <path

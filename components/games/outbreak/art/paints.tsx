@@ -1,7 +1,6 @@
-import { Fragment } from 'react';
 import { cssColour } from '@/components/stage/sprite-art';
 import { ELEMENTS } from '@/game/elements/elements';
-import { SHADE, TINT } from '../../elements/palette';
+import { TINT } from '../../elements/palette';
 
 export const CRYSTAL = 0xc9fff6;
 export const GOLD = 0xffe08a;
@@ -13,18 +12,11 @@ export const LAMP = '#d9c2ff';
 export const paints = (
   <>
     {ELEMENTS.map((element) => (
-      <Fragment key={element}>
-        <radialGradient id={`outbreak-cell-${element}`}>
-          <stop offset={0.35} stopColor="#0a0c22" stopOpacity={0.75} />
-          <stop offset={0.8} stopColor={SHADE[element]} stopOpacity={0.85} />
-          <stop offset={1} stopColor={cssColour(TINT[element])} stopOpacity={0.9} />
-        </radialGradient>
-        <radialGradient id={`outbreak-aura-${element}`}>
-          <stop offset={0.6} stopColor={cssColour(TINT[element])} stopOpacity={0.6} />
-          <stop offset={0.78} stopColor={cssColour(TINT[element])} stopOpacity={0.2} />
-          <stop offset={1} stopColor={cssColour(TINT[element])} stopOpacity={0} />
-        </radialGradient>
-      </Fragment>
+      <radialGradient key={element} id={`outbreak-aura-${element}`}>
+        <stop offset={0.6} stopColor={cssColour(TINT[element])} stopOpacity={0.6} />
+        <stop offset={0.78} stopColor={cssColour(TINT[element])} stopOpacity={0.2} />
+        <stop offset={1} stopColor={cssColour(TINT[element])} stopOpacity={0} />
+      </radialGradient>
     ))}
     <radialGradient id="outbreak-glow">
       <stop stopColor="#fff" stopOpacity={0.9} />

@@ -10,33 +10,7 @@ import { Around, drawing } from './drawing';
 const CELL = BASE_TUNING.moleculeRadius;
 const RED = cssColour(DANGER);
 
-/** A molecule's skin, which is just as large as what a shot hits, with its arms inside. */
-export const CELLS = recordOf(ELEMENTS, (element) =>
-  drawing(
-    `cell-${element}-art`,
-    2 * CELL + 2,
-    <>
-      <circle
-        r={CELL - 1}
-        fill={`url(#outbreak-cell-${element})`}
-        stroke={cssColour(TINT[element])}
-        strokeWidth={1.6}
-      />
-      <Around times={ELEMENTS.indexOf(element) + 2}>
-        <path d="M0 0V-19" stroke="#e8eeff" strokeWidth={3} />
-        <circle
-          cy={-20}
-          r={5.6}
-          fill={`url(#kuvid-gloss-${element})`}
-          stroke={SHADE[element]}
-          strokeWidth={0.6}
-        />
-      </Around>
-    </>,
-  ),
-);
-
-/** A lettered ball: a molecule's hub, an atom, and a boss's weak point. */
+/** A lettered ball: an atom, and a boss's weak point. */
 export const BALLS = recordOf(ELEMENTS, (element) =>
   drawing(
     `ball-${element}`,
@@ -52,10 +26,10 @@ export const BALLS = recordOf(ELEMENTS, (element) =>
 export const AURAS = recordOf(ELEMENTS, (element) =>
   drawing(
     `aura-${element}-art`,
-    84,
+    72,
     <>
-      <circle r={42} fill={`url(#outbreak-aura-${element})`} />
-      <circle r={CELL + 1} fill="none" stroke="#fff" strokeWidth={2.4} />
+      <circle r={36} fill={`url(#outbreak-aura-${element})`} />
+      <circle r={CELL - 2} fill="#fff" />
     </>,
   ),
 );
@@ -77,14 +51,25 @@ export const PIECES = {
       <circle r={30} fill="none" stroke="#fff" strokeWidth={3} />
     </>,
   ),
-  /** Upright, from one molecule's hub to the next's. */
-  bond: drawing(
-    'bond',
-    60,
-    <>
-      <path d="M0-20V20" stroke="currentColor" strokeWidth={17} opacity={0.4} />
-      <path d="M0-22V22" stroke="currentColor" strokeWidth={8} />
-    </>,
+  /** Upright, from one molecule's hub to the next's: within an element, and between two. */
+  bond: drawing('bond', 60, <path d="M0-18V18" stroke="currentColor" strokeWidth={17} opacity={0.6} />),
+  link: drawing('link', 60, <path d="M0-24V24" stroke="currentColor" strokeWidth={6} />),
+  anchor: drawing(
+    'anchor',
+    48,
+    <g stroke={INK} strokeWidth={1.6}>
+      <Around times={4} from={45}>
+        <path d="M-6-14-4-23H4L6-14Z" fill="#8d9ad0" />
+      </Around>
+      <circle r={RADIUS.anchor - 1} fill="url(#kuvid-steel)" />
+      <circle r={11} fill="#141833" />
+      <path d="M0-8 5-3V3L0 8-5 3V-3Z" fill="#c9fff6" stroke="#63e6dc" />
+    </g>,
+  ),
+  cable: drawing(
+    'cable',
+    120,
+    <path d="M0-56V56" stroke="#8d9ad0" strokeWidth={3} strokeDasharray="10 7" opacity={0.45} />,
   ),
   blocker: drawing(
     'blocker',
@@ -145,6 +130,37 @@ export const SIGNS = {
     <Around times={4}>
       <path d="M-14-39A41 41 0 0 1 14-39M0-34V-43" fill="none" stroke="currentColor" strokeWidth={3.4} />
     </Around>,
+  ),
+  /** The aim line's marks, on what would be taken, cracked, or cut loose. */
+  taken: drawing(
+    'taken',
+    56,
+    <circle r={23} fill="currentColor" fillOpacity={0.35} stroke="currentColor" strokeWidth={5} />,
+  ),
+  cracked: drawing(
+    'cracked',
+    56,
+    <circle r={23} fill="none" stroke="currentColor" strokeWidth={5} strokeDasharray="5 13" />,
+  ),
+  falls: drawing(
+    'falls',
+    56,
+    <g fill="none" stroke="currentColor">
+      <circle r={22.5} fill="currentColor" fillOpacity={0.2} strokeWidth={3} />
+      <path d="M-9 13 0 24 9 13Z" fill="currentColor" strokeWidth={4} />
+    </g>,
+  ),
+  dashes: drawing(
+    'dashes',
+    75,
+    <path d="M-30 0H37" stroke="currentColor" strokeWidth={3} strokeDasharray="10 15" />,
+  ),
+  alarm: drawing(
+    'alarm',
+    75,
+    fading(6).map((share) => (
+      <path key={share} d={`M-38 ${-34 * share}H38V3H-38Z`} fill={RED} opacity={share < 0.2 ? 0.6 : 0.1} />
+    )),
   ),
   cross: drawing('cross', 30, <path d="M-10-10 10 10M10-10-10 10" stroke="currentColor" strokeWidth={5} />),
   /** A stretch of the lane that a beam is about to strike. */

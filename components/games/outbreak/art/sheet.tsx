@@ -4,7 +4,8 @@ import { MARKS } from '../../elements/marks';
 import { paints as kuvidPaints } from '../../elements/paints';
 import { BARREL, BARREL_COILS, HULL, HULL_LIGHTS, WHEEL } from '../../elements/shooter';
 import { paints } from './paints';
-import { AURAS, BALLS, CELLS, PIECES, SIGNS } from './pieces';
+import { BODIES, MOLECULES, SHELLS } from './molecules';
+import { AURAS, BALLS, PIECES, SIGNS } from './pieces';
 import { SEEDER } from './seeder';
 import { SERPENT } from './serpent';
 import { SHIP_PARTS } from './ship-parts';
@@ -19,9 +20,21 @@ export const sheet: Sheet = {
     </>
   ),
   sprites: [
-    ...[CELLS, BALLS, AURAS, PIECES, SIGNS, SEEDER, WARDEN, SERPENT, SHIP_PARTS, MARKS, SHIELD_ICONS].flatMap(
-      (group) => Object.values(group),
-    ),
+    ...[
+      MOLECULES,
+      BODIES,
+      SHELLS,
+      BALLS,
+      AURAS,
+      PIECES,
+      SIGNS,
+      SEEDER,
+      WARDEN,
+      SERPENT,
+      SHIP_PARTS,
+      MARKS,
+      SHIELD_ICONS,
+    ].flatMap((group) => Object.values(group)),
     HULL,
     HULL_LIGHTS,
     BARREL,

@@ -1,16 +1,16 @@
 import { memo, type ReactElement, useId } from 'react';
-import { FIELD, MAX_INFECTION } from '@/game/outbreak/measures';
+import { FIELD, LAST_WAVE, MAX_INFECTION } from '@/game/outbreak/measures';
 import type { State } from '@/game/outbreak/state';
-import { actOf, LAST_WAVE } from '@/game/outbreak/waves';
 import { useLive } from '../hooks';
 import { Capital, Sunrise } from './Capital';
 import { Fjord } from './Fjord';
 import { Harbour } from './Harbour';
 import { SPILL, WIDE } from './land';
+import { Orbit } from './Orbit';
 import { Glow, Mist } from './parts';
 import { LIGHT_STEPS } from './Skyline';
 
-const PLACES = [Harbour, Fjord, Capital];
+export const PLACES = [Harbour, Fjord, Capital, Orbit] as const;
 const { width, height } = FIELD;
 
 /** From the last boss's fall until the run goes on. */
@@ -19,7 +19,7 @@ export function isSunrise({ wave, phase }: State): boolean {
 }
 
 const selectLook = (state: State): { act: number; sickness: number; fog: number; isDay: boolean } => ({
-  act: actOf(state.wave),
+  act: state.place,
   // In steps, since each one repaints the backdrop.
   sickness: Math.round((LIGHT_STEPS * state.infection) / MAX_INFECTION),
   fog: state.tuning.fogDepth,

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { type Counter, type Progress, progressOf } from '@/game/outbreak/campaign/goals';
-import { levelOf } from '@/game/outbreak/campaign/levels';
+import { type Counter, type Progress, progressOf } from '@/game/outbreak/goals';
 import type { State } from '@/game/outbreak/state';
 import { useSnapshot } from '../hooks';
 
@@ -12,32 +11,52 @@ const NAMES: Record<Counter, string> = {
   bankedHits: 'Banks',
   powerups: 'Crystals',
   blockers: 'Blockers',
+  boards: 'Board',
+  rescues: 'Vials',
   bosses: 'Ship',
+  breaches: 'At the line',
   landings: 'Landed',
-  shots: 'Shots',
+  shots: 'Shots left',
   misses: 'Misses',
   blasts: 'Blasts',
 };
 
-const selectProgress = (state: State): Progress[] => progressOf(levelOf(state.config)?.goal ?? {}, state);
+interface Row {
+  name: string;
+  value: number;
+  /** What it is out of, as in "3" or "at most 3". */
+  of?: string;
+  tone?: 'good' | 'bad';
+}
+
+function rowOf({ counter, count, bound, isLimit, holds }: Progress, state: State): Row | undefined {
+  const name = NAMES[counter];
+  // The field shows the line, and the ship has a bar of its own.
+  if (counter === 'breaches' || counter === 'bosses') return undefined;
+  if (counter === 'shots') return { name, value: Math.max(0, bound - count), tone: count >= bound - 1 ? 'bad' : undefined };
+  if (counter === 'boards')
+    return bound > 1
+      ? { name, value: state.board + 1, of: String(bound) }
+      : { name: 'Hanging', value: state.molecules.filter(({ cell }) => cell).length };
+  if (isLimit) return { name, value: count, of: `at most ${bound}`, tone: count >= bound && count > 0 ? 'bad' : undefined };
+  return { name, value: Math.min(count, bound), of: String(bound), tone: holds ? 'good' : undefined };
+}
+
+const selectRows = (state: State): Row[] =>
+  progressOf(state.level?.goal ?? {}, state).flatMap((progress) => rowOf(progress, state) ?? []);
 
 /** How a level's goal stands. */
 export function GoalList({ className }: { className: string }): ReactElement[] {
-  return useSnapshot(selectProgress).map(({ counter, count, bound, isLimit, holds }) => (
+  return useSnapshot(selectRows).map(({ name, value, of, tone }) => (
     <div
-      key={counter}
+      key={name}
       role="img"
-      aria-label={`${NAMES[counter]}: ${count} of ${isLimit ? 'at most ' : ''}${bound}`}
+      aria-label={`${name}: ${value}${of ? ` of ${of}` : ''}`}
       className={`flex items-baseline justify-between gap-1 ${className}`}
     >
-      <span className="eyebrow text-[11px] compact:tracking-wide">{NAMES[counter]}</span>
-      <span
-        className={clsx(
-          'font-display font-bold whitespace-nowrap',
-          isLimit ? count >= bound && count > 0 && 'text-danger' : holds && 'text-accent',
-        )}
-      >
-        {count} <span className="text-dim">{`/ ${bound}${isLimit ? ' max' : ''}`}</span>
+      <span className="eyebrow text-[11px] compact:tracking-wide">{name}</span>
+      <span className={clsx('font-display font-bold whitespace-nowrap', tone === 'bad' && 'text-danger', tone === 'good' && 'text-accent')}>
+        {value} {of && <span className="text-dim">{`/ ${of.replace(/at most (\d+)/, '$1 max')}`}</span>}
       </span>
     </div>
   ));

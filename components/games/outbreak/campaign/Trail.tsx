@@ -1,13 +1,25 @@
 import { type ReactElement, useId } from 'react';
 import type { Point } from '@/game/engine/math';
 
-/** Where a chapter's ten levels stand, in percent of its picture: in one line, or winding down a narrow screen. */
-export const WIDE_TRAIL: Point[] = Array.from({ length: 10 }, (_, index) => ({
-  x: 6 + 9.7 * index,
-  y: 52 + 17 * Math.sin(1.15 * index),
-}));
-// prettier-ignore
-export const NARROW_TRAIL: Point[] = [[14, 17], [38, 13], [62, 18], [86, 22], [86, 48], [52, 46], [20, 50], [20, 79], [48, 76], [72, 82]].map(([x = 0, y = 0]) => ({ x, y }));
+/** Where a chapter's levels stand, in percent of its picture, in one line. */
+export const wideTrail = (count: number): Point[] =>
+  Array.from({ length: count }, (_, index) => ({
+    x: 5 + (90 * index) / (count - 1),
+    y: 50 + 20 * Math.sin(1.3 * index),
+  }));
+
+const IN_A_ROW = 5;
+
+/** The same, winding down a narrow screen. */
+export const narrowTrail = (count: number): Point[] =>
+  Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / IN_A_ROW);
+    const along = 12 + 19 * (index % IN_A_ROW);
+    return {
+      x: row % 2 ? 100 - along : along,
+      y: (100 * (row + 0.45)) / Math.ceil(count / IN_A_ROW) + (index % 2 ? 2 : -2),
+    };
+  });
 
 interface Props {
   places: Point[];

@@ -29,7 +29,7 @@ export const gestures: Record<Device, string[]> = {
   ],
   pad: ['The right stick aims, and the bumpers trim the aim by a degree.'],
   touch: [
-    'Drag on the sky to aim, and let go to fire. Or tap a molecule.',
+    'Drag on the sky to aim, and let go to fire. Or tap a molecule. To hold your fire, drag down to the gun.',
     'Drag along the rail to move.',
     'Tap a button to swap atoms, or to use a shield, the blender or a powerup.',
   ],

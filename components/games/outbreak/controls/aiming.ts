@@ -18,6 +18,8 @@ const degreesOf = (right: number, down: number): number => (Math.atan2(right, -d
 export class Aiming {
   /** Since a click on the sky, the aim keys move the shooter. */
   isMouseInHand = false;
+  /** Whether keys set the aim last. They are exact, and need no snap. */
+  isByKeys = false;
   private degrees?: number;
   private followsPointer = false;
   private lastPointer?: Point;
@@ -53,6 +55,7 @@ export class Aiming {
     const { pointer, sticks } = this.input;
     this.watchPointer(tick, presses);
     const turn = this.turnByKeys(presses);
+    this.isByKeys = turn !== 0 || (this.isByKeys && !this.followsPointer && !sticks.right);
     let degrees = (this.degrees ?? shooter.aim) + turn;
     if (turn !== 0 || sticks.right) this.followsPointer = this.isMouseInHand = false;
     if (sticks.right)

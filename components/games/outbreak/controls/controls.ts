@@ -3,13 +3,13 @@ import { clamp } from '@/game/engine/math';
 import { SHIELDS } from '@/game/elements/elements';
 import type { Command } from '@/game/outbreak/commands';
 import { FIELD, seconds, SHOOTER } from '@/game/outbreak/measures';
-import { isHeld } from '@/game/outbreak/run';
+import { isHeld } from '@/game/outbreak/course';
 import type { State } from '@/game/outbreak/state';
 import type { Controls } from '@/lib/client/input/controls';
 import type { Input } from '@/lib/client/input/input';
 import { store } from '@/lib/client/store';
 import { Aiming } from './aiming';
-import { withLead } from './lead';
+import { withLead, withSnap } from './assist';
 
 /** The aim is recorded ten times a second, and with each shot. */
 const AIM_TICKS = 6;
@@ -58,13 +58,18 @@ export class OutbreakControls implements Controls<State, Command> {
     return direction === shooter.direction ? [] : [{ type: 'move', direction }];
   }
 
-  /** A mouse fires as it goes down, and a finger as it lifts. */
+  /** A mouse fires as it goes down, and a finger as it lifts, unless it has been dragged down to the gun. */
   private isTriggered(presses: string[]): boolean {
     const { pointer } = this.input;
     const isPress = presses.includes('point');
     const wasDown = this.isFingerDown || isPress;
     this.isFingerDown = Boolean(pointer?.isFinger && this.input.newestHeld('point'));
-    return presses.includes('fire') || (pointer?.isFinger ? wasDown && !this.isFingerDown : isPress);
+    return (
+      presses.includes('fire') ||
+      (pointer?.isFinger
+        ? wasDown && !this.isFingerDown && pointer.y < SHOOTER.y - SHOOTER.barrel / 2
+        : isPress)
+    );
   }
 
   // A press that comes while the gun reloads waits for it, rather than being refused.
@@ -102,11 +107,20 @@ export class OutbreakControls implements Controls<State, Command> {
     return [];
   }
 
+  /** A choice with no timer costs none of the game's thirty minutes. */
+  isWaiting(state: State): boolean {
+    const { tick, phaseAt, tuning } = state;
+    return (
+      isHeld(state) && tuning.choosingTicks === 0 && tick - phaseAt > PICK_GUARD_TICKS && this.input.isIdle
+    );
+  }
+
   decide(state: State): Command[] {
     const presses = this.input.takePresses();
     if (isHeld(state)) return this.choose(state, presses);
     store.set(this.cardAtom, null);
-    this.aim = withLead(state, this.aiming.update(state, presses));
+    const degrees = withLead(state, this.aiming.update(state, presses));
+    this.aim = this.aiming.isByKeys ? degrees : withSnap(state, degrees);
     return [
       ...(state.phase === 'playing' ? presses.flatMap((action) => BUTTONS[action] ?? []) : []),
       ...this.shoot(state, this.aim, presses),

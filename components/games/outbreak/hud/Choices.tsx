@@ -5,17 +5,18 @@ import { HudButton } from '@/components/shell/hud/HudButton';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { SHIELDS } from '@/game/elements/elements';
-import { CHOOSING_TICKS, isHeld } from '@/game/outbreak/run';
 import type { State } from '@/game/outbreak/state';
-import { type UpgradeId, UPGRADES } from '@/game/outbreak/upgrades';
+import { isHeld } from '@/game/outbreak/course';
+import { upgradeOf } from '@/game/outbreak/versions';
 import { FAMILY_COLOURS, UpgradeIcon } from '../art/UpgradeIcon';
 import { useField, useLive } from '../hooks';
 
 function selectHold(state: State): { phase?: State['phase']; toGo?: number } {
   if (!isHeld(state) || state.ending) return {};
+  const { phase, tick, phaseAt, tuning } = state;
   return {
-    phase: state.phase,
-    toGo: Math.ceil((CHOOSING_TICKS - state.tick + state.phaseAt) / TICKS_PER_SECOND),
+    phase,
+    toGo: tuning.choosingTicks && Math.ceil((tuning.choosingTicks - tick + phaseAt) / TICKS_PER_SECOND),
   };
 }
 
@@ -49,16 +50,23 @@ function Card({ index, name, text, note, icon }: CardProps): ReactElement {
 
 const ICON = 'size-[4.2em] shrink-0 short:size-8';
 
-function UpgradeCard({ id, index }: { id: UpgradeId; index: number }): ReactElement {
-  const { name, text, family } = UPGRADES[id];
-  const kin = useField().state.upgrades.findLast((each) => UPGRADES[each].family === family);
+function UpgradeCard({ id, index }: { id: string; index: number }): ReactElement {
+  const { state } = useField();
+  const { name, text, family } = upgradeOf(state, id);
+  const kin = state.upgrades.map((each) => upgradeOf(state, each)).findLast((each) => each.family === family);
   const note = kin && (
     <span className="mt-0.5 block font-semibold short:hidden" style={{ color: FAMILY_COLOURS[family] }}>
-      Goes with your {UPGRADES[kin].name}
+      Goes with your {kin.name}
     </span>
   );
   return (
-    <Card index={index} name={name} text={text} note={note} icon={<UpgradeIcon id={id} className={ICON} />} />
+    <Card
+      index={index}
+      name={name}
+      text={text}
+      note={note}
+      icon={<UpgradeIcon id={id} family={family} className={ICON} />}
+    />
   );
 }
 
@@ -98,7 +106,9 @@ export function Choices(): ReactElement | null {
       ) : (
         offer.map((id, index) => <UpgradeCard key={id} id={id} index={index} />)
       )}
-      <p className="mx-auto rounded-full bg-night/80 px-3 text-dim">The first is taken in {toGo} s</p>
+      {Boolean(toGo) && (
+        <p className="mx-auto rounded-full bg-night/80 px-3 text-dim">The first is taken in {toGo} s</p>
+      )}
     </div>
   );
 }

@@ -20,7 +20,7 @@ const isEarlyIn = (state: State, wave: number): boolean =>
 /** The first that is due is shown. */
 const HINTS: Hint[] = [
   {
-    isDue: ({ wave, tally }) => wave === 1 && tally.molecules < 2,
+    isDue: ({ wave, tally }) => wave === 1 && tally.molecules === 0,
     say: (_, device) =>
       device === 'touch' ? (
         'Tap a molecule of your atom’s colour.'
@@ -43,7 +43,11 @@ const HINTS: Hint[] = [
     isDue: (state) => state.wave <= 4 && hasArmour(state),
     say: (press) => <>{press('powerup', 'the crystal')} and shoot the armour off.</>,
   },
-  { isDue: (state) => isEarlyIn(state, 4), say: () => 'Hit its glowing weak points with their own colour.' },
+  { isDue: (state) => isEarlyIn(state, 4), say: () => 'Hit its glowing pods with their own colour.' },
+  {
+    isDue: ({ wave, anchors, heldPowerups }) => wave === 2 && anchors.length > 0 && heldPowerups > 0,
+    say: (press) => <>{press('powerup', 'the crystal')} and shoot an anchor.</>,
+  },
   {
     isDue: ({ wave, blockers, heldPowerups }) => wave === 2 && blockers.length > 0 && heldPowerups > 0,
     say: (press) => <>{press('powerup', 'the crystal')} and shoot the blocker.</>,
@@ -56,14 +60,18 @@ const HINTS: Hint[] = [
     isDue: ({ wave, powerups, heldPowerups }) => wave === 2 && powerups.length > 0 && heldPowerups === 0,
     say: () => 'Move under the crystal to catch it.',
   },
-  { isDue: (state) => isEarlyIn(state, 3), say: () => 'One hit takes all that is bonded in its colour.' },
   {
-    isDue: ({ wave, tally }) => wave === 1 && tally.molecules < 4,
-    say: () => 'Hits in a row multiply your score. A miss halves it.',
+    isDue: ({ wave, tally, lattices }) =>
+      wave === 1 && lattices.length > 0 && tally.shots < 4 && tally.fallen === 0,
+    say: () => 'Hit a stem, and all that hangs from it falls.',
   },
   {
-    isDue: ({ wave, tally }) => wave === 1 && tally.molecules < 7,
+    isDue: ({ wave, tally }) => wave === 1 && tally.shots < 7,
     say: (press) => <>{press('switch', 'Swap')} for your next atom.</>,
+  },
+  {
+    isDue: ({ wave, lattices }) => wave === 1 && lattices.length > 0,
+    say: () => 'Step aside, or bank off a wall, to reach a stem.',
   },
   {
     isDue: ({ chargesEarned, charges }) => chargesEarned === 1 && charges.eta > 0,

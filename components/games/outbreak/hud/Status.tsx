@@ -3,12 +3,11 @@ import { LifeBuoy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Count, Meter } from '@/components/shell/hud/Readout';
 import { withCommas } from '@/game/engine/math';
-import { levelOf } from '@/game/outbreak/campaign/levels';
-import { hasNet } from '@/game/outbreak/chain';
-import { lastWaveOf } from '@/game/outbreak/config';
 import { MAX_INFECTION } from '@/game/outbreak/measures';
 import type { State } from '@/game/outbreak/state';
-import { UPGRADES, type UpgradeId } from '@/game/outbreak/upgrades';
+import { hasNet } from '@/game/outbreak/chain';
+import { lastWaveOf } from '@/game/outbreak/course';
+import { upgradeOf } from '@/game/outbreak/versions';
 import { UpgradeIcon } from '../art/UpgradeIcon';
 import { GoalList } from '../campaign/GoalList';
 import { useEntities, useField, useLive } from '../hooks';
@@ -31,7 +30,7 @@ const selectCourse = ({
   last: lastWaveOf(config),
   infection,
 });
-const selectUpgrades = ({ upgrades }: State): UpgradeId[] => upgrades;
+const selectUpgrades = ({ upgrades }: State): string[] => upgrades;
 
 function Score(): ReactElement {
   const { score } = useLive(selectScore);
@@ -72,12 +71,11 @@ function Chain(): ReactElement {
 
 function Course(): ReactElement {
   const { wave, last, infection } = useLive(selectCourse);
-  const { level } = useField().state.config;
-  const hasShip = levelOf({ level })?.bossHits !== undefined;
+  const { level } = useField().state;
   const isDire = infection >= DANGEROUS;
   return (
     <div className="grid gap-4 compact:landscape:gap-1 portrait:flex-1 portrait:gap-0">
-      {level > 0 ? (
+      {level ? (
         <GoalList className="text-xl compact:text-xs" />
       ) : (
         <div
@@ -91,42 +89,42 @@ function Course(): ReactElement {
           </span>
         </div>
       )}
-      {(level === 0 || hasShip || infection > 0) && (
-        <div className={clsx(level > 0 && !hasShip && infection < DANGEROUS && 'portrait:hidden')}>
-          <Meter label="Infection" value={infection} max={MAX_INFECTION}>
-            <div className="flex items-baseline justify-between gap-1">
-              <span className={LABEL}>Infection</span>
-              <span
-                className={clsx('font-display text-xl font-bold compact:text-xs', isDire && 'text-danger')}
-              >
-                {infection}%
-              </span>
-            </div>
-            <div className="h-2.5 overflow-clip rounded-full bg-line compact:h-1.5">
-              <div
-                data-meter
-                style={{ width: `${infection}%` }}
-                className={clsx('h-full transition-[width]', isDire ? 'bg-danger' : 'bg-[#c2d94a]')}
-              />
-            </div>
-          </Meter>
-        </div>
+      {(!level || level.goal.bosses || infection > 0) && (
+        <Meter label="Infection" value={infection} max={MAX_INFECTION}>
+          <div className="flex items-baseline justify-between gap-1">
+            <span className={LABEL}>Infection</span>
+            <span className={clsx('font-display text-xl font-bold compact:text-xs', isDire && 'text-danger')}>
+              {infection}%
+            </span>
+          </div>
+          <div className="h-2.5 overflow-clip rounded-full bg-line compact:h-1.5">
+            <div
+              data-meter
+              style={{ width: `${infection}%` }}
+              className={clsx('h-full transition-[width]', isDire ? 'bg-danger' : 'bg-[#c2d94a]')}
+            />
+          </div>
+        </Meter>
       )}
     </div>
   );
 }
 
 function Upgrades(): ReactElement | null {
+  const { state } = useField();
   const upgrades = useEntities(selectUpgrades);
   if (upgrades.length === 0) return null;
   return (
     <ul aria-label="Upgrades" className="flex flex-wrap gap-1.5 compact:gap-0.5 portrait:hidden">
-      {upgrades.map((id) => (
-        <li key={id} title={`${UPGRADES[id].name}: ${UPGRADES[id].text}`}>
-          <UpgradeIcon id={id} className="size-9 compact:size-5" />
-          <span className="sr-only">{UPGRADES[id].name}</span>
-        </li>
-      ))}
+      {upgrades.map((id) => {
+        const { name, text, family } = upgradeOf(state, id);
+        return (
+          <li key={id} title={`${name}: ${text}`}>
+            <UpgradeIcon id={id} family={family} className="size-9 compact:size-5" />
+            <span className="sr-only">{name}</span>
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -19,9 +19,6 @@ const SHIELD_EFFECTS: Record<Shield, string> = {
   theta: 'Splits',
   zeta: 'Arcs',
 };
-/** The blender shows once it is this full. */
-const BLENDER_SHOWN_AT = 8;
-
 const selectCharges = ({ charges, chargesEarned, wave }: State): Record<Shield | 'shown', number> => ({
   ...charges,
   shown: wave > 2 ? SHIELDS.length : Math.min(SHIELDS.length, chargesEarned),
@@ -29,12 +26,11 @@ const selectCharges = ({ charges, chargesEarned, wave }: State): Record<Shield |
 const selectBlender = ({
   blender,
   tuning,
-  tally,
   wave,
 }: State): { held: number; size: number; isShown: boolean } => ({
   held: Math.min(blender, tuning.blenderSize),
   size: tuning.blenderSize,
-  isShown: wave > 1 || tally.molecules >= BLENDER_SHOWN_AT,
+  isShown: wave > 1 || blender >= tuning.blenderSize / 2,
 });
 const selectPowerups = ({ heldPowerups, wave }: State): { held: number; isShown: boolean } => ({
   held: heldPowerups,
@@ -161,7 +157,7 @@ export function Tools(): ReactElement {
       <Tool
         action="powerup"
         name="Powerup"
-        effect="Breaks blockers"
+        effect="Shatters"
         art={PIECES.powerup}
         amount={String(powerups.held)}
         isReady={powerups.held > 0}

@@ -1,76 +1,87 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { between, secondsOf } from '@/components/stage/between-ticks';
 import { Painter } from '@/components/stage/Painter';
 import { type Brush, type Paint, WHITE } from '@/components/stage/sprite-art';
-import { distance } from '@/game/engine/math';
-import { type Forecast, forecast, obstaclesFor } from '@/game/outbreak/forecast';
-import { spreadOf } from '@/game/outbreak/gun';
-import { haulOf } from '@/game/outbreak/hits';
+import { distance, type Point } from '@/game/engine/math';
+import type { Caught } from '@/game/outbreak/commands';
+import { isSeen } from '@/game/outbreak/forecast';
+import { FIELD } from '@/game/outbreak/measures';
+import { type Rehearsal, rehearse } from '@/game/outbreak/rehearsal';
+import type { State } from '@/game/outbreak/state';
 import { MARKS } from '../../elements/marks';
 import { DANGER } from '../../elements/palette';
+import type { Drawing } from '../art/drawing';
+import { GOLD } from '../art/paints';
 import { SIGNS } from '../art/pieces';
 import { useField } from '../hooks';
-import { lookOf, tintOf } from './Projectile';
+import { selectLoad, tintOf } from './Projectile';
 
 const GAP = 24;
-/** A line that hits nothing fades out over this length, and one to the side of a Theta shot over the shorter. */
-const FADE = { main: 1300, side: 260 } as const;
 
-function dots(brush: Brush, { legs, isHit }: Forecast, fade: number, march: number, tint: number): void {
-  let flown = 0;
+function drawDots(
+  brush: Brush,
+  state: State,
+  path: Point[],
+  march: number,
+  size: number,
+  tint: number,
+): void {
   let at = GAP + march;
-  for (const [from, to] of legs) {
+  for (const [index, to] of path.entries()) {
+    const from = path[index - 1] ?? to;
     const length = distance(from, to);
-    for (; at < flown + length && (isHit || at < fade); at += GAP) {
-      const share = (at - flown) / length;
-      const alpha = isHit ? 1 : 0.7 * (1 - at / fade);
-      brush.draw(
-        MARKS.dot,
-        from.x + (to.x - from.x) * share,
-        from.y + (to.y - from.y) * share,
-        isHit ? 7.5 : 6,
-        0,
-        alpha,
-        tint,
-      );
+    // A step through a portal is no part of the line.
+    if (length > FIELD.width / 2) continue;
+    for (; at < length; at += GAP) {
+      const y = from.y + ((to.y - from.y) * at) / length;
+      if (isSeen(state, { y }))
+        brush.draw(MARKS.dot, from.x + ((to.x - from.x) * at) / length, y, size, 0, size / 8, tint);
     }
-    flown += length;
+    at -= length;
   }
 }
 
-/** Dots along the shot, through its first bank. It marks all that a hit would take, or what would stop the shot. */
+/** Dots along the whole shot. It rings what would be taken, puts an arrow on what would fall, and crosses a wrong hit. */
 export function AimLine(): ReactElement {
   const field = useField();
+  const last = useRef<{ state: State; tick: number; shot: Rehearsal }>(undefined);
+
   const paint: Paint = (brush) => {
     const { state } = field;
-    const { shooter, phase, ending } = state;
-    if (phase !== 'playing' || ending) return;
-    const atom = state.isPowerupLoaded ? null : state.loaded;
-    const tint = tintOf(lookOf(atom));
-    const obstacles = obstaclesFor(state, atom);
-    const x = between(field, shooter.lastX, shooter.x);
-    const aim = field.controls.aimOf(state);
+    const { phase, ending, shotsLeft, tick } = state;
+    if (phase !== 'playing' || ending || shotsLeft === 0) return;
+    if (last.current?.state !== state || last.current.tick !== tick)
+      last.current = { state, tick, shot: rehearse(state, field.controls.aimOf(state)) };
+    const { paths, hits, stops, bond } = last.current.shot;
     const seconds = secondsOf(field);
-    const march = (60 * seconds) % GAP;
-    for (const offset of spreadOf(state, atom))
-      if (offset !== 0) dots(brush, forecast(state, [], x, aim + offset, 0), FADE.side, march, WHITE);
+    const seen = hits.filter((hit) => isSeen(state, hit) || hit.target === 'weak point');
 
-    const shot = forecast(state, obstacles, x, aim, 1);
-    const { target, molecule, isHit, legs } = shot;
-    dots(brush, shot, FADE.main, march, tint);
-    const end = legs.at(-1)?.[1];
-    if (!target || !end) return;
-    if (!isHit) return brush.draw(SIGNS.cross, end.x, end.y, 22, 0, 0.9, DANGER);
-    for (const body of molecule && atom ? haulOf(state, atom, molecule, legs.length > 1).taken : [target])
-      brush.draw(
-        SIGNS.sight,
-        between(field, body.lastX, body.x),
-        between(field, body.lastY, body.y),
-        body === target ? 92 : 74,
-        45 + 60 * seconds,
-        body === target ? 1 : 0.6,
-        WHITE,
+    for (const path of paths)
+      drawDots(
+        brush,
+        state,
+        path,
+        (60 * seconds) % GAP,
+        seen.length > 0 ? 8 : 5.5,
+        tintOf(selectLoad(state)),
       );
+    for (const { x, y } of [...stops, ...(bond ? [bond] : [])].filter((each) => isSeen(state, each)))
+      brush.draw(SIGNS.cross, x, y, 26, 0, 0.95, DANGER);
+
+    const mark = (all: Caught[], art: Drawing, tint: number, bob: number = 0): void => {
+      for (const { id, x, y, lastX, lastY } of state.molecules)
+        if (all.some((each) => each.id === id) && isSeen(state, { y }))
+          brush.draw(art, between(field, lastX, x), between(field, lastY, y) + bob, art.span, 0, 1, tint);
+    };
+    for (const hit of seen) {
+      mark(hit.caught, SIGNS.taken, WHITE);
+      mark(hit.cracked, SIGNS.cracked, WHITE);
+      mark(hit.fallen, SIGNS.falls, GOLD, 1.5 * Math.sin(8 * seconds));
+      const target = state.molecules.find(({ id }) => id === (hit.cracked[0] ?? hit.caught[0])?.id);
+      const { x, y } = hit.target === 'molecule' && target ? target : hit;
+      brush.draw(SIGNS.sight, x, y, 84, 45 + 60 * seconds, 1, WHITE);
+    }
   };
+
   return <Painter paint={paint} />;
 }

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { secondsOf } from '@/components/stage/between-ticks';
+import { follow, secondsOf } from '@/components/stage/between-ticks';
 import { Sprite } from '@/components/stage/Sprite';
 import { useMotion } from '@/components/stage/use-frame';
 import { clamp } from '@/game/engine/math';
@@ -10,7 +10,7 @@ import { CRYSTAL } from '../art/paints';
 import { PIECES } from '../art/pieces';
 import { useEntities, useField, useLive } from '../hooks';
 import { Figure } from './Figure';
-import { useFalling } from './hit-stop';
+import { useBody } from './Molecule';
 import { selectLoad } from './Projectile';
 
 /** A blast zone shows from this far above the ground. */
@@ -21,7 +21,7 @@ const selectBlockers = ({ blockers }: State): Drop[] => blockers;
 /** `isTarget`: whether a powerup is on the gun. */
 const Blocker = memo(function Blocker({ drop, isTarget }: { drop: Drop; isTarget: boolean }): ReactElement {
   const field = useField();
-  const falling = useFalling(drop);
+  const falling = useBody(drop, (pose) => follow(pose, field, drop));
   const turning = useMotion((pose) => (pose.angle = 70 * secondsOf(field)));
   const warning = useMotion(
     (pose) => (pose.alpha = drop.gone ? 0 : clamp(2 * (1 - (GROUND - drop.y) / WARNING_HEIGHT), 0, 1)),

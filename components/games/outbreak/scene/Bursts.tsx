@@ -3,7 +3,7 @@ import { Effects } from '@/components/stage/effects';
 import { OverlayContext } from '@/components/stage/overlay';
 import { Painter } from '@/components/stage/Painter';
 import { WHITE } from '@/components/stage/sprite-art';
-import { distance, type Point, withCommas } from '@/game/engine/math';
+import { distance, type Point } from '@/game/engine/math';
 import { nameOf } from '@/game/elements/elements';
 import type { Event, Hit } from '@/game/outbreak/commands';
 import { muzzleOf } from '@/game/outbreak/gun';
@@ -12,13 +12,13 @@ import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { MARKS } from '../../elements/marks';
 import { DANGER, SHIELD, TINT } from '../../elements/palette';
 import { CRYSTAL, GOLD, VIRUS } from '../art/paints';
-import { BALLS, SIGNS } from '../art/pieces';
+import { SIGNS } from '../art/pieces';
 import { useEvents, useField } from '../hooks';
-import { HitStopContext } from './hit-stop';
 import { pulse, shards, sparks } from './particles';
 import { selectLoad, tintOf } from './Projectile';
 
 const HULL = 0x8f7fd0;
+const STEEL = 0xdfe6ff;
 const DUD = 0x8088aa;
 
 /** A jagged line of sparks. */
@@ -39,7 +39,6 @@ function arc(effects: Effects, from: Point, to: Point): void {
 export function Bursts(): ReactElement {
   const field = useField();
   const overlay = use(OverlayContext);
-  const hitStop = use(HitStopContext);
   const [effects] = useState(() => new Effects());
   const lastHit = useRef<Point>(undefined);
 
@@ -49,36 +48,24 @@ export function Bursts(): ReactElement {
   };
 
   function showHit(hit: Hit): void {
-    const { caught, target, points, isBanked, burst } = hit;
-    const tint = TINT[caught[0]?.element ?? field.state.boss?.element ?? 'alpha'];
-    const size = Math.min(caught.length, 8);
+    const { target } = hit;
+    const tint = TINT[field.state.boss?.element ?? 'alpha'];
     lastHit.current = hit;
-    if (!prefersReducedMotion()) hitStop.hold(field.state.tick, 4 + size);
-    for (const each of caught)
-      effects.emit(
-        each,
-        pulse(BALLS[each.element], WHITE, 58, 6, 13),
-        pulse(MARKS.ring, TINT[each.element], 50, 125, 22),
-        sparks(TINT[each.element], caught.length > 4 ? 7 : 13, 8),
-      );
-    effects.emit(hit, pulse(MARKS.star, WHITE, 50, 130 + 14 * size, 12));
+    effects.emit(hit, pulse(MARKS.star, WHITE, 50, hit.isLast ? 360 : 150, hit.isLast ? 34 : 12));
     for (const [from, to] of hit.arcs) arc(effects, from, to);
-    if (burst > 0) effects.emit(hit, pulse(MARKS.shock, CRYSTAL, 40, 2 * burst, 22));
+    for (const burst of hit.bursts) {
+      blaze(burst, 2 * burst.radius, 20);
+      effects.emit(burst, pulse(MARKS.shock, GOLD, 40, 2 * burst.radius + 40, 22));
+    }
+    for (const each of hit.cracked) effects.emit(each, shards(STEEL, 5, 4));
     if (target === 'weak point')
       effects.emit(hit, pulse(MARKS.ring, tint, 60, 150, 18), sparks(tint, 16, 10));
-    if (target === 'armour' || target === 'blocker')
-      effects.emit(hit, shards(target === 'armour' ? 0xdfe6ff : DANGER, 14, 6), sparks(CRYSTAL, 16, 11));
-    if (size >= 3 || target !== 'molecule') overlay?.shake(2 + size / 2);
-    overlay?.float(
-      `${isBanked ? 'Bank ' : ''}+${withCommas(points)}`,
-      hit,
-      isBanked ? GOLD : tint,
-      1.2 + 0.16 * size,
-    );
+    else if (target !== 'molecule')
+      effects.emit(hit, shards(target === 'blocker' ? DANGER : STEEL, 14, 6), sparks(CRYSTAL, 16, 11));
   }
 
   function showHarm(event: Event & Point & { harm: number }, tint: number): void {
-    if (event.harm > 0) overlay?.float(`+${event.harm}% infected`, { x: event.x, y: GROUND - 60 }, tint);
+    if (event.harm > 0) overlay?.float(`+${event.harm}%`, { x: event.x, y: event.y - 40 }, tint);
     if (event.type !== 'landed') overlay?.shake(event.harm > 0 ? 10 : 3);
   }
 
@@ -115,6 +102,11 @@ export function Bursts(): ReactElement {
         return effects.emit(event, pulse(SIGNS.ray, CRYSTAL, 110, 190, 16), sparks(CRYSTAL, 6, 6));
       case 'stopped':
         return effects.emit(event, pulse(SIGNS.cross, DANGER, 40, 26, 24), sparks(DUD, 7, 5));
+      case 'bonded':
+        overlay?.shake(4);
+        return effects.emit(event, pulse(MARKS.ring, DANGER, 110, 46, 18), sparks(DUD, 7, 5));
+      case 'grew':
+        return effects.emit(event, pulse(MARKS.ring, VIRUS, 20, 70, 18));
       case 'missed':
         return void (event.from > 1 && overlay?.float(`Miss: ×${event.to}`, above, DANGER, 1.2));
       case 'netted':
@@ -152,12 +144,10 @@ export function Bursts(): ReactElement {
         overlay?.shake(7);
         return effects.emit(event, shards(HULL, 14, 6), sparks(GOLD, 18, 12));
       case 'bossBeaten':
-        overlay?.shake(14);
-        for (const [index, part] of event.parts.entries()) {
-          blaze(part, index === 0 ? 620 : 240, 50 + 6 * index);
-          effects.emit(part, shards(HULL, 16, 8), sparks(GOLD, 16, 16, { life: [40, 90] }));
-        }
-        return effects.emit(event.parts[0] ?? above, pulse(MARKS.shock, WHITE, 80, 900, 50));
+        overlay?.shake(8);
+        for (const part of event.boss.parts)
+          effects.emit(part, shards(HULL, 10, 8), sparks(GOLD, 10, 16, { life: [40, 90] }));
+        return;
       case 'waveCleared':
         if (!event.isClean || !lastHit.current) return;
         return effects.emit(

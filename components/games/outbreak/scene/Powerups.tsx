@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { secondsOf } from '@/components/stage/between-ticks';
+import { follow, secondsOf } from '@/components/stage/between-ticks';
 import { Sprite } from '@/components/stage/Sprite';
 import { useMotion } from '@/components/stage/use-frame';
 import type { Drop, State } from '@/game/outbreak/state';
@@ -7,13 +7,13 @@ import { CRYSTAL } from '../art/paints';
 import { PIECES, SIGNS } from '../art/pieces';
 import { useEntities, useField } from '../hooks';
 import { Figure } from './Figure';
-import { useFalling } from './hit-stop';
+import { useBody } from './Molecule';
 
 const selectPowerups = ({ powerups }: State): Drop[] => powerups;
 
 const Powerup = memo(function Powerup({ drop }: { drop: Drop }): ReactElement {
   const field = useField();
-  const falling = useFalling(drop);
+  const falling = useBody(drop, (pose) => follow(pose, field, drop));
   const swaying = useMotion((pose) => (pose.angle = 12 * Math.sin(3 * secondsOf(field) + drop.id)));
   return (
     <Sprite ref={falling}>

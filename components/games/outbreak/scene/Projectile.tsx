@@ -4,13 +4,14 @@ import { Sprite } from '@/components/stage/Sprite';
 import { type SpriteArt, WHITE } from '@/components/stage/sprite-art';
 import { useMotion } from '@/components/stage/use-frame';
 import { type Element, type Shield } from '@/game/elements/elements';
-import type { Atom, State } from '@/game/outbreak/state';
+import { matches } from '@/game/outbreak/atoms';
+import type { Atom, Molecule, State } from '@/game/outbreak/state';
 import { SHIELD_ICONS } from '../../elements/icons';
 import { MARKS } from '../../elements/marks';
 import { SHIELD, TINT } from '../../elements/palette';
 import { CRYSTAL } from '../art/paints';
 import { BALLS, PIECES, SIGNS } from '../art/pieces';
-import { useField } from '../hooks';
+import { useField, useLive } from '../hooks';
 
 /** How an atom or a powerup looks. `shields` are names with spaces between. */
 export type Look = { element: Element; kind: 'atom' | 'wild' | 'powerup'; shields: string };
@@ -29,6 +30,13 @@ export const selectLoad = ({ isPowerupLoaded, loaded }: State): Look =>
   lookOf(isPowerupLoaded ? null : loaded);
 export const selectNext = ({ isPowerupLoaded, loaded, next }: State): Look =>
   lookOf(isPowerupLoaded ? loaded : next);
+
+/** Tells whether what is on the gun can take a molecule. */
+export function useMatcher(): (molecule: Molecule) => boolean {
+  const { element, kind } = useLive(selectLoad);
+  return (molecule) =>
+    kind !== 'powerup' && matches({ element, isWild: kind === 'wild', shields: [] }, molecule);
+}
 
 export function tintOf({ element, kind }: Look): number {
   return { atom: TINT[element], wild: WHITE, powerup: CRYSTAL }[kind];

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Layer } from '@/components/stage/Sprite';
 import { Stage } from '@/components/stage/Stage';
 import { FIELD } from '@/game/outbreak/measures';
@@ -9,33 +9,39 @@ import { AimLine } from './AimLine';
 import { Blockers } from './Blockers';
 import { BeamWarning, Boss } from './boss/Boss';
 import { Bursts } from './Bursts';
+import { Cuts } from './Cuts';
+import { DangerLine } from './DangerLine';
 import { Fireworks } from './Fireworks';
-import { HitStop, HitStopContext } from './hit-stop';
-import { Molecules } from './Molecules';
+import { Lattices } from './Lattices';
+import { LooseMolecules } from './LooseMolecules';
 import { Powerups } from './Powerups';
 import { Shooter } from './Shooter';
 import { Shots } from './Shots';
 
 export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
-  const [hitStop] = useState(() => new HitStop());
   return (
     <Stage bounds={FIELD} sheet={sheet} artScale={ART_SCALE} backdrop={<Backdrop />} cover={cover}>
-      <HitStopContext value={hitStop}>
-        <Layer>
-          <BeamWarning />
-          <Molecules />
-          <Boss />
-          <Powerups />
-          <Blockers />
-        </Layer>
-        <AimLine />
-        <Layer>
-          <Shots />
-          <Shooter />
-        </Layer>
-        <Bursts />
-        <Fireworks />
-      </HitStopContext>
+      <Layer>
+        <DangerLine />
+        <BeamWarning />
+      </Layer>
+      <Layer>
+        <Boss />
+      </Layer>
+      <Layer>
+        <Lattices />
+        <LooseMolecules />
+        <Powerups />
+        <Blockers />
+      </Layer>
+      <AimLine />
+      <Cuts />
+      <Layer>
+        <Shots />
+        <Shooter />
+      </Layer>
+      <Bursts />
+      <Fireworks />
     </Stage>
   );
 }

@@ -311,4 +311,5 @@ export const migrations: Record<string, Migration> = {
   '019 senders of challenges': {
     up: (db) => db.schema.alterTable('challenges').addColumn('sender', 'text').execute(),
   },
+  '020 won runs': { up: (db) => db.schema.alterTable('runs').addColumn('won', 'integer').execute() },
 };

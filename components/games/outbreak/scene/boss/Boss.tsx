@@ -1,23 +1,23 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { secondsOf } from '@/components/stage/between-ticks';
 import { Sprite } from '@/components/stage/Sprite';
 import { useMotion } from '@/components/stage/use-frame';
 import { BEAM } from '@/game/outbreak/boss/attacks';
-import type { Part, State } from '@/game/outbreak/state';
+import type { Boss as Body, Part, State } from '@/game/outbreak/state';
 import { SIGNS } from '../../art/pieces';
-import { useEntities, useField, useLive } from '../../hooks';
+import { useEntities, useEvents, useField, useLive } from '../../hooks';
 import { Figure } from '../Figure';
 import { Seeder } from './Seeder';
 import { Serpent } from './Serpent';
 import { Warden } from './Warden';
+import { Wreck } from './Wreck';
 
 const SHIPS = [Seeder, Warden, Serpent];
 const { span } = SIGNS.lane;
 
 const selectParts = ({ boss }: State): Part[] => boss?.parts ?? [];
 /** The parts change in place, so their damage is selected to render them again. */
-const selectLook = ({ boss }: State): { ship?: number; element?: string; damage?: string } => ({
-  ship: boss?.ship,
+const selectLook = ({ boss }: State): { element?: string; damage?: string } => ({
   element: boss?.element,
   damage: boss?.parts.map(({ hits, armour }) => hits + armour).join(),
 });
@@ -44,10 +44,24 @@ export function BeamWarning(): ReactElement | null {
   return x === undefined || at === undefined ? null : <Lane x={x} at={at} />;
 }
 
+function Ship({ boss: { ship, parts, element } }: { boss: Body }): ReactElement {
+  const Hull = SHIPS[ship] ?? Seeder;
+  return <Hull key={parts[0]?.id} parts={parts} element={element} />;
+}
+
 export function Boss(): ReactElement | null {
-  const parts = useEntities(selectParts);
-  const { ship = 0 } = useLive(selectLook);
+  useEntities(selectParts);
+  useLive(selectLook);
   const { boss } = useField().state;
-  const Ship = SHIPS[ship];
-  return boss && Ship && parts[0] ? <Ship key={parts[0].id} parts={parts} element={boss.element} /> : null;
+  const [beaten, setBeaten] = useState<Body>();
+  useEvents((event) => {
+    if (event.type === 'bossBeaten') setBeaten(event.boss);
+    if (event.type === 'waveBegan') setBeaten(undefined);
+  });
+  if (boss) return <Ship boss={boss} />;
+  return beaten ? (
+    <Wreck key={beaten.parts[0]?.id} boss={beaten}>
+      <Ship boss={beaten} />
+    </Wreck>
+  ) : null;
 }
