@@ -84,14 +84,15 @@ export function scoreHit(
 ): void {
   const { tuning, tally } = state;
   const isLast = collect(state, haul);
-    dropBonds(state);
+  dropBonds(state);
   const { fallen, cracked, arcs, bursts } = haul;
   const taken = [...haul.taken];
   const [ownTaken, ownFallen] = [countOwn(taken), countOwn(fallen)];
   const isBanked = shot.banks > 0;
-  // The last hit is paid at the top rate, so nothing is gained by putting it off.
+  // The last hit is paid at the top rate, and all of it as fallen, so nothing is gained by putting it off.
   const multiplier = isLast ? tuning.maxMultiplier : state.multiplier;
-  const base = pointsFor(ownTaken, ownFallen) + (target === 'molecule' ? 0 : POINTS[target]);
+  const worth = isLast ? pointsFor(0, ownTaken + ownFallen) : pointsFor(ownTaken, ownFallen);
+  const base = worth + (target === 'molecule' ? 0 : POINTS[target]);
   const points = base * multiplier * (isBanked ? tuning.bankFactor : 1);
 
   state.score += points;

@@ -88,7 +88,7 @@ export const BASE_TUNING = {
   powerupsCharge: 0,
 
   /** Infection. */
-  landingHarm: 5,
+  landingHarm: 4,
   blastHarm: 12,
   cleanWaveCure: 5,
   /** The landings in each wave that do no harm. */

@@ -5,6 +5,7 @@ import { isHeld } from '../course';
 import { HANGING_TICKS } from '../lattice/motion';
 import { AIM_LIMIT, FIELD, SHOOTER } from '../measures';
 import type { State } from '../state';
+import type { UpgradeId } from '../upgrades';
 import { chooseStand } from './footwork';
 import { finalAim, type Plan, planShot } from './plan';
 import type { Skill, Tool } from './skills';
@@ -14,6 +15,11 @@ const PRESS_TICKS = 8;
 const READING_TICKS = 100;
 /** It gives up on reaching its place after this long. */
 const WALKING_TICKS = 110;
+/** One who plans takes these upgrades first. Others take any. */
+// prettier-ignore
+const FAVOURITES: UpgradeId[] = [
+  'hammer', 'thickAir', 'drill', 'counterweight', 'catalyst', 'shrapnel', 'antibodies', 'arsenal', 'slingshot', 'capacitor',
+];
 
 /** Plays by commands, at a person's pace: it waits to see what a shot did, presses one button at a time, and aims with an error. */
 export function createBot(seed: number, skill: Skill, without?: Tool): (state: State) => Command[] {
@@ -78,7 +84,8 @@ export function createBot(seed: number, skill: Skill, without?: Tool): (state: S
   return (state) => {
     if (!isHeld(state)) return [...workGun(state), ...walk(state)];
     if (state.tick - state.phaseAt < READING_TICKS) return [];
-    // It takes any upgrade.
-    return [{ type: 'pick', index: nextIndex(random, state.offer.length) as 0 | 1 | 2 }];
+    const liked = skill.plans ? FAVOURITES.find((id) => state.offer.includes(id)) : undefined;
+    const index = liked ? state.offer.indexOf(liked) : nextIndex(random, state.offer.length);
+    return [{ type: 'pick', index: index as 0 | 1 | 2 }];
   };
 }

@@ -99,13 +99,17 @@ export function dealWave({ seed, wave, tuning }: State): Level {
   const random = createRandom(seed, `deal ${wave}`);
   const count = Math.min(tuning.elements, actOf(wave) === 0 ? 3 : 4);
   const deal = { wave, tuning, random, initials: shuffled(random, [...'abgs']).slice(0, count) };
-  const pressure = { sink: 4 + wave, jolt: Math.round(3 * wave + 0.65 * wave * wave) };
+  const pressure = {
+    sink: Math.round(4 + wave + 0.15 * wave * wave),
+    jolt: Math.round(3 * wave + 0.45 * wave * wave),
+  };
   const ship = isBossWave(wave) ? SHIP_IDS[actOf(wave)] : undefined;
   const wear = (worn: LatticeText): LatticeText => ({
     ...worn,
     rows: paint(deal, worn.rows, '').map((row) => row.join(' ')),
   });
-  const boards = (ship ? ARMOUR[ship].map((worn) => worn.map(wear)) : [dealLattices(deal)]).map((lattices, index) => ({
+  const boards = (ship ? ARMOUR[ship].map((worn) => worn.map(wear)) : [dealLattices(deal)]).map(
+    (lattices, index) => ({
       lattices,
       ...(ship ? { sink: 5, jolt: wave } : pressure),
       drops: dealDrops(deal, index === 0),

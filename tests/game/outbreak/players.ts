@@ -9,13 +9,13 @@ import { UPGRADE_IDS } from '@/game/outbreak/upgrades';
 export function playRun(
   decide,
   seed,
-  { hasUpgrades = true, changes = {}, onEvent = (..._) => {}, onTick = undefined } = {},
+  { game = outbreak, hasUpgrades = true, changes = {}, onEvent = (..._) => {}, onTick = undefined } = {},
 ) {
-  const state = outbreak.create(outbreak.config.parse(changes), seed);
+  const state = game.create(game.config.parse(changes), seed);
   if (!hasUpgrades) state.upgrades = [...UPGRADE_IDS];
   const emit = (event) => onEvent(event, state);
   while (!state.ending) {
-    outbreak.step(state, decide(state), emit);
+    game.step(state, decide(state), emit);
     onTick?.(state);
   }
   return state;

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { outbreak } from '@/game/outbreak/definition';
-import { World } from './world';
+import { outbreak, World } from './world';
 
 const incoming = (attack, number = 1) => ({ type: 'incoming', number, attack });
 

@@ -5,11 +5,11 @@ import { parseRecording } from '@/game/engine/recording';
 import { replay } from '@/game/engine/replay';
 import { describeGoal } from '@/game/outbreak/goals';
 import { LEVELS } from '@/game/outbreak/v1/levels';
-import { outbreak } from '@/game/outbreak/definition';
-import { botRun, playRun } from './players';
+import { outbreak } from './world';
+import { botRun, playRun } from '../players';
 
 const start = (level, seed = 1) => outbreak.create(outbreak.config.parse({ level }), seed);
-const idle = (level) => playRun(() => [], 1, { changes: { level } });
+const idle = (level) => playRun(() => [], 1, { game: outbreak, changes: { level } });
 
 test('there are thirty levels, each with a name of its own and rising marks', () => {
   expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(30);
@@ -41,7 +41,7 @@ describe.each(outbreak.campaign.map((level, index) => ({ ...level, number: index
           []
         ),
         1,
-        { changes: { level: level.number } },
+        { game: outbreak, changes: { level: level.number } },
       );
       expect(outbreak.isRanked(state)).toBe(false);
       expect(furthest).toBeLessThanOrEqual(375 - 18);
@@ -70,6 +70,7 @@ test('a level is lost as soon as a limit is passed', () => {
 test('the gun never has an element that a level lacks', () => {
   const loaded = new Set();
   botRun('regular', 1, {
+    game: outbreak,
     changes: { level: 9 },
     onEvent: (_, state) => loaded.add(state.loaded.element).add(state.next.element),
   });

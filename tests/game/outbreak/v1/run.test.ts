@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { outbreak } from '@/game/outbreak/definition';
-import { dailyTerms, dayOf, dayOfDaily } from '@/lib/formats/daily';
-import { blindPlayer, botRun, playRun } from './players';
-import { World } from './world';
+import { blindPlayer, botRun, playRun } from '../players';
+import { outbreak, World } from './world';
 
 /** A wave with nothing left in it. */
 function emptied(options) {
   const world = new World(options);
-  Object.assign(world.state, { toCome: [], boss: null });
+  Object.assign(world.state, { arrivals: [], boss: null });
   return world;
 }
 const held = (options) =>
@@ -57,7 +55,7 @@ describe('between waves', () => {
     const world = held({ wave: 13 });
     while (world.state.phase === 'choosing') {
       Object.assign(world.do({ type: 'pick', index: 0 }).state, {
-        toCome: [],
+        arrivals: [],
         boss: null,
         molecules: [],
         blockers: [],
@@ -100,8 +98,9 @@ describe('waves', () => {
     const skiesOf = (play) => {
       const skies = [];
       play({
+        game: outbreak,
         changes: { acts: 1 },
-        onEvent: ({ type }, { toCome }) => type === 'waveBegan' && skies.push(structuredClone(toCome)),
+        onEvent: ({ type }, { arrivals }) => type === 'waveBegan' && skies.push(structuredClone(arrivals)),
       });
       return skies.slice(0, 2);
     };
@@ -122,14 +121,4 @@ describe('waves', () => {
     const speedAt = (pace) => new World({ wave: 1, pace }).do().state.molecules[0].speed;
     expect(speedAt(200) / speedAt(100)).toBeCloseTo(2);
   });
-});
-
-test('the daily is one act, with another twist on each of ten days', () => {
-  const days = Array.from({ length: 10 }, (_, back) => Date.now() - back * 86_400_000);
-  const terms = days.map((time) => dailyTerms(outbreak, time));
-  expect(new Set(terms.map(({ config }) => config.twist)).size).toBe(10);
-  for (const { config } of terms)
-    expect(config).toMatchObject({ acts: 1, twist: expect.not.stringMatching('none') });
-  expect(dayOfDaily(outbreak, terms[0])).toBe(dayOf());
-  expect(dayOfDaily(outbreak, { ...terms[0], config: terms[1].config })).toBeUndefined();
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { obstaclesFor } from '@/game/outbreak/forecast';
+import { obstaclesOf } from '@/game/outbreak/forecast';
 import { FORMATIONS } from '@/game/outbreak/v1/formations';
-import { TWIST_IDS } from '@/game/outbreak/v1/twists';
+import { TWIST_IDS } from '@/game/outbreak/settings';
 import { World } from './world';
 
 const plan = (twist, wave, kind) =>
-  new World({ twist, wave }).state.toCome.filter((arrival) => arrival.kind === kind);
+  new World({ twist, wave }).state.arrivals.filter((arrival) => arrival.kind === kind);
 const firstMolecule = (twist) => new World({ twist, wave: 1 }).do().state.molecules[0];
 const percentSpeed = (twist) => Math.round((100 * firstMolecule(twist).speed) / firstMolecule('none').speed);
 
@@ -25,7 +25,7 @@ const CASES = {
     (twist) => {
       const world = new World({ twist });
       for (const y of [300, 500]) world.molecule('alpha', 375, y);
-      return obstaclesFor(world.state, world.state.loaded).length;
+      return obstaclesOf(world.state).length;
     },
     2,
     1,

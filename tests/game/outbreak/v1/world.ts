@@ -1,7 +1,11 @@
+import { rulesOf } from '@/game/engine/versions';
 import { bareAtom } from '@/game/outbreak/atoms';
-import { outbreak } from '@/game/outbreak/definition';
+import { outbreak as newest } from '@/game/outbreak/definition';
+import { newDrop, newMolecule } from '@/game/outbreak/sky';
+import { enter } from '@/game/outbreak/v1/arrivals';
 import { beginWave, gainUpgrade } from '@/game/outbreak/v1/run';
-import { enter, newDrop, newMolecule } from '@/game/outbreak/sky';
+
+export const outbreak = rulesOf(newest, 1);
 
 /** A game to arrange by hand. The shooter stands at x = 375, and its gun turns about y = 930. */
 export class World {
@@ -13,7 +17,7 @@ export class World {
     this.state = outbreak.create(outbreak.config.parse(changes), seed);
     for (const id of upgrades) gainUpgrade(this.state, id);
     if (wave) beginWave(this.state, wave);
-    else this.state.toCome = [{ kind: 'powerup', at: Infinity, x: 0 }];
+    else this.state.arrivals = [{ kind: 'powerup', at: Infinity, x: 0 }];
   }
 
   do(...commands) {
