@@ -26,9 +26,12 @@ function takeHint(state) {
 }
 
 function fireAt({ shooter, shots }, target) {
+  if (!target || target.y !== target.lastY) return [];
   const degrees = degreesTo({ x: shooter.x, y: 930 }, target);
   return shots.length > 0 ? [] : [...aim(degrees > 180 ? degrees - 360 : degrees), { type: 'fire' }];
 }
+
+const isInField = ({ y }) => y > 0;
 
 function standUnder({ shooter, powerups: [powerup] }) {
   const gap = (powerup?.x ?? shooter.x) - shooter.x;
@@ -71,15 +74,12 @@ const PUPILS = [
   [
     outbreak,
     [
-      (state) => fireAt(state, state.molecules[0]),
-      () => [{ type: 'switch' }],
-      ({ shots, tick }) => (shots.length > 0 ? [] : [...aim(40 + (tick % 7)), { type: 'fire' }]),
-      standUnder,
-      (state) => (state.shots.length > 0 ? [] : [{ type: 'load' }, ...fireAt(state, state.blockers[0])]),
-      (state) => {
-        const target = state.molecules.findLast(({ element }) => element === state.loaded.element);
-        return target ? [{ type: 'shield', shield: 'zeta' }, ...fireAt(state, target)] : [{ type: 'switch' }];
-      },
+      (state) => fireAt(state, state.molecules.findLast(isInField)),
+(state) => (state.loaded.element === 'beta' ? fireAt(state, state.molecules.findLast(isInField)) : [{ type: 'switch' }]),
+({ shots, tick }) => (shots.length > 0 ? [] : [...aim(44 + (tick % 7)), { type: 'fire' }]),
+standUnder,
+(state) => (state.shots.length > 0 ? [] : [{ type: 'load' }, ...fireAt(state, state.anchors[0])]),
+(state) => [{ type: 'shield', shield: 'eta' }, ...fireAt(state, state.anchors[0])],
     ],
   ],
 ];

@@ -18,25 +18,30 @@ test('from an empty phone one tap starts the first level, whose stars, won offli
   await context.setOffline(true);
 
   await page.locator('.button-primary').tap();
-  await expect(page.locator('.full-window').getByText('Catch 10 molecules')).toBeVisible();
+  await expect(page.locator('.full-window').getByText('Hit the blue stem.')).toBeVisible();
   await playWave(page, await oneThumb(page));
   const results = dialog(page, 'Results');
   const stars = await named(results, 'img', /^[123] of 3 stars$/).getAttribute('aria-label');
   await expect(results.locator('.button-primary')).toHaveText('Next level');
   expect(await accessFaults(page)).toEqual([]);
   await button(page, 'Next level').tap();
-  await expect(page.getByText('Catch 16 molecules')).toBeVisible();
+  await expect(page.getByText(/^Swap to green/)).toBeVisible();
 
   await context.setOffline(false);
   const name = await signUp(page);
   await signIn(otherPage, name);
   await expect(named(otherPage, 'link', /^Campaign: level 2/)).toBeVisible({ timeout: 40_000 });
   await named(otherPage, 'link', /^Campaign map/).click();
-  const first = otherPage.getByRole('listitem').filter({ has: button(otherPage, 'Level 1: First Drops') });
+  const first = otherPage.getByRole('listitem').filter({ has: button(otherPage, 'Level 1: First Cut') });
   await expect(named(first, 'img', stars)).toBeVisible();
-  await expect(button(otherPage, 'Level 2: Two Strains')).toBeEnabled();
-  await expect(button(otherPage, 'Level 3: Steady Now, locked')).toBeDisabled();
+  await expect(button(otherPage, 'Level 3: Vineyard')).toBeEnabled();
+await expect(button(otherPage, 'Level 4: Catch of the Day, locked')).toBeDisabled();
   expect(await accessFaults(otherPage)).toEqual([]);
+
+await named(otherPage, 'link', 'First campaign').click();
+await expect(button(otherPage, 'Level 1: First Drops')).toBeEnabled();
+await named(otherPage, 'link', 'Play').click();
+await expect(otherPage.locator('.full-window').getByText('Catch 10 molecules')).toBeVisible();
 });
 
 test.describe(() => {
@@ -45,11 +50,14 @@ test.describe(() => {
   test('a link opens any level; a lost one earns nothing, and is retried with one press', async ({
     page,
   }) => {
-    await page.goto('/play/outbreak?level=27');
-    await expect(dialog(page, 'Results')).toContainText('Goal missed', { timeout: 30_000 });
+    await page.goto('/play/outbreak?level=26');
+await expect(named(page, 'img', 'Shots left: 1')).toBeVisible();
+await page.waitForURL(/save=/);
+await page.touchscreen.tap(10, 500);
+await expect(dialog(page, 'Results')).toContainText('Out of shots');
     await expect(named(page, 'img', '0 of 3 stars')).toBeVisible();
     await expect(page.locator('.button-primary')).toHaveText(/^Retry/);
     await page.keyboard.press('KeyR');
-    await expect(named(page, 'img', 'Landed: 0 of at most 6')).toBeVisible({ timeout: 1500 });
+    await expect(named(page, 'img', 'Shots left: 1')).toBeVisible({ timeout: 1500 });
   });
 });

@@ -61,7 +61,7 @@ test('the daily’s results share its number, twist, picture, score and link', a
   expect(lines).toEqual([
     expect.stringMatching(/^Outbreak Daily #\d+: \w/),
     expect.stringMatching(new RegExp(`^[▁-█]{12} ${score}$`)),
-    `${baseURL}/build/outbreak?twist=${config.twist}&acts=1&seed=${seed}&rules=1`,
+    `${baseURL}/build/outbreak?twist=${config.twist}&acts=1&seed=${seed}&rules=2`,
   ]);
   await page.goto('/');
   await named(page, 'link', /^Daily #.*Streak: 1/).click();

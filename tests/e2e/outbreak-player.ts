@@ -26,7 +26,7 @@ export function look(page) {
       gun: { x: hull.e, y: hull.f, degrees: (Math.atan2(barrel.b, barrel.a) * 180) / Math.PI },
       loaded,
       matches: [...places(all('outbreak-aura')), ...places(weakPoints)],
-      hardTargets: places([...all('outbreak-armour'), ...all('outbreak-blocker')]),
+      hardTargets: places(all('outbreak-anchor')),
       crystals: loaded === 'powerup' ? [] : places(all('outbreak-powerup')),
       isOnTarget: all('outbreak-sight').length > 0,
       isChoosing: document.querySelector('[data-action=pick-0]') !== null,
@@ -36,6 +36,9 @@ export function look(page) {
 }
 
 export const degreesTo = ({ gun }, { x, y }) => (Math.atan2(x - gun.x, gun.y - y) * 180) / Math.PI;
+
+/** A few matches to try: a stem first, and then those that hang lowest. */
+export const targetsIn = ({ matches }) => [...new Set([...matches.slice(-1), ...matches.slice(0, 3)])];
 
 /** Takes turns until the wave is over. */
 export async function playWave(page, takeTurn) {
@@ -58,12 +61,12 @@ export async function oneThumb(page) {
     if (crystal?.y > field.top + field.height / 2 && Math.abs(crystal.x - gun.x) > 20) await rail(crystal.x);
     const hasPowerup = await button(page, /^Powerup: [1-9]/).isVisible();
     if (hasPowerup && hardTargets.length > 0 !== (loaded === 'powerup')) return press(/^Powerup/);
-    const targets = (loaded === 'powerup' ? hardTargets : matches).slice(0, 3);
-    for (const [index, target] of targets.entries()) {
-      await touch(index === 0 ? 'touchStart' : 'touchMove', target);
-      if ((await look(page)).isOnTarget) break;
-    }
-    if (targets.length > 0) await touch('touchEnd');
-    await page.waitForTimeout(550);
+    const targets = loaded === 'powerup' ? hardTargets.slice(0, 1) : targetsIn({ matches });
+for (const [index, target] of targets.entries()) {
+  await touch(index === 0 ? 'touchStart' : 'touchMove', target);
+  if ((await look(page)).isOnTarget) break;
+}
+if (targets.length > 0) await touch('touchEnd');
+await page.waitForTimeout(550);
   };
 }

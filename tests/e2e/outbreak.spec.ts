@@ -1,4 +1,4 @@
-import { UPGRADES } from '@/game/outbreak/v1/upgrades';
+import { UPGRADES } from '@/game/outbreak/upgrades';
 import { plugIn } from './gamepad';
 import { degreesTo, look, oneThumb, playWave } from './outbreak-player';
 import { dialog, downloadRecording, expect, figure, named, pause, test, withoutWebGl } from './player';
@@ -6,9 +6,10 @@ import { layoutFaults } from './screens';
 
 test.use({ reducedMotion: 'no-preference' });
 
-const GAME = '/play/outbreak?seed=2';
-/** The first wave has about fifteen molecules. Ten hits score at least this, even with a miss after each. */
-const TEN_HITS = 100;
+/** Two elements make for large groups, and so for a short wave. */
+const GAME = '/play/outbreak?twist=pure&pace=50&seed=2&rules=2';
+/** A wave has 25 molecules or more, and each scores at least 10. */
+const A_WAVE = 250;
 
 test.beforeEach(({ page }) => withoutWebGl(page));
 
@@ -19,11 +20,13 @@ async function start(page) {
 
 /** Picks the card at `index` by way of `pick`, and sees the second wave begin with its upgrade. */
 async function pickUpgrade(page, index, pick) {
-  expect(await figure(page, 'Score')).toBeGreaterThan(TEN_HITS);
+  expect(await figure(page, 'Score')).toBeGreaterThan(A_WAVE);
   const card = page.locator(`[data-action=pick-${index}]`);
   const [name] = (await card.textContent()).split('.');
   expect(Object.values(UPGRADES).map((each) => each.name)).toContain(name);
-  await expect(page.getByText('The first is taken in 14 s')).toBeVisible();
+  await expect(page.getByText('The first is taken')).toBeHidden();
+// A press in the first half second is taken to be meant for the wave.
+await page.waitForTimeout(700);
   await pick(card);
   await expect(named(page, 'img', 'Wave: 2')).toBeVisible();
   await expect(page.locator('[aria-label=Upgrades]')).toHaveText(name);

@@ -4,7 +4,7 @@ import entries from '@/lib/formats/medals.json';
 import { lineups } from '@/scripts/medals/lineups';
 import { MEDALS } from '@/lib/formats/awards';
 import { medianScore, play } from '@/scripts/medals/players';
-import { BLIND_WAYS, blindPlayer } from '../game/outbreak/v1/players';
+import { BLIND_WAYS, blindPlayer } from '../game/outbreak/players';
 
 /** Not those that the marks were set on. */
 const SEEDS = [101, 102, 103, 104, 105];

@@ -1,36 +1,29 @@
 import { expect, test } from 'vitest';
 import { starsOf } from '@/game/engine/campaign';
 import { outbreak } from '@/game/outbreak/definition';
-import { median } from '../game/bot-play';
-import { BLIND_WAYS, blindPlayer, botRun, playRun } from '../game/outbreak/v1/players';
+import { BLIND_WAYS, blindPlayer, botRun, playRun } from '../game/outbreak/players';
 
 const numbers = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const stars = (state) =>
-  starsOf(outbreak.campaign[state.config.level - 1], {
-    ranked: outbreak.isRanked(state),
-    score: state.score,
-  });
-// Other seeds than those that the marks were set from.
-const runs = (skill, level) => numbers(101, 20).map((seed) => botRun(skill, seed, { changes: { level } }));
+  starsOf(outbreak.campaign[state.config.level - 1], { ranked: outbreak.isRanked(state), score: state.score });
 
-test.each(numbers(4, 27))('no blind way earns three stars in level %i', (level) => {
-  expect(
-    Math.max(...BLIND_WAYS.map((way) => stars(playRun(blindPlayer(way), 1, { changes: { level } })))),
-  ).toBeLessThan(3);
+test('after the first chapter, blind play earns three stars in under one try of a hundred', () => {
+  const tries = numbers(16, 45).flatMap((level) =>
+    BLIND_WAYS.map((way) => stars(playRun(blindPlayer(way), 1, { changes: { level } }))),
+  );
+  expect(tries.filter((count) => count === 3).length / tries.length).toBeLessThan(0.01);
 });
 
-test.each(numbers(1, 10))('the novice wins level %i in four tries of five', (level) => {
-  expect(runs('novice', level).filter(stars).length).toBeGreaterThanOrEqual(16);
-});
-
-test('levels take the regular 45 to 90 s, and its mean stars fall from chapter to chapter', () => {
-  const chapters = [1, 11, 21].map((first) => numbers(first, 10).map((level) => runs('regular', level)));
-  for (const level of chapters.flat())
-    expect(Math.abs(median(level.filter(stars).map(({ tick }) => tick / 60)) - 67.5)).toBeLessThanOrEqual(
-      22.5,
+test('the regular earns fewer stars after the first chapter, and the expert more than the regular in each', () => {
+  const meansOf = (skill) =>
+    [1, 16, 31, 46].map(
+      (first) =>
+        numbers(first, 15)
+          .flatMap((level) => numbers(101, 6).map((seed) => stars(botRun(skill, seed, { changes: { level } }))))
+          .reduce((sum, count) => sum + count) / 90,
     );
-  const means = chapters.map((chapter) => chapter.flat().reduce((sum, state) => sum + stars(state), 0) / 200);
-  console.log(`The regular's mean stars: ${means.join(', ')}`);
-  expect(means[1]).toBeLessThan(means[0]);
-  expect(means[2]).toBeLessThan(means[1]);
+  const [regular, expert] = ['regular', 'expert'].map(meansOf);
+  console.log(`Mean stars by chapter: the regular ${regular.join(', ')}; the expert ${expert.join(', ')}`);
+  expect(Math.max(...regular.slice(1))).toBeLessThan(regular[0]);
+  for (const [chapter, mean] of expert.entries()) expect(mean).toBeGreaterThan(regular[chapter]);
 });

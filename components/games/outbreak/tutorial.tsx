@@ -50,7 +50,7 @@ const hasHit = (counts: (hit: Hit) => boolean) => (_: State, events: readonly Ev
 const hasCut = hasHit(({ fallen }) => fallen.length >= GOOD_CUT);
 
 const MIDDLE = FIELD.width / 2;
-const STONE = ['#', 'a a', 'a', 'o o o o', 'o o o o o o o', 'o o o o o o'];
+const STONE = ['#', 'a a', 'a', 'o o', 'o o o', 'o o o o'];
 const walled = hang(['#', 'o a a o', 'o o a o o', 'o o o o', 'o o o'], MIDDLE, 'alpha');
 const crystalled = hang(STONE, 560, 'alpha');
 

@@ -1,4 +1,4 @@
-// Outbreak's busiest boss fight with no GPU, and its first act played by one thumb on a phone.
+// Outbreak's fullest board with no GPU, and its first act played by one thumb on a phone.
 import { strict as assert } from 'node:assert';
 import { advance, isOver, startPlaythrough, toRecording } from '@/game/engine/playthrough';
 import { createBot } from '@/game/outbreak/bot/bot';
@@ -13,31 +13,27 @@ import { mostFlashes } from './parts/flashes';
 
 const SECONDS = 10;
 
-/** Of thirty runs by the regular and the expert, the ten seconds of a boss fight with the most in the sky. */
-function busiestFight() {
+/** Of a novice's tries at each level and its runs at the top threat, the ten seconds with the most on the field. */
+function fullestBoard() {
   let best = { crowd: 0 };
-  for (const skill of [SKILLS.regular, SKILLS.expert])
-    for (let seed = 1; seed <= 15; seed++) {
-      const played = startPlaythrough(outbreak, outbreak.config.parse({}), seed);
-      const bot = createBot(seed, skill);
-      const crowds = [];
-      while (!isOver(played)) {
-        advance(played, played.state.isCured ? [] : bot(played.state));
-        const { boss, molecules, blockers, shots } = played.state;
-        if (played.ticks % 60 === 0)
-          crowds.push(
-            boss ? molecules.length + blockers.length + shots.length + boss.parts.length : -Infinity,
-          );
-      }
-      for (let second = 0; second + SECONDS < crowds.length; second++) {
-        const crowd = crowds.slice(second, second + SECONDS).reduce((sum, each) => sum + each) / SECONDS;
-        if (crowd > best.crowd) best = { crowd, second, played };
-      }
+  const levels = outbreak.campaign.map((_, index) => ({ level: index + 1 }));
+  for (const [seed, changes] of [...levels, ...Array(10).fill({ threat: 5 })].entries()) {
+    const played = startPlaythrough(outbreak, outbreak.config.parse(changes), seed);
+    const bot = createBot(seed, SKILLS.novice);
+    const crowds = [];
+    while (!isOver(played)) {
+      advance(played, bot(played.state));
+      if (played.ticks % 60 === 0) crowds.push(played.state.molecules.filter(({ y }) => y > 0).length);
     }
+    for (let second = 2; second + SECONDS < crowds.length; second++) {
+      const crowd = crowds.slice(second, second + SECONDS).reduce((sum, each) => sum + each) / SECONDS;
+      if (crowd > best.crowd) best = { crowd, second, played };
+    }
+  }
   return best;
 }
 
-const { crowd, second, played } = busiestFight();
+const { crowd, second, played } = fullestBoard();
 await inBrowser(async (newPage, site) => {
   const player = await new Visitor(site).signUp('Bot');
   const { body } = await player.send('POST', '/api/runs', { recording: toRecording(played) });
@@ -51,7 +47,7 @@ await inBrowser(async (newPage, site) => {
   };
   const { fps, ms } = await watch({}, (page) => watchFrames(page, SECONDS));
   console.log(
-    `Outbreak's busiest boss fight (${crowd.toFixed(0)} things): ${fps.toFixed(1)} frames a second, ${ms.toFixed(1)} ms a frame`,
+    `Outbreak's fullest board (${crowd.toFixed(0)} molecules): ${fps.toFixed(1)} frames a second, ${ms.toFixed(1)} ms a frame`,
   );
   for (const reducedMotion of ['no-preference', 'reduce']) {
     const flashes = await watch({ reducedMotion }, (page) => mostFlashes(page, 2 * SECONDS));
@@ -61,7 +57,7 @@ await inBrowser(async (newPage, site) => {
 
   const page = await newPage({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
   await withoutWebGl(page);
-  await page.goto('/play/outbreak?acts=1&seed=2');
+  await page.goto('/play/outbreak?acts=1&seed=2&rules=2');
   await page.locator('[data-stage] use[href^="#outbreak-aura"]').first().waitFor();
   const thumb = await oneThumb(page);
   for (await playWave(page, thumb); !(await page.getByRole('dialog').count()); await playWave(page, thumb)) {
