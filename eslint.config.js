@@ -42,6 +42,7 @@ const SERVER_LAYERS = [
   'documents',
   'accounts',
   'challenges',
+  'gallery',
   'moderation',
   'rooms/owner',
   'rooms/transport',

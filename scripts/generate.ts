@@ -1,6 +1,6 @@
-// Makes shipped files again: npm run generate -- medals [game] | solutions | pictures
+// Makes shipped files again: npm run generate -- medals [game] | solutions | gallery | pictures
 const [name = ''] = process.argv.splice(2, 1);
-if (!['medals', 'solutions', 'pictures'].includes(name))
-  throw new Error('Name medals, solutions or pictures.');
+if (!['medals', 'solutions', 'gallery', 'pictures'].includes(name))
+  throw new Error('Name medals, solutions, gallery or pictures.');
 await import(`./${name}.ts`);
 export {};

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { CircleHelp, History, Joystick, LogIn, Settings, Trophy, UserRound } from 'lucide-react';
+import { CircleHelp, History, Images, Joystick, LogIn, Settings, Trophy, UserRound } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactElement, use, useState } from 'react';
@@ -45,6 +45,9 @@ export function SiteBar({
       <Link {...linkTo('/arcade')}>
         <Joystick />
         Arcade
+      </Link>
+      <Link {...linkTo('/gallery')}>
+        <Images /> Gallery
       </Link>
       <Link {...linkTo(`/help/${id}${query}`)}>
         <CircleHelp />

@@ -59,6 +59,8 @@ export interface GameView<
   SettingsForm: ComponentType;
   /** Settings that few players want, which are folded away with the seed. */
   moreSettings?: { Form: ComponentType; note: string; keys: readonly string[] };
+  /** For a game whose levels are drawn on a page of their own. */
+  Editor?: ComponentType;
   /** For a game with a campaign. */
   CampaignMap?: ComponentType;
   /** The field alone, as in a preview. */

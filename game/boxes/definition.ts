@@ -5,7 +5,7 @@ import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, firstConfigSchema, impliedBy, presets } from './config';
 import { create } from './create';
 import type { State } from './state';
-import { isRanked, score } from './statistics';
+import { isRanked, isWon, score } from './statistics';
 import { step } from './step';
 import { forRoom, table } from './table';
 
@@ -26,6 +26,7 @@ export const boxes: GameDefinition<Config, State, Command, Event> = {
   formatScore: (points) => String(Math.round(points)),
   isOver: (state) => state.ending !== null,
   isRanked,
+  isWon,
   createBot,
   forRoom,
   table,

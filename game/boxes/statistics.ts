@@ -60,3 +60,8 @@ export function score(state: State): number {
 export function isRanked(state: State): boolean {
   return loneHuman(state) !== undefined && state.drawn === 0;
 }
+
+export function isWon(state: State): boolean {
+  const winner = state.ending?.winner ?? null;
+  return winner !== null && state.players[winner] === loneHuman(state);
+}

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { AchievementRule } from './achievements';
 import type { CampaignLevel } from './campaign';
+import type { Sketch } from './sketch';
 
 export const TICKS_PER_SECOND = 60;
 /** Every game ends within 30 minutes. */
@@ -87,6 +88,10 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   looks?: readonly string[];
   /** In a game with an editor: the config key whose text a draft holds. */
   draftKey?: string;
+  /** If a config holds a level that a player has built: its name. Like a campaign's, it is the same whatever the seed. */
+  nameOfLevel?(config: Config): string | undefined;
+  /** What the gallery shows for a config, in place of the game's own picture. */
+  sketchOf?(config: Config): Sketch | undefined;
   command: ZodType<Command>;
   /** The state is plain JSON data, its random streams included. */
   create(config: Config, seed: number, rulesVersion?: number): State;
@@ -96,7 +101,7 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   formatScore(score: number): string;
   isOver(state: State): boolean;
   isRanked(state: State): boolean;
-  /** For a game that opens more to a player who has won it. */
+  /** For a game that can be won. */
   isWon?(state: State): boolean;
   /** Plays the human's seat, and only reads the state. */
   createBot(seed: number): { decide(state: State): Command[] }['decide'];

@@ -7,6 +7,7 @@ import { SKILLS } from './skill';
 import { create } from './create';
 import { isOver } from './ending';
 import { score } from './score';
+import { sketchOf } from './sketch';
 import type { State } from './state';
 import { step } from './step';
 
@@ -20,6 +21,7 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   presets,
   achievements,
   draftKey: 'map',
+  sketchOf,
   command: commandSchema,
   create,
   step,
@@ -27,6 +29,7 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   formatScore: String,
   isOver,
   isRanked: () => true,
+  isWon: ({ ending }) => ending?.winner === 0,
   roomChanges: presets.find(({ name }) => name === 'Duel')?.changes,
   createBot: () => createBot(SKILLS.hard),
 };

@@ -1,5 +1,7 @@
 import { type AchievementRule, runsThat } from '../engine/achievements';
 
+import { isLevel } from './config';
+
 export const achievements: AchievementRule[] = [
   {
     name: 'Twisted',
@@ -22,8 +24,8 @@ export const achievements: AchievementRule[] = [
   },
   {
     name: 'Millionaire',
-    how: 'Score a million in Outbreak',
+    how: 'Score a million in a run of Outbreak',
     goal: 1,
-    count: runsThat(({ score }) => score >= 1_000_000),
+    count: runsThat(({ config, score }) => !isLevel(config) && score >= 1_000_000),
   },
 ];

@@ -1,10 +1,12 @@
+import { SHIELDS } from '../elements/elements';
 import { briefingOf, chapterOf, LEVELS } from './levels';
 import type { Config } from './config';
 import { firstWaveOf } from './course';
+import { designOf } from './design';
 import { emptyState } from './empty-state';
 import { GUNS } from './guns';
 import { elementOf } from './lattice/picture';
-import { levelSchema, type LevelText } from './level';
+import { levelSchema, type LevelText, LONGEST } from './level';
 import { seconds } from './measures';
 import { beginLevel, beginWave, gainUpgrade, loadGun, offerAfter } from './run';
 import { gainCharges } from './shields';
@@ -26,6 +28,7 @@ export function createLevel(config: Config, text: LevelText): State {
   state.place = chapterOf(config.level);
   state.queue = [...level.atoms].map(elementOf);
   state.shotsLeft = level.shots ?? null;
+  state.deadline = seconds(level.seconds ?? LONGEST);
   state.heldPowerups = level.powerups;
   state.blender = level.hasFullBlender ? state.tuning.blenderSize : 0;
   for (const shield of level.shields) gainCharges(state, shield, 1);
@@ -41,12 +44,16 @@ function createRun(config: Config, seed: number): State {
   if (config.timer) state.tuning.choosingTicks = CHOOSING_TICKS;
   for (let wave = 1; wave < firstWaveOf(config); wave++)
     for (const id of offerAfter(state, wave).slice(0, 1)) gainUpgrade(state, id);
-  beginWave(state, firstWaveOf(config));
+  // A late start also has the supplies that a run would have saved by then.
+const supplies = Number(config.firstAct > 1);
+  for (const shield of SHIELDS) gainCharges(state, shield, supplies);
+state.heldPowerups = supplies;
+beginWave(state, firstWaveOf(config));
   loadGun(state);
   return state;
 }
 
 export function create(config: Config, seed: number): State {
-  const level = LEVELS[config.level - 1];
+  const level = designOf(config) ?? LEVELS[config.level - 1];
   return level ? createLevel(config, level) : createRun(config, seed);
 }

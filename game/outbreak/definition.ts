@@ -5,13 +5,15 @@ import { achievements } from './achievements';
 import { createBot } from './bot/bot';
 import { SKILLS } from './bot/skills';
 import { type Command, commandSchema, type Event } from './commands';
-import { type Config, configSchema, presets } from './config';
+import { type Config, configSchema, isLevel, presets } from './config';
 import { create } from './create';
+import { nameOfDesign } from './design';
 import { describeGoal } from './goals';
 import { GUNS } from './guns';
 import { briefingOf, chapterOf, LEVELS } from './levels';
 import stars from './levels/stars.json';
 import { daily } from './settings';
+import { sketchOf } from './sketch';
 import type { State } from './state';
 import { step } from './step';
 import { TWISTS } from './twists';
@@ -37,16 +39,21 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
       stars: [two, three],
     };
   }),
-  style: { keys: ['gun', 'timer'], describe: ({ gun, level }) => (gun && level === 0 ? GUNS[gun].name : '') },
+  style: {
+    keys: ['gun', 'timer'],
+    describe: (config) => (config.gun && !isLevel(config) ? GUNS[config.gun].name : ''),
+  },
+  draftKey: 'design',
+  nameOfLevel: nameOfDesign,
+  sketchOf,
   command: commandSchema,
   create,
   step,
   score: (state) => state.score,
   formatScore: withCommas,
   isOver: (state) => state.ending !== null,
-  isRanked: ({ config, ending, attacks }) =>
-    attacks.received === 0 && (config.level === 0 || ending === 'won'),
-  isWon: ({ ending, isCured }) => ending === 'won' || isCured,
+  isRanked: ({ level, ending, attacks }) => attacks.received === 0 && (!level || ending === 'won'),
+  isWon: ({ ending, isCured }) => ending === 'won' || ending === 'held' || isCured,
   createBot: (seed) => createBot(seed, SKILLS.regular),
   roomChanges: { acts: 1 },
   forRoom: (config) => ({ ...config, timer: true }),

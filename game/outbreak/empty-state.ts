@@ -1,3 +1,4 @@
+import { MAX_TICKS } from '../engine/definition';
 import { recordOf } from '../engine/lists';
 import { createRandom } from '../engine/random';
 import { SHIELDS } from '../elements/elements';
@@ -48,6 +49,7 @@ export function emptyState(version: number, config: Settings, seed: number, tuni
     next: bareAtom('beta'),
     queue: [],
     shotsLeft: null,
+    deadline: MAX_TICKS,
     isPowerupLoaded: false,
     heldPowerups: 0,
     charges: recordOf(SHIELDS, () => 0),

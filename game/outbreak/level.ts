@@ -1,17 +1,35 @@
-// The one format of a level, which the campaign and a run's waves both use.
+// The one format of a level, which the campaign, a run's waves and the editor all use.
 import * as z from 'zod';
 import { SHIELDS } from '../elements/elements';
 import { GUN_IDS } from './guns';
-import { CELL_PATTERN, cellsOf, readPicture, unheldIn } from './lattice/picture';
+import { CELL_PATTERN, cellsOf, readPicture, type Spot, unheldIn } from './lattice/picture';
 import { FIELD, MAX_CHARGES, MAX_POWERUPS } from './measures';
 import { TWIST_IDS } from './settings';
+import { isLive } from './strains';
 
 const MAX_ROWS = 40;
 const MAX_COLUMNS = 15;
-const MAX_CELLS = 160;
+
+/** Boards in a level; and in a board, lattices, streams of drops, molecules and anchors, and spreading molecules. */
+export const MOST = { boards: 6, lattices: 8, drops: 6, cells: 160, spreading: 8 } as const;
+/** Seconds. A level that sets no time has this long. */
+export const LONGEST = 600;
 export const SHIP_IDS = ['seeder', 'warden', 'serpent'] as const;
 
-const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
+const whole = (least: number, most: number): z.ZodInt =>
+  z
+    .int({
+      error: ({ path = [] }) =>
+        `A level’s “${String(path.findLast((key) => typeof key === 'string'))}” must be from ${least} to ${most}.`,
+    })
+    .min(least)
+    .max(most);
+
+const words = (noun: string, most: number): z.ZodString =>
+  z
+    .string()
+    .max(most, `A level’s ${noun} can have at most ${most} characters.`)
+    .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, `A level’s ${noun} cannot hold control characters.`);
 
 const row = z
   .string()
@@ -24,11 +42,9 @@ const isOnGrid = (rows: string[]): boolean =>
 
 const picture = z
   .array(row)
-  .min(2)
-  .max(MAX_ROWS, { abort: true })
-  .refine(isOnGrid, { error: 'Rows must have an odd and an even number of cells by turns.', abort: true })
-  .refine((rows) => readPicture(rows).some(({ kind }) => kind === 'anchor'), 'A lattice has no anchor.')
-  .refine((rows) => unheldIn(readPicture(rows)).length === 0, 'A molecule has no way to an anchor.');
+  .min(1)
+  .max(MAX_ROWS, { error: `A lattice has more than ${MAX_ROWS} rows.`, abort: true })
+  .refine(isOnGrid, { error: 'Rows must have an odd and an even number of cells by turns.', abort: true });
 
 const motion = z.strictObject({
   kind: z.enum(['still', 'swing', 'turn', 'slide']),
@@ -62,28 +78,36 @@ const stream = z.strictObject({
     .max(40),
 });
 
+export const spotsIn = (lattices: readonly { rows: readonly string[] }[]): Spot[] =>
+  lattices.flatMap(({ rows }) => readPicture(rows));
+
 const board = z.strictObject({
   lattices: z
     .array(lattice)
-    .min(1)
-    .max(8)
+    .max(MOST.lattices, `A board has more than ${MOST.lattices} lattices.`)
     .refine(
-      (all) => all.flatMap(({ rows }) => readPicture(rows)).length <= MAX_CELLS,
-      `A board has more than ${MAX_CELLS} molecules and anchors.`,
+      (all) => spotsIn(all).length <= MOST.cells,
+      `A board can have at most ${MOST.cells} molecules and anchors.`,
+    )
+    .refine(
+      (all) => spotsIn(all).filter(({ kind }) => kind === 'spreading').length <= MOST.spreading,
+      `A board can have at most ${MOST.spreading} spreading molecules.`,
     ),
   /** How far its lattices sink in a second, and for each shot that makes no good cut. */
   sink: whole(0, 60).default(0),
   jolt: whole(0, 120).default(0),
-  drops: z.array(stream).max(6).default([]),
+  drops: z.array(stream).max(MOST.drops).default([]),
 });
 
-export const levelSchema = z.strictObject({
-  name: z.string().min(1).max(40),
-  tip: z.string().max(100).optional(),
+/** A level within every bound, which may be unfinished. */
+export const draftSchema = z.strictObject({
+  name: words('name', 40),
+  tip: words('tip', 100).optional(),
   /** Played in turn. With a ship, each is its armour in one phase. With a captive, freeing that wins the board. */
-  boards: z.array(board).min(1).max(6),
+  boards: z.array(board).min(1).max(MOST.boards),
   ship: z.enum(SHIP_IDS).optional(),
   shots: whole(1, 99).optional(),
+  seconds: whole(5, LONGEST).optional(),
   /** The initials of the first atoms. The rest are drawn from the elements in the sky. */
   atoms: z
     .string()
@@ -100,8 +124,24 @@ export const levelSchema = z.strictObject({
   hasFullBlender: z.boolean().default(false),
 });
 
-export type Level = z.output<typeof levelSchema>;
+export type Level = z.output<typeof draftSchema>;
 export type Board = Level['boards'][number];
+
+/** Why a board cannot be played, if it cannot. */
+export function faultOf({ lattices }: Board): string | undefined {
+  const pictures = lattices.map(({ rows }) => readPicture(rows));
+  if (pictures.some((spots) => !spots.some(({ kind }) => kind === 'anchor')))
+    return 'A lattice has no anchor.';
+  if (pictures.some((spots) => unheldIn(spots).length > 0)) return 'A molecule has no way to an anchor.';
+  if (!pictures.flat().some(({ kind }) => kind !== 'anchor' && isLive({ strain: kind })))
+    return 'A board needs a molecule that an atom can take.';
+}
+
+/** A level that can be played. */
+export const levelSchema = draftSchema.superRefine(({ boards }, context) => {
+  const message = boards.map(faultOf).find(Boolean);
+  if (message) context.addIssue({ code: 'custom', message });
+});
 export type Motion = z.output<typeof motion>;
 
 /** As they are written, with defaults left out. */

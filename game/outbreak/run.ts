@@ -113,5 +113,7 @@ export function advance(state: State, emit: Emit): void {
   else if (phase === 'playing' && state.shotsLeft === 0 && state.shots.length === 0) state.ending = 'failed';
   else if (phase === 'cleared' && state.tick - state.phaseAt >= restOf(state)) leaveBoard(state, emit);
   else if (isOutOfTimeToChoose(state)) pick(state, 0, emit);
-  if (state.tick >= MAX_TICKS) state.ending ??= 'time';
+  // A board that was cleared in time has its moment.
+  if (state.tick >= MAX_TICKS || (state.tick >= state.deadline && state.phase === 'playing'))
+    state.ending ??= 'time';
 }

@@ -120,7 +120,7 @@ export interface Boss<Phase extends ShipPhase = ShipPhase> {
   parts: Part[];
   /** Drives its motion, at a speed that depends on the phase. */
   clock: number;
-    /** The share of its full sweep from side to side that it makes, and how much lower than its own height it flies. */
+  /** The share of its full sweep from side to side that it makes, and how much lower than its own height it flies. */
   sweep: number;
   depth: number;
   /** The tick of its next attack, and how many it has made. */
@@ -219,6 +219,8 @@ export interface State {
   queue: Element[];
   /** Null where there is no limit. */
   shotsLeft: number | null;
+  /** The tick on which time is up. */
+  deadline: number;
   /** Whether a powerup is on the gun, in front of the loaded atom. It counts as held until it is fired. */
   isPowerupLoaded: boolean;
   heldPowerups: number;

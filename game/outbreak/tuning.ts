@@ -81,7 +81,7 @@ export const BASE_TUNING = {
   waveCharges: 0,
   wavePowerups: 0,
   /** The catches that fill the blender, and the infection that using it cures. */
-  blenderSize: 120,
+  blenderSize: 90,
   blenderCure: 0,
   /** How far to either side of its centre the shooter catches a powerup, and a flag for its bringing a charge. */
   catchReach: 64,

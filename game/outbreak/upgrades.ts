@@ -31,7 +31,7 @@ export const UPGRADES = {
   tesla: upgrade('shields', 'Tesla Coil', 'Zeta arcs four times, not two.', { arcs: 2 }),
   fanOut: upgrade('shields', 'Fan Out', 'Theta splits in five, not three.', { splits: 2 }),
 
-  turbo: upgrade('blender', 'Turbo Blades', 'The blender fills half as fast again.', { blenderSize: -40 }),
+  turbo: upgrade('blender', 'Turbo Blades', 'The blender fills half as fast again.', { blenderSize: -30 }),
   supernova: upgrade('blender', 'Supernova', 'A wild atom bursts twice as far.', { wildBurst: 55 }),
 
   tractorBeam: upgrade('powerups', 'Tractor Beam', 'Catch powerups from three times as far. Each brings a shield charge.', { powerupsCharge: 1, catchReach: 128 }),

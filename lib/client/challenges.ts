@@ -13,7 +13,7 @@ import { keepNickname } from './storage/owner';
 import { GUEST, type StoredChallenge } from './storage/schema';
 
 /** The costliest runs take this long to check on a busy server. */
-const CHECK_MS = 3 * 60_000;
+export const CHECK_MS = 3 * 60_000;
 const MOST_LISTED = 200;
 
 interface ChallengeRequest {

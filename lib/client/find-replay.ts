@@ -1,6 +1,7 @@
 import type { Recording } from '@/game/engine/recording';
 import { ApiError, type Replay } from '@/lib/formats/api';
-import { type Challenge, REPLAY_PREFIX } from '@/lib/formats/challenges';
+import { type Challenge, codeInReplayId } from '@/lib/formats/challenges';
+import type { Level } from '@/lib/formats/levels';
 import { api } from './api';
 import { GUEST } from './storage/schema';
 import { storedAccount } from './storage/owner';
@@ -21,12 +22,11 @@ async function fetchSolution(name: string): Promise<Recording> {
   return (await response.json()) as Recording;
 }
 
-/** A run of the player's or anyone's, a challenge, or a bot's solution. */
+/** A run of the player's or anyone's, a challenge, a level's author's, or a bot's solution. */
 export async function findReplay(id: string): Promise<FoundReplay> {
-  const after = (prefix: string): string =>
-    id.startsWith(prefix) ? encodeURIComponent(id.slice(prefix.length)) : '';
-  const solution = after(REPLAY_PREFIX.solution);
-  const code = after(REPLAY_PREFIX.challenge);
+  const [solution, code, levelCode] = (['solution', 'challenge', 'level'] as const).map((kind) =>
+    encodeURIComponent(codeInReplayId(kind, id) ?? ''),
+  );
   const shared = { id, ranked: true, finishedAt: 0, isPublic: true };
   if (solution) {
     const recording = await fetchSolution(solution);
@@ -35,6 +35,10 @@ export async function findReplay(id: string): Promise<FoundReplay> {
   if (code) {
     const challenge = await api<Challenge & { recording: object }>('GET', `/challenges/${code}`);
     return { ...challenge, ...shared, player: challenge.name };
+  }
+  if (levelCode) {
+    const level = await api<Level & { recording: object }>('GET', `/levels/${levelCode}`);
+    return { ...level, ...shared, player: level.author };
   }
   const own = await findRun(id).catch(() => undefined);
   if (!own?.recording)

@@ -60,7 +60,7 @@ export interface RunSummary {
   ticks: number;
   score: number;
   ranked: boolean;
-  /** In Outbreak: Earth was cured, or the level won. */
+  /** In a game that can be won. */
   isWon?: true;
   /** If it is a race, and so on no leaderboard. */
   race?: RaceSummary;

@@ -36,7 +36,12 @@ export interface MadeChallenge extends Pick<Challenge, 'code' | 'game' | 'score'
 }
 
 /** A replay's id is a run's, or one of these and then a name. */
-export const REPLAY_PREFIX = { solution: 'solution-', challenge: 'challenge-' } as const;
+export const REPLAY_PREFIX = { solution: 'solution-', challenge: 'challenge-', level: 'level-' } as const;
 
 /** Of the picture that chat apps show for a challenge's link. */
 export const CARD_SIZE = { width: 720, height: 378 };
+
+/** What follows the prefix, if a replay's id is of this kind. */
+export function codeInReplayId(kind: keyof typeof REPLAY_PREFIX, id: string = ''): string | undefined {
+  return id.startsWith(REPLAY_PREFIX[kind]) ? id.slice(REPLAY_PREFIX[kind].length) : undefined;
+}

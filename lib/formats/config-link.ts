@@ -31,10 +31,12 @@ export function defaultsOf({ config }: GameDefinition): AnyConfig {
   return knownDefaults.get(config) as AnyConfig;
 }
 
+const versionsOf = (game: GameDefinition): GameDefinition[] =>
+  Array.from({ length: newestVersion(game) }, (_, index) => rulesOf(game, index + 1));
+
 /** Picks the game's keys out of a query, in any letter case, and leaves the rest. */
 export function readKeys(game: GameDefinition, search: string): Query {
-  const versions = Array.from({ length: newestVersion(game) }, (_, index) => rulesOf(game, index + 1));
-  const keys = [...versions.flatMap((rules) => Object.keys(defaultsOf(rules))), 'seed', 'rules'];
+  const keys = [...versionsOf(game).flatMap((rules) => Object.keys(defaultsOf(rules))), 'seed', 'rules'];
   const query: Record<string, string> = {};
   // A link copied from a page's source has &amp;, and a tracker may add its own ? to one that has a query.
   for (const [name, value] of new URLSearchParams(withoutPunctuation(search).replaceAll(/&amp;|\?/gi, '&'))) {
@@ -46,10 +48,17 @@ export function readKeys(game: GameDefinition, search: string): Query {
   return query;
 }
 
-/** As `readKeys`, for a link that people share. One with a seed is a contest, so new rules must not change what it means. */
+/**
+ * As `readKeys`, for a link that people share. One with a seed is a contest, so new rules must not change what it means:
+ * it is of the first rules that have all its keys.
+ */
 export function readQuery(game: GameDefinition, search: string): Query {
   const query = readKeys(game, search);
-  return 'seed' in query && newestVersion(game) > 1 ? { rules: '1', ...query } : query;
+  if (!('seed' in query) || 'rules' in query || newestVersion(game) === 1) return query;
+  const first = versionsOf(game).find((rules) =>
+    Object.keys(query).every((key) => key === 'seed' || key in defaultsOf(rules)),
+  );
+  return { rules: String(first?.rulesVersion ?? 1), ...query };
 }
 
 /** Text that is no value of the wanted type stays text, for the schema to refuse in its own words. */
@@ -98,6 +107,8 @@ export function checkQuery(
   const { config, errors } = checkConfig(rulesOf(game, rulesVersion ?? newest), texts);
   if (rulesText !== undefined && rulesVersion === undefined)
     errors.rules = `This site has no such version of the rules: its newest is ${newest}.`;
+  if (game.draftKey && game.draftKey in texts && !(game.draftKey in config))
+    errors.rules = `Version ${rulesVersion} of the rules cannot play this link’s level.`;
   if (seedText !== undefined && seed === undefined)
     errors.seed = `Seed must be a whole number from 0 to ${MAX_SEED}.`;
   return { rulesVersion: rulesVersion ?? newest, config, seed, errors };

@@ -10,6 +10,8 @@ export interface Design {
   game: string;
   /** The value of the game's `draftKey`. */
   text: string;
+  /** The code of the published level that it was made from. */
+  remixOf?: string;
 }
 
 /** By collection: the field of a request or an answer that has the content. */

@@ -1,4 +1,5 @@
 import { v5 as uuidFromName } from 'uuid';
+import { levelNumberOf } from '@/game/engine/campaign';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { Playthrough } from '@/game/engine/playthrough';
 import { isAbandoned, type Ranking, winnerOf } from '@/game/engine/ranking';
@@ -14,6 +15,12 @@ type Rules = Pick<Recording, 'rulesVersion' | 'config'>;
 /** Runs with the same key are played by the same rules, and so are ranked together. */
 export function boardKey(game: GameDefinition, rules: Rules): string {
   return `${game.id}/${rules.rulesVersion}?${rulesKey(game, rules)}`;
+}
+
+/** The same for all runs of the very same game: its rules and, unless it is a level, its seed. */
+export function skyKey(game: GameDefinition, run: Rules & { seed?: number }): string {
+  const isLevel = levelNumberOf(run.config) > 0 || game.nameOfLevel?.(run.config) !== undefined;
+  return `${boardKey(game, run)}#${isLevel ? '' : run.seed}`;
 }
 
 /** What a run's id takes from its rules. Unlike a board's key it includes looks. Frozen, since links hold those ids. */

@@ -14,11 +14,13 @@ export interface Setup extends Terms {
   preset?: string;
   /** If it is a level of the game's campaign: its number. */
   level?: number;
+  /** Whether it is a level that a player has built. */
+  isBuilt?: boolean;
   /** The id of the replay that plays beside it. */
   ghost?: string;
   /** Whether it was taken over from a replay. It then earns nothing. */
   isPractice?: boolean;
-  /** What players call it: "Daily", "Level 7", the preset's name, "Race" or "Custom". */
+  /** What players call it: "Daily", "Level 7", a built level's or a preset's name, "Race" or "Custom". */
   name: string;
 }
 
@@ -27,6 +29,8 @@ export function setupOf(game: GameDefinition, { rulesVersion, config, seed }: Te
   const level = levelNumberOf(config);
   // A level is the same whatever the seed.
   if (level > 0) return { rulesVersion, config, level, name: `Level ${level}` };
+  const built = game.nameOfLevel?.(config);
+  if (built !== undefined) return { rulesVersion, config, isBuilt: true, name: built };
   const key = rulesKey(game, terms);
   const { presets } = rulesOf(game, rulesVersion);
   const preset = presets.find(({ changes }) => rulesKey(game, { rulesVersion, config: changes }) === key);

@@ -11,6 +11,7 @@ import { accountRoutes } from './api/accounts';
 import { authRoutes } from './api/auth';
 import { challengeRoutes } from './api/challenges';
 import { documentRoutes } from './api/documents';
+import { levelRoutes } from './api/levels';
 import { roomRoutes } from './api/rooms';
 import { runRoutes } from './api/runs';
 import { openChallenge } from './challenges/read';
@@ -18,7 +19,8 @@ import { closeDatabase, database, nameOfDatabase } from './database/database';
 import { refusalOf } from './database/faults';
 import { checkHealth } from './database/health';
 import { prepareSqliteFile } from './database/sqlite-file';
-import { sendRefusal } from './http/answers';
+import { findLevel } from './gallery/read';
+import { refuseMalformed, sendRefusal } from './http/answers';
 import { cleanRequest, guardApi, limitConnections, takeTurns } from './http/guards';
 import { metrics } from './http/metrics';
 import { startPages, staticFiles } from './http/pages';
@@ -41,7 +43,7 @@ function handlerFor(rooms: RoomRouter, sockets: RoomSockets, pages: RequestHandl
     .use(takeTurns)
     .use('/api', guardApi)
     .get('/api/health', (_, response) => checkHealth().then(() => response.json({ status: 'ok' })))
-    .use(documentRoutes('saves'), documentRoutes('drafts'), runRoutes, challengeRoutes)
+    .use(documentRoutes('saves'), documentRoutes('drafts'), runRoutes, challengeRoutes, levelRoutes)
     .use(roomRoutes(rooms), accountRoutes, authRoutes)
     .use('/api', () => Promise.reject(new ApiError(404, 'not_found', 'The API has no such route.')))
     .use(staticFiles())
@@ -55,6 +57,7 @@ function providePageData(): void {
     publicOrigin,
     findRun,
     openChallenge: (code) => openChallenge(code).catch(refusalOf),
+    findLevel: (code) => findLevel(code).catch(refusalOf),
     signInOptions: () => ({ providers, canSignUp: allowsSignUp('password') }),
   } satisfies typeof pageData);
 }
@@ -92,7 +95,7 @@ export async function serve(): Promise<void> {
     else if (!devSockets?.emit('upgrade', request, socket, head))
       socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n', () => socket.destroy());
   });
-  server.on('connection', limitConnections);
+  server.on('connection', limitConnections).on('clientError', refuseMalformed);
   await once(server.listen({ port: PORT, host, backlog: 4096 }), 'listening');
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void stop(server, rooms, sockets));
 

@@ -61,6 +61,7 @@ const schema = z.object({
     })
     .default(true),
   KUVID_GUEST_CHALLENGES: flag.default(true),
+  KUVID_PUBLISHING: flag.default(true),
   KUVID_METRICS_TOKEN: z
     .string()
     .regex(/^[!-~]{16,}$/, { error: 'must be 16 or more ASCII characters, with no space' })

@@ -23,6 +23,16 @@ function expectedSeconds({ map, drawWait, seconds }: Config): number {
   return Math.min(seconds, 30 * Math.ceil((3 * drawWait * mapOf(map).towns.length) / 30));
 }
 
+/** A map that the player made is kept, with no more rivals than it has homes for. */
+function applyPreset(changes: Partial<Config>, { map }: Config): Partial<Config> {
+  if (SHIPPED.some(({ id }) => id === map)) return changes;
+  return {
+    ...changes,
+    map,
+    rivals: Math.min(island.config.parse(changes).rivals, mapOf(map).homes.length - 1),
+  };
+}
+
 export const view: ViewOf<typeof island, IslandControls> = {
   FieldContext,
   createControls: (input) => new IslandControls(input),
@@ -42,8 +52,7 @@ export const view: ViewOf<typeof island, IslandControls> = {
   tune,
   soundOf,
   describeEvent,
-  // A map that the player made is kept.
-  applyPreset: (changes, { map }) => (SHIPPED.some(({ id }) => id === map) ? changes : { ...changes, map }),
+  applyPreset,
   actionOf: () => 'town',
   describeEnding,
   expectedSeconds,

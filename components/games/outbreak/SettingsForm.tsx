@@ -1,9 +1,15 @@
+import { PencilRuler } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { useSetupForm, useSetting } from '@/components/shell/build/setup-form';
 import { ChoiceField, FieldError, SliderField } from '@/components/shell/build/fields';
 import { useRuns } from '@/components/shell/use-runs';
 import { rulesOf } from '@/game/engine/versions';
+import { type Config, isLevel } from '@/game/outbreak/config';
+import { lastWaveOf } from '@/game/outbreak/course';
+import { LAST_WAVE } from '@/game/outbreak/measures';
 import { outbreak } from '@/game/outbreak/definition';
+import { nameOfDesign } from '@/game/outbreak/design';
 import { GUN_IDS, GUNS } from '@/game/outbreak/guns';
 import { TWIST_IDS, type TwistId } from '@/game/outbreak/settings';
 import { THREATS } from '@/game/outbreak/threats';
@@ -61,7 +67,8 @@ function Guns(): ReactElement {
 function Threats(): ReactElement {
   const chosen = Number(useSetupForm().config.threat);
   const cures = (useRuns() ?? []).filter(
-    ({ game, isWon, config }) => game === outbreak.id && isWon && config.level === 0,
+    ({ game, isWon, config }) =>
+      game === outbreak.id && isWon && !isLevel(config) && lastWaveOf(config as Config) === LAST_WAVE,
   );
   const open = Math.max(chosen, ...cures.map(({ config }) => Number(config.threat ?? 0) + 1));
   const { name, text } = THREATS[chosen - 1] ?? {};
@@ -79,21 +86,28 @@ function Threats(): ReactElement {
 }
 
 export function SettingsForm(): ReactElement {
-  const { config, errors, edit, rulesVersion } = useSetupForm();
+  const { config, errors, edit, rulesVersion, isForRoom } = useSetupForm();
+  const built = nameOfDesign(config);
   const level = rulesOf(outbreak, rulesVersion).campaign?.[Number(config.level) - 1];
-  if (level || errors.level)
+  if (level || built || errors.level)
     return (
       <div className="grid gap-2 rounded-xl bg-night/60 p-3">
         {level && <h3 className="text-2xl">{`Level ${config.level}: ${level.name}`}</h3>}
+        {built && <h3 className="text-2xl wrap-anywhere">{built}</h3>}
         <p>{level && `${level.goal}. A level takes no other settings.`}</p>
         <FieldError name="level" />
-        <button type="button" className="button" onClick={() => edit('level', undefined)}>
+        <button type="button" className="button" onClick={() => edit(built ? 'design' : 'level', undefined)}>
           Build a run instead
         </button>
       </div>
     );
   return (
     <>
+      {!isForRoom && (
+        <Link href="/build/outbreak?edit" prefetch={false} className="button border-accent/60">
+          <PencilRuler className="text-accent" /> Draw a level of your own
+        </Link>
+      )}
       {'gun' in config && <Guns />}
       {'threat' in config && <Threats />}
       <Twists />

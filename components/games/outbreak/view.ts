@@ -1,5 +1,6 @@
 import type { ViewOf } from '@/components/shell/view';
 import { onDemand } from '@/components/ui/on-demand';
+import { isLevel } from '@/game/outbreak/config';
 import { outbreak } from '@/game/outbreak/definition';
 import { firstWaveOf, lastWaveOf } from '@/game/outbreak/course';
 import { Logo } from './art/icons';
@@ -18,6 +19,7 @@ import { tutorial } from './tutorial';
 import './hud/outbreak.css';
 
 const SettingsForm = onDemand(async () => (await import('./SettingsForm')).SettingsForm);
+const Editor = onDemand(async () => (await import('./editor/EditorPage')).EditorPage);
 const Help = onDemand(async () => (await import('./Help')).Help);
 const CampaignMap = onDemand(async () => (await import('./campaign/CampaignMap')).CampaignMap);
 
@@ -32,6 +34,7 @@ export const view: ViewOf<typeof outbreak, OutbreakControls> = {
   sheet,
   Logo,
   SettingsForm,
+  Editor,
   Scene,
   Hud,
   FirstHint,
@@ -51,5 +54,5 @@ export const view: ViewOf<typeof outbreak, OutbreakControls> = {
   raceNote:
     'The same sky for all, and the best score wins. A chain of hits attacks the player just ahead of you.',
   expectedSeconds: (config) =>
-    config.level > 0 ? LEVEL_SECONDS : WAVE_SECONDS * (lastWaveOf(config) - firstWaveOf(config) + 1),
+    isLevel(config) ? LEVEL_SECONDS : WAVE_SECONDS * (lastWaveOf(config) - firstWaveOf(config) + 1),
 };

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { GraduationCap, RotateCcw, Timer } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactElement, useDeferredValue, useEffect, useRef } from 'react';
+import { type ReactElement, useDeferredValue, useEffect } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { Problem } from '@/components/ui/Problem';
 import { lineupOf } from '@/game/engine/match';
-import { replaceAddress } from '@/lib/client/address';
+import { showQuery } from '@/lib/client/address';
 import { readQuery, toQuery, withQuery } from '@/lib/formats/config-link';
 import { formatSeconds } from '@/lib/formats/time';
 import { SiteBar } from '../SiteBar';
@@ -32,18 +32,7 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
   // A faulty query keeps its text in the address, so that a reload loses nothing.
   const query = withQuery('', firstError ? typed : toQuery(game, checked));
 
-  const addressedAt = useRef(-Infinity);
-  useEffect(() => {
-    const { pathname } = location;
-    const show = (): void => {
-      if (location.pathname !== pathname || location.search === query) return;
-      addressedAt.current = performance.now();
-      replaceAddress(pathname + query);
-    };
-    // Safari throws if the address changes as often as a slider does.
-    const timer = setTimeout(show, addressedAt.current + 350 - performance.now());
-    return () => clearTimeout(timer);
-  }, [query]);
+  useEffect(() => showQuery(query), [query]);
 
   return (
     <SetupFormContext value={checked}>

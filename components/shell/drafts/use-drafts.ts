@@ -5,7 +5,9 @@ import { STORED } from '../Queries';
 
 const NONE: StoredDraft[] = [];
 
-/** The player's drafts of every game, newest first. */
-export function useDrafts(): StoredDraft[] {
-  return useQuery({ queryKey: [STORED, 'drafts'], queryFn: listDrafts }).data ?? NONE;
+/** The player's drafts of every game, newest first, once they are read. */
+export function useReadDrafts(): StoredDraft[] | undefined {
+  return useQuery({ queryKey: [STORED, 'drafts'], queryFn: () => listDrafts().catch(() => NONE) }).data;
 }
+
+export const useDrafts = (): StoredDraft[] => useReadDrafts() ?? NONE;

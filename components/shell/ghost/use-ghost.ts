@@ -6,7 +6,7 @@ import type { Field } from '@/lib/client/match/field';
 import { Ghost } from '@/lib/client/match/ghost';
 import { messageOf, notify } from '@/lib/client/notices';
 import type { StoredRun } from '@/lib/client/storage/schema';
-import { boardKey } from '@/lib/formats/runs';
+import { skyKey } from '@/lib/formats/runs';
 import { newSession, type Session } from '../play/session';
 import { useRunsAtStart } from '../use-runs';
 import { useView } from '../view';
@@ -14,14 +14,9 @@ import { useView } from '../view';
 /** The ghost's field while it is shown, for a scene that draws it on the player's own. */
 export const GhostContext = createContext<Field | undefined>(undefined);
 
-function isSameGame(
-  { setup, match }: Session,
-  other: Pick<Recording, 'rulesVersion' | 'config' | 'seed'>,
-): boolean {
+function isSameGame({ match }: Session, other: Pick<Recording, 'rulesVersion' | 'config' | 'seed'>): boolean {
   const { playthrough } = match.own;
-  const isSameSky =
-    setup.level === undefined ? other.seed === playthrough.seed : other.config.level === setup.level;
-  return isSameSky && boardKey(playthrough.game, other) === boardKey(playthrough.game, playthrough);
+  return skyKey(playthrough.game, other) === skyKey(playthrough.game, playthrough);
 }
 
 /** The ghost that a session's setup names, once it has come. The game does not wait for it. */
@@ -57,9 +52,9 @@ export function useGhost(session: Session): Ghost | undefined {
 export function useBestRun(session: Session, runs: StoredRun[] | undefined): StoredRun | undefined {
   const { game } = useView();
   return useMemo(() => {
-    const { seed, level } = session.setup;
+    const { seed, level, isBuilt } = session.setup;
     const own =
-      seed === undefined && !level
+      seed === undefined && !level && !isBuilt
         ? []
         : (runs ?? []).filter((run) => run.game === game.id && run.ranked && isSameGame(session, run));
     return own.sort((a, b) => b.score - a.score)[0];

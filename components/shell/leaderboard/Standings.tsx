@@ -94,7 +94,8 @@ function MarkRow({
   );
 }
 
-export function Standings({ terms }: { terms: Terms }): ReactElement {
+/** `back` is the page that it is on, if that is not the board's own. */
+export function Standings({ terms, back: given }: { terms: Terms; back?: string }): ReactElement {
   const { game } = useView();
   const [page, setPage] = useState(1);
   // Storage changes when a run has been uploaded, which may change the board.
@@ -120,7 +121,7 @@ export function Standings({ terms }: { terms: Terms }): ReactElement {
   }
   if (!board) return <p className="empty py-16">Loading…</p>;
   const { entries, you, hasMore } = board;
-  const back = linkTo('leaderboard', game, terms);
+  const back = given ?? linkTo('leaderboard', game, terms);
   const rows = you && !entries.some(({ run }) => run === you.run) ? [...entries, you] : entries;
   // The sort is stable, so ties keep their ranks, and a player who has just reached a mark is above its line.
   const lines = [...rows.toSorted((a, b) => a.rank - b.rank), ...marksOf(game, terms)].sort(

@@ -5,6 +5,7 @@ import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import type { Match } from '@/lib/client/match/match';
 import { notify } from '@/lib/client/notices';
 import { settingsAtom } from '@/lib/client/settings';
+import { EditButton } from '../drafts/EditButton';
 import { GhostInset } from '../ghost/GhostInset';
 import { GhostContext, useGhost, useOfferOfBest } from '../ghost/use-ghost';
 import { useKeyName } from '../KeyHint';
@@ -80,7 +81,8 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
     if (performance.now() - resumedAt.current > DOUBLE_PRESS_MS) restart();
     else resumedAt.current = performance.now();
   };
-  const levelKey = session.setup.level && restartKey.resume ? { resume: restartLevel } : {};
+  const levelKey =
+    (session.setup.level || session.setup.isBuilt) && restartKey.resume ? { resume: restartLevel } : {};
   const whilePaused = { resume: () => open(null), save: () => open('save'), load: () => open('load') };
   useInput(
     match,
@@ -127,6 +129,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
   const cover = !isRace && (
     <>
       <NextMark setup={session.setup} />
+      <EditButton setup={session.setup} />
       {shownGhost && <GhostInset ghost={shownGhost} />}
       {isNewcomer && view.FirstHint && <view.FirstHint />}
     </>

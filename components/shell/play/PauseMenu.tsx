@@ -10,7 +10,7 @@ import { type Origin, originOf } from '@/lib/client/save-keeper';
 import { storageChangesAtom } from '@/lib/client/storage/changes';
 import type { StoredSave } from '@/lib/client/storage/schema';
 import { readSave } from '@/lib/client/storage/saves';
-import { linkTo } from '@/lib/formats/config-link';
+
 import { HideGhostButton, RaceBestButton } from '../ghost/GhostButton';
 import { KeyHint } from '../KeyHint';
 import { ImportButton } from '../saves/ImportButton';
@@ -21,6 +21,8 @@ import { SettingsDialog } from '../settings/SettingsDialog';
 import { useView } from '../view';
 import { ControlList } from './ControlList';
 import { loadedSession, type Session } from './session';
+
+import { wayOutOf } from './way-out';
 
 export type MenuPage = 'main' | 'save' | 'load' | 'settings';
 
@@ -109,10 +111,7 @@ export function PauseMenu({ page, session, onOpen, onRestart, onReplace }: Props
             <RotateCcw />
             Restart
           </button>
-          <Link
-            className="button"
-            href={session.setup.level ? '/campaign' : linkTo('build', game, session.setup)}
-          >
+          <Link className="button" href={wayOutOf(game, session.setup).href}>
             <LogOut />
             Quit
           </Link>

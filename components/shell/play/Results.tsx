@@ -14,12 +14,15 @@ import { LineChart } from '@/components/ui/LineChart';
 import { toRecording } from '@/game/engine/playthrough';
 import type { Ghost } from '@/lib/client/match/ghost';
 import { downloadSave } from '@/lib/client/save-file';
-import { REPLAY_PREFIX } from '@/lib/formats/challenges';
-import { linkTo, linkToCampaign, withQuery } from '@/lib/formats/config-link';
+import { codeInReplayId } from '@/lib/formats/challenges';
+import { withQuery } from '@/lib/formats/config-link';
 import { titleOfDaily } from '@/lib/formats/daily';
 import { setupOf } from '@/lib/formats/setup';
 import { formatTicks } from '@/lib/formats/time';
 import { ChallengeButton } from '../challenge/ChallengeButton';
+import { LikeButton } from '../gallery/LikeButton';
+import { PublishButton } from '../gallery/PublishButton';
+import { wayOutOf } from './way-out';
 import { RaceBestButton } from '../ghost/GhostButton';
 import { HeadToHead } from '../ghost/HeadToHead';
 import { KeyHint } from '../KeyHint';
@@ -57,8 +60,9 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
   const { formatScore } = game;
   const { setup } = session;
   const { level, day, isPractice } = setup;
-  const { challenge } = REPLAY_PREFIX;
-  const answers = setup.ghost?.startsWith(challenge) ? setup.ghost.slice(challenge.length) : undefined;
+  const answers = codeInReplayId('challenge', setup.ghost);
+  const published = codeInReplayId('level', setup.ghost);
+  const wayOut = wayOutOf(game, setup);
   const recording = (): object => toRecording(session.match.own.playthrough);
   const { playthrough } = session.match.own;
   const { state, ticks, scores } = playthrough;
@@ -66,7 +70,9 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
   const run = useKeptRun(session);
   const hasRestartKey = useHasRestartKey();
   const here = withQuery(`/play/${game.id}`, queryOf(game, setup, run ? { run: run.id } : undefined));
-  const isLost = level !== undefined && !playthrough.game.isRanked(state);
+  const isLost = (level !== undefined || Boolean(setup.isBuilt)) && !playthrough.game.isRanked(state);
+  const isBeaten = !isPractice && (playthrough.game.isWon?.(state) ?? true);
+  const canPublish = isBeaten && !level && !setup.preset && day === undefined && !published && !answers;
   const name = day !== undefined ? titleOfDaily(day, game.nameOfDaily?.(day)) : setup.name;
   const outcome = describeOutcome?.(state);
 
@@ -82,6 +88,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
           Send it back
         </ChallengeButton>
       );
+    if (canPublish && setup.isBuilt) return <PublishButton isMain setup={setup} recording={recording} />;
     if (day !== undefined) return <ShareDaily day={day} />;
     if (level === undefined || isLost) return undefined;
     const main = { 'data-first': true, className: 'button button-primary' };
@@ -131,6 +138,9 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
               </>
             )}
             {day !== undefined && <DailyStanding />}
+            {published && isBeaten && ghost && score > ghost.recording.score && (
+              <p className="font-semibold text-warning">Author’s medal</p>
+            )}
           </div>
           {ghost && <HeadToHead ghost={ghost} />}
           <div
@@ -163,6 +173,8 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
             Replay
           </Link>
         )}
+        {published && <LikeButton code={published} />}
+        {canPublish && !setup.isBuilt && <PublishButton setup={setup} recording={recording} />}
         {!answers && !isPractice && (
           <ChallengeButton recording={recording}>Challenge a friend</ChallengeButton>
         )}
@@ -176,12 +188,8 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
             Download
           </button>
         )}
-        <Link
-          className="button"
-          href={level ? linkToCampaign(game, setup.rulesVersion) : linkTo('build', game, setup)}
-        >
-          {level ? <MapIcon /> : <SlidersHorizontal />}
-          {level ? 'Map' : 'Change game'}
+        <Link className="button" href={wayOut.href}>
+          {level ? <MapIcon /> : <SlidersHorizontal />} {wayOut.label}
         </Link>
       </div>
     </Dialog>

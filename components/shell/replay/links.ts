@@ -9,7 +9,7 @@ export function replayLink(id: string, back?: string): string {
 /** The `back` of the replay that is open, if it is a page of this site. */
 export function backOfReplay(): string | undefined {
   const back = new URLSearchParams(location.search).get('back') ?? '';
-  return /^\/(play|leaderboard|campaign|challenge|profile|room)\b/.test(back) ? back : undefined;
+  return /^\/(play|leaderboard|campaign|challenge|level|profile|room)\b/.test(back) ? back : undefined;
 }
 
 /** Plays a run's game, with that replay as the ghost. */

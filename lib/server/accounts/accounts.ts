@@ -4,6 +4,7 @@ import { type Account, ApiError } from '@/lib/formats/api';
 import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 import { leaveBoards } from '../leaderboards/entries';
+import { forgetPlayer } from '../runs/level-players';
 import { renameRival } from '../runs/rivals';
 import { allowsSignUp } from '../settings';
 import { guess, hashing, hashPassword, hashRecoveryCode, verifyPassword } from './passwords';
@@ -96,10 +97,11 @@ export async function renameAccount(account: AccountRow, name: string): Promise<
   return describeAccount({ ...account, name });
 }
 
-/** Its saves, runs and places on leaderboards go with it, and so does its name from its rivals' runs. */
+/** Its saves, runs, levels, likes and places on leaderboards go with it, and so does its name from its rivals' runs. */
 export async function deleteAccount({ id }: AccountRow): Promise<void> {
   await changeAccount(id, async (db) => {
     await renameRival(db, id);
+    await forgetPlayer(db, id);
     await leaveBoards(db, id);
     await db.insertInto('deleted_accounts').values({ id }).execute();
     await db.deleteFrom('accounts').where('id', '=', id).execute();

@@ -25,6 +25,12 @@ export async function* exportAccount({
     .where('account_id', '=', id)
     .execute();
   yield `{"format":1,"account":${JSON.stringify({ id, name, createdAt, identities })}`;
+  const liked = db
+    .selectFrom('level_players')
+    .select('code')
+    .where('account_id', '=', id)
+    .where('liked', '=', 1);
+  yield `,\n"likes":${JSON.stringify((await liked.execute()).map(({ code }) => code))}`;
 
   const documents = async (table: Collection): Promise<Section> => {
     const live = db.selectFrom(table).where('deleted', '=', 0);
@@ -39,7 +45,8 @@ export async function* exportAccount({
     };
   };
   const runs = db.selectFrom('runs');
-  const challenges = db.selectFrom('challenges');
+  const shared = db.selectFrom('challenges').leftJoin('levels', 'levels.code', 'challenges.code');
+  const [challenges, levels] = [shared.where('title', 'is', null), shared.where('title', 'is not', null)];
   const sections: Record<string, Section> = {
     saves: await documents('saves'),
     drafts: await documents('drafts'),
@@ -54,11 +61,26 @@ export async function* exportAccount({
     },
     challenges: {
       field: 'recording',
-      keys: await challenges.select('code as id').where('account_id', '=', id).execute(),
+      keys: await challenges.select('challenges.code as id').where('account_id', '=', id).execute(),
       rows: (key: string) =>
         challenges
-          .select(['code', 'answers', 'created_at as createdAt', 'recording as content'])
-          .where('code', '=', key)
+          .select(['challenges.code', 'answers', 'created_at as createdAt', 'recording as content'])
+          .where('challenges.code', '=', key)
+          .execute(),
+    },
+    levels: {
+      field: 'recording',
+      keys: await levels.select('challenges.code as id').where('account_id', '=', id).execute(),
+      rows: (key: string) =>
+        levels
+          .select([
+            'levels.code',
+            'title',
+            'remix_of as remixOf',
+            'created_at as createdAt',
+            'recording as content',
+          ])
+          .where('levels.code', '=', key)
           .execute(),
     },
   };

@@ -16,9 +16,12 @@ import { addReport } from '../moderation/reports';
 const accountId = z.guid({ error: 'An account’s id is a UUID.' }).toLowerCase();
 const recovery = z.object({ name: playerName, recoveryCode: z.string(), password: newPassword });
 const passwordChange = z.object({ current: typedPassword, password: newPassword });
-const report = z.union([z.object({ player: playerName }), z.object({ challenge: z.string() })], {
-  error: 'A report names a “player” or a “challenge”.',
-});
+const report = z.union(
+  [z.object({ player: playerName }), z.object({ challenge: z.string() }), z.object({ level: z.string() })],
+  {
+    error: 'A report names a “player”, a “challenge” or a “level”.',
+  },
+);
 
 export const accountRoutes = Router()
   .post('/api/accounts', async (request, response) => {

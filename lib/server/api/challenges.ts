@@ -22,7 +22,7 @@ import { settings, SITE_FOLDER } from '../settings';
 const GUEST_UPLOAD = { kind: 'guestRun', maxKb: GUEST_CHALLENGE_KB } as const;
 
 const cards = new LRUCache<string, ArrayBuffer>({ max: 40 });
-const drawing = new Queue({
+export const drawing = new Queue({
   running: { all: 1, address: 1 },
   waiting: { all: 400, address: 50 },
   refusal: busyWith('pictures'),

@@ -24,7 +24,7 @@ async function findOwn(
     .where('code', '=', readCode(typed))
     .executeTakeFirstOrThrow(noSuchChallenge);
   if (row.account_id ? row.account_id === accountId : key && row.key_hash === digest(key)) return row;
-  throw new ApiError(403, 'not_yours', 'Only whoever made this challenge can change it.');
+  throw new ApiError(403, 'not_yours', 'Only whoever made this can change it.');
 }
 
 /** Their replies are their makers' own, and stay. */

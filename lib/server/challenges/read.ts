@@ -133,6 +133,7 @@ export async function openChallenge(typed: string): ReturnType<typeof findChalle
     db.updateTable('challenges')
       .set({ opened_at: Date.now() + 1 })
       .where('code', 'in', codes)
+      .where(isStale)
       .execute()
       .catch(() => {});
   return challenge;
@@ -153,6 +154,9 @@ export async function listChallenges(
   const rows = await visible(db)
     .select('game')
     .where((row) => row('account_id', '=', accountId ?? '').or('code', 'in', ['', ...named]))
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('levels').select('levels.code').whereRef('levels.code', '=', 'challenges.code'))),
+    )
     .orderBy('challenges.created_at', 'desc')
     .limit(MOST_LISTED)
     .execute();

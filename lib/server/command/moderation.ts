@@ -55,6 +55,21 @@ async function takeChallenge(typed: string, consent: Consent): Promise<void> {
   console.log(`The challenge of ${describe(challenge)} is removed.`);
 }
 
+async function takeLevel(typed: string, consent: Consent): Promise<void> {
+  const code = readCode(idIn(typed).replace(REPLAY_PREFIX.level, ''));
+  const level = await (
+    await database()
+  )
+    .selectFrom('levels')
+    .select('title')
+    .where('code', '=', code)
+    .executeTakeFirst();
+  if (!level) throw new Error(`No level has the code “${code}”.`);
+  await confirm(`Remove the level “${level.title}”?`, consent);
+  await removeChallenges([code]);
+  console.log(`The level “${level.title}” is removed.`);
+}
+
 async function clearGuests(options: Consent & { days: string; unopened?: boolean }): Promise<void> {
   if (!/^\d+$/.test(options.days)) throw new UsageError('--days must be a whole number.');
   const before = Date.now() - Number(options.days) * 86_400_000;
@@ -71,10 +86,10 @@ async function list(): Promise<void> {
   if (reports.length === 0) return console.log('No name has been reported.');
   printTable(
     ['Reports', 'Latest', 'Whose', 'Name'],
-    reports.map(({ count, lastAt, account_id, challenge, name }) => [
+    reports.map(({ count, lastAt, account_id, challenge, level, name }) => [
       String(count),
       dayOf(lastAt),
-      challenge ? `challenge ${challenge}` : `player ${account_id}`,
+      challenge ? `${level ? 'level' : 'challenge'} ${challenge}` : `player ${account_id}`,
       name,
     ]),
   );
@@ -107,6 +122,11 @@ export function addModerationCommands(program: Command): void {
     .description('remove a challenge or a reply; replies to it stay')
     .addOption(yesOption())
     .action(takeChallenge);
+  group('level', 'remove a level from the gallery')
+    .command('remove <link-or-code>')
+    .description('remove a level for good; others’ runs and remixes of it stay')
+    .addOption(yesOption())
+    .action(takeLevel);
   const reports = group('reports', 'list or dismiss the names that players have reported');
   reports
     .command('list', { isDefault: true })

@@ -110,7 +110,31 @@ export interface Tables {
     config: string;
     recording: string;
   };
-  /** One person's report of a name: an account's, or the nickname on a guest's challenge. */
+  /** A challenge that is listed in the gallery. */
+  levels: {
+    code: string;
+    /** Null for one that comes with the game. */
+    author_id: string | null;
+    game: string;
+    title: string;
+    /** Of its title, as a search reads them, each after a space. */
+    words: string;
+    /** A hash of its `skyKey`. */
+    sky: string;
+    remix_of: string | null;
+    /** In a game that cannot be won: its author's score. */
+    to_beat: number | null;
+    listed_at: number;
+    players: number;
+    winners: number;
+    likes: number;
+  };
+  /** What a level is filed under, with all that it is sorted by. */
+  level_terms: { term: string; code: string; listed_at: number; likes: number; hardness: number };
+  level_players: { code: string; account_id: string; won: Flag; liked: Flag };
+  /** Drawn when it is first asked for. A card is a PNG in base64, and a picture is SVG. */
+  level_pictures: { code: string; kind: 'card' | 'picture'; content: string };
+  /** One person's report of a name: an account's, the nickname on a guest's challenge, or a level's title. */
   reports: {
     fingerprint: string;
     account_id: string | null;
@@ -143,6 +167,10 @@ export const TABLE_NAMES = Object.keys({
   runs: 0,
   removed_runs: 0,
   challenges: 0,
+  levels: 0,
+  level_terms: 0,
+  level_players: 0,
+  level_pictures: 0,
   reports: 0,
   bests: 0,
   milestones: 0,

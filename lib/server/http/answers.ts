@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { ErrorRequestHandler, Response } from 'express';
 import { refusalOf } from '../database/faults';
@@ -29,3 +30,15 @@ export const sendRefusal: ErrorRequestHandler = (error, _request, response, next
   if (status === 429 || status === 503) response.set('Retry-After', '5');
   response.status(status).json({ error: { code, message } });
 };
+
+/** For what is no request that Node can read. Of those, people only ever see a link that is too long. */
+export function refuseMalformed({ code }: NodeJS.ErrnoException, socket: Duplex): void {
+  if (!socket.writable || code === 'ECONNRESET') return void socket.destroy();
+  const [status, words] =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? ['431 Request Header Fields Too Large', 'This link is too large to open.']
+      : [code === 'ERR_HTTP_REQUEST_TIMEOUT' ? '408 Request Timeout' : '400 Bad Request', ''];
+  socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${words}`, () =>
+    socket.destroy(),
+  );
+}

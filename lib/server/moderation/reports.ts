@@ -6,13 +6,18 @@ import { digest } from '../codes';
 import { rates } from '../limits/rates';
 import { findChallenge } from '../challenges/read';
 import { database } from '../database/database';
+import { findLevel } from '../gallery/read';
 import type { Tables } from '../database/tables';
 
-/** An account by its name, or whoever made a challenge. */
-type Reported = { player: string } | { challenge: string };
+/** An account by its name, whoever made a challenge, or a published level. */
+type Reported = { player: string } | { challenge: string } | { level: string };
 type Subject = Pick<Tables['reports'], 'account_id' | 'challenge' | 'name'>;
 
 async function subjectOf(reported: Reported): Promise<Subject> {
+  if ('level' in reported) {
+    const { code, title } = await findLevel(reported.level);
+    return { account_id: null, challenge: code, name: title };
+  }
   if ('challenge' in reported) {
     const found = await findChallenge(reported.challenge);
 
@@ -39,6 +44,8 @@ export async function addReport(reported: Reported, address: string, accountId?:
 }
 
 export interface ReportedName extends Subject {
+  /** If it is a level's title: the level's code. */
+  level: string | null;
   count: number;
   lastAt: number;
 }
@@ -50,11 +57,12 @@ export async function listReports(): Promise<ReportedName[]> {
   )
     .selectFrom('reports')
     .leftJoin('accounts', 'accounts.id', 'reports.account_id')
-    .select(['account_id', 'challenge', 'reports.name'])
+    .leftJoin('levels', 'levels.code', 'reports.challenge')
+    .select(['account_id', 'challenge', 'reports.name', 'levels.code as level'])
     .select(({ fn }) => [fn.countAll().as('count'), fn.max('reports.created_at').as('lastAt')])
     .where((row) => row('challenge', 'is not', null).or('accounts.name', '=', row.ref('reports.name')))
     .where('suspended_at', 'is', null)
-    .groupBy(['account_id', 'challenge', 'reports.name'])
+    .groupBy(['account_id', 'challenge', 'reports.name', 'levels.code'])
     .orderBy('count', 'desc')
     .orderBy('lastAt', 'desc')
     .execute();

@@ -22,6 +22,7 @@ const draftBody = z.object({
       .string()
       .refine((id) => findGame(id)?.draftKey, { error: 'This site has no editor for that game.' }),
     text: text(z.string().max(MAX_DRAFT_LENGTH), 'A draft needs its text.'),
+    remixOf: text(z.string().regex(/^\w{1,40}$/), 'A code is text.').optional(),
   }),
 });
 

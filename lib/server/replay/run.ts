@@ -7,9 +7,10 @@ import { replayInSlices } from '@/game/engine/replay';
 import { playerName } from '@/lib/formats/accounts';
 import type { RunSummary } from '@/lib/formats/api';
 import { challengeKey } from '@/lib/formats/challenges';
+import { levelTitle } from '@/lib/formats/levels';
 import { text } from '@/lib/formats/names';
 import { digest } from '../codes';
-import { boardKey, summarise, verdictOf, claimOf } from '@/lib/formats/runs';
+import { boardKey, skyKey, summarise, verdictOf, claimOf } from '@/lib/formats/runs';
 import { anyRecording, gameIn, parseUpload, pastTime } from './fields';
 
 const entrantName = text(
@@ -32,10 +33,17 @@ const challengeBody = z.object({
   key: challengeKey.optional(),
 });
 
+const levelBody = z.object({
+  recording: anyRecording,
+  title: levelTitle,
+  remixOf: text(z.string().max(40), 'A code is text.').nullish(),
+});
+
 /** What an upload claims. Only a replay shows whether it holds, and whether it is ranked. */
 export interface ReadRun {
   summary: Omit<RunSummary, 'ranked'>;
   board: string;
+  sky: string;
   recording: string;
   /** Of a room's round: its seal, and what that must be the seal of. */
   sealed?: { seal: string; claim: string };
@@ -50,6 +58,7 @@ function read(data: unknown, finishedAt: number, names?: (string | null)[]): Rea
     summary: summarise(game, recording, finishedAt, names),
     sealed: recording.seal ? { seal: recording.seal, claim: claimOf(recording) } : undefined,
     board: boardKey(game, recording),
+    sky: skyKey(game, recording),
     recording: JSON.stringify(recording),
   };
 }
@@ -59,13 +68,23 @@ export function readRun(body: string): ReadRun {
   return read(recording, finishedAt, names);
 }
 
-export function readChallenge(
-  body: string,
-): ReadRun & Omit<z.infer<typeof challengeBody>, 'recording'> & { runHash: string } {
-  const { recording, ...rest } = parseUpload(challengeBody, body);
-  const run = read(recording, Date.now());
+export type SharedRun = ReadRun & { runHash: string };
+
+function readShared(data: unknown): SharedRun {
+  const run = read(data, Date.now());
+  if (run.summary.race) throw new RecordingError('A race cannot be a challenge, or be published.');
   const { commands } = JSON.parse(run.recording) as Recording;
-  return { ...run, ...rest, runHash: digest(JSON.stringify(commands)) };
+  return { ...run, runHash: digest(JSON.stringify(commands)) };
+}
+
+export function readChallenge(body: string): SharedRun & Omit<z.infer<typeof challengeBody>, 'recording'> {
+  const { recording, ...rest } = parseUpload(challengeBody, body);
+  return { ...readShared(recording), ...rest };
+}
+
+export function readLevel(body: string): SharedRun & Omit<z.infer<typeof levelBody>, 'recording'> {
+  const { recording, ...rest } = parseUpload(levelBody, body);
+  return { ...readShared(recording), ...rest };
 }
 
 /** Takes the recording that `readRun` gave, and throws unless it plays out as it claims. */

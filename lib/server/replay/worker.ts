@@ -6,11 +6,23 @@ import { RecordingError } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
 import { drawCard } from './card';
 import { readDraft, readSave } from './document';
+import { drawLevelCard, drawSketch } from './level-picture';
 import { liveRound } from './live-round';
-import { readChallenge, readRun, replayRun } from './run';
+import { readChallenge, readLevel, readRun, replayRun } from './run';
 
 /** A job that is a generator can be set aside each time it yields. */
-const jobs = { readSave, readDraft, readRun, readChallenge, replayRun, liveRound, drawCard };
+const jobs = {
+  readSave,
+  readDraft,
+  readRun,
+  readChallenge,
+  readLevel,
+  replayRun,
+  liveRound,
+  drawCard,
+  drawSketch,
+  drawLevelCard,
+};
 
 export type Job = keyof typeof jobs;
 export type ResultOf<Name extends Job> =

@@ -8,6 +8,8 @@ import { database } from '../database/database';
 import type { Database, Tables } from '../database/tables';
 import { enterBoards } from '../leaderboards/entries';
 
+import { countRun } from './level-players';
+
 const PAGE = 500;
 
 /** The id that players see, which a copy shares with the run that came first. */
@@ -80,6 +82,7 @@ export interface NewRun {
   summary: RunSummary;
   recording: string;
   board?: string;
+  sky?: string;
   /** Of a room's round: as the `rival_id` column has them. */
   rivalIds?: string;
 }
@@ -90,11 +93,12 @@ export interface NewRun {
  */
 export function addRun(
   accountId: string,
-  { summary, board, recording, rivalIds }: NewRun,
+  { summary, board, sky, recording, rivalIds }: NewRun,
 ): Promise<{ isCopy: boolean }> {
   const { id, game, seed, ticks, score } = summary;
   return changeAccount(accountId, async (db) => {
     const known = await rowsOf(db, id, accountId).select(['account_id', 'copy_of']).executeTakeFirst();
+    if (sky && !summary.race) await countRun(db, accountId, sky, summary);
     if (known?.account_id === accountId) return { isCopy: known.copy_of !== null };
     if (await db.selectFrom('removed_runs').select('id').where('id', '=', id).executeTakeFirst())
       throw new ApiError(422, 'removed', 'This site’s host has removed this run.');

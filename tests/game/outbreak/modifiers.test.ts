@@ -70,7 +70,7 @@ const UPGRADE_CASES = {
   turbo: [
     (with_) => {
       const world = World.of([BUNCH], with_);
-      world.state.blender = 73;
+      world.state.blender = 53;
       return after(world, cut).seen('blenderFull').length;
     },
     0,

@@ -35,7 +35,7 @@ describe('between waves', () => {
 
   test('a run of one act ends with its ship, and is no cure', () => {
     const { state } = finishWave(World.atWave(4, { acts: 1 }));
-    expect([state.ending, outbreak.isWon(state)]).toEqual(['held', false]);
+    expect([state.ending, state.isCured]).toEqual(['held', false]);
   });
 });
 

@@ -1,6 +1,8 @@
 import { bareAtom } from '@/game/outbreak/atoms';
 import { createLevel } from '@/game/outbreak/create';
 import { outbreak } from '@/game/outbreak/definition';
+import { writeDesign } from '@/game/outbreak/design';
+import { levelSchema } from '@/game/outbreak/level';
 import { newShot } from '@/game/outbreak/gun';
 import { beginWave, gainUpgrade } from '@/game/outbreak/run';
 import { newDrop, newMolecule } from '@/game/outbreak/sky';
@@ -101,3 +103,6 @@ export class World {
 
 /** How many a hit took, and how many fell. */
 export const countsOf = (hit) => (hit ? [hit.caught.length, hit.fallen.length] : 'no hit');
+
+/** A level as the `design` setting. */
+export const designText = (level) => writeDesign(levelSchema.parse(level));

@@ -1,39 +1,53 @@
 import { useAtomValue } from 'jotai';
-import { Check, Plus, Route, Swords, Trash2, Undo2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { Check, Plus, Route, Swords, Trash2 } from 'lucide-react';
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { DraftBar } from '@/components/shell/drafts/DraftBar';
 import { Dialog } from '@/components/ui/Dialog';
 import { at } from '@/game/island/at';
 import { faultOf } from '@/game/island/map/faults';
-import { type IslandMap, MOST, titleOf } from '@/game/island/map/format';
+import { type IslandMap, MOST, titleOf, writeMap } from '@/game/island/map/format';
+import type { Editing } from '@/lib/client/editing';
+import { notify } from '@/lib/client/notices';
+import { store } from '@/lib/client/store';
 
 import { deviceAtom } from '@/lib/client/input/device';
 import { Board } from './Board';
-import { addTown, changeTown, openSpot, removeTown, toggleRoad, withoutEmptyRegions } from './edits';
+import {
+  addTown,
+  changeTown,
+  editable,
+  openSpot,
+  removeTown,
+  toggleRoad,
+  withoutEmptyRegions,
+} from './edits';
 import { RivalFields } from './RivalFields';
 import { TownFields } from './TownFields';
 
 interface Props {
-  first: IslandMap;
-  /** Whether the last edit has been stored. */
-  isSaved: boolean;
-  onChange(map: IslandMap): void;
+  editing: Editing;
+
+  onChange(text: string): void;
   onClose(): void;
 }
 
-export function MapEditor({ first, isSaved, onChange, onClose }: Props): ReactElement {
-  const [versions, setVersions] = useState([first]);
+export function MapEditor({ editing, onChange, onClose }: Props): ReactElement {
+  const { text } = useAtomValue(editing.stepAtom);
   const [picked, setPicked] = useState(0);
   const [isPaving, setPaving] = useState(false);
   const [showsRivals, setShowsRivals] = useState(false);
   const device = useAtomValue(deviceAtom);
-  const map = at(versions, versions.length - 1);
+  const map = useMemo(() => editable(text) as IslandMap, [text]);
+  const tell = useEffectEvent(() => onChange(editing.step.text));
+  useEffect(() => store.sub(editing.stepAtom, () => tell()), [editing]);
   const town = Math.min(picked, map.towns.length - 1);
   const fault = faultOf(map);
-  const keep = (next: IslandMap[]): void => {
-    setVersions(next);
-    onChange(at(next, next.length - 1));
+  const change = (next: IslandMap): void => {
+    const written = writeMap(withoutEmptyRegions(next));
+    const read = editable(written);
+    if (typeof read === 'string') notify({ text: read });
+    else editing.change(written);
   };
-  const change = (next: IslandMap): void => keep([...versions, withoutEmptyRegions(next)]);
 
   const add = (): void => {
     change(addTown(map, openSpot(map)));
@@ -51,7 +65,10 @@ export function MapEditor({ first, isSaved, onChange, onClose }: Props): ReactEl
 
   return (
     <Dialog title="Map editor" wide onClose={onClose}>
-      <div className="island-editor grid grid-cols-1 gap-2 short:grid-cols-[minmax(0,1fr)_18.5rem] short:grid-rows-[1fr_auto_auto] short:gap-y-1.5">
+      <div className="island-editor grid grid-cols-1 gap-2 short:grid-cols-[minmax(0,1fr)_18.5rem] short:grid-rows-[auto_1fr_auto_auto] short:gap-y-1.5">
+        <div className="flex short:col-start-2">
+          <DraftBar editing={editing} />
+        </div>
         <Board
           map={map}
           chosen={town}
@@ -65,19 +82,14 @@ export function MapEditor({ first, isSaved, onChange, onClose }: Props): ReactEl
           role="status"
           className={`min-h-5 text-sm max-sm:min-h-10 short:text-xs ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
         >
-          {(!isPaving && fault) || advice}{' '}
-          {isSaved && (
-            <span aria-hidden className="text-accent">
-              Saved in your maps.
-            </span>
-          )}
+          {(!isPaving && fault) || advice}
         </p>
         {showsRivals ? (
           <RivalFields map={map} onChange={change} />
         ) : (
           <TownFields key={town} map={map} town={town} onChange={change} />
         )}
-        <div className="dialog-buttons grid grid-cols-3 gap-1.5 max-[22.5rem]:*:text-xs! *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-6 short:grid-cols-3 short:[&_svg]:hidden">
+        <div className="dialog-buttons grid grid-cols-3 gap-1.5 max-[22.5rem]:*:text-xs! *:px-1 compact:*:gap-1 compact:*:text-sm max-sm:[&_svg]:hidden sm:grid-cols-5 short:grid-cols-3 short:[&_svg]:hidden">
           <button className="button" disabled={map.towns.length >= MOST.towns} onClick={add}>
             <Plus />
             Add town
@@ -107,15 +119,7 @@ export function MapEditor({ first, isSaved, onChange, onClose }: Props): ReactEl
             Rivals
           </button>
 
-          <button
-            className="button"
-            disabled={versions.length === 1}
-            onClick={() => keep(versions.slice(0, -1))}
-          >
-            <Undo2 />
-            Undo
-          </button>
-          <button className="button button-primary" onClick={onClose}>
+          <button className="button button-primary max-sm:col-span-2 short:col-span-2" onClick={onClose}>
             <Check />
             Done
           </button>

@@ -7,10 +7,13 @@ import { useDrafts } from '@/components/shell/drafts/use-drafts';
 import { useView } from '@/components/shell/view';
 import { Dialog } from '@/components/ui/Dialog';
 
-import { FIELD, type IslandMap, writeMap } from '@/game/island/map/format';
+import { FIELD } from '@/game/island/map/format';
 import { openMap, SHIPPED } from '@/game/island/map/shipped';
 import { DraftWriter } from '@/lib/client/draft-writer';
+import { Editing, type Opening } from '@/lib/client/editing';
+import { notify } from '@/lib/client/notices';
 import type { StoredDraft } from '@/lib/client/storage/schema';
+import { store } from '@/lib/client/store';
 import { Land, Roads } from '../art/Chart';
 import { viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
@@ -23,8 +26,9 @@ const SMALLEST = 'v1-mainland-westport.66.50.1_eastport.94.50.1-1.2-1_2';
 const PICTURED_DRAFTS = 6;
 const TOOL = 'option gap-1 p-1 max-sm:text-xs';
 
-const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): ReactElement {
+const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): ReactElement | null {
   const map = editable(setting);
+  if (typeof map === 'string') return null;
   return (
     <svg aria-hidden viewBox={viewBoxOf(FIELD)} className="island-sea mb-1 w-full rounded-lg">
       <Land terrain={{ ...terrainOf(map, FIELD), ornaments: [] }} field={FIELD} />
@@ -45,18 +49,22 @@ const Thumbnail = memo(function Thumbnail({ setting }: { setting: string }): Rea
   );
 });
 
-interface Editing {
-  first: IslandMap;
-  writer: DraftWriter;
+interface Open {
+  editing: Editing;
   /** The pictures wait while the editor is open. */
   pictured: StoredDraft[];
 }
 
+function rivalsSetIn(setting: string): number {
+  const map = openMap(setting);
+  return typeof map === 'string' ? 0 : (map.rivals?.filter(Boolean).length ?? 0);
+}
+
 export function MapField(): ReactElement {
   const { game } = useView();
-  const { config, edit } = useSetupForm();
+  const { config, typed, edit } = useSetupForm();
   const { text, error, errorId, set } = useSetting('map');
-  const [editing, setEditing] = useState<Editing>();
+  const [opened, setOpened] = useState<Open>();
   const [isListOpen, setListOpen] = useState(false);
   /** Tells apart drafts that have the same text. */
   const [pickedId, setPickedId] = useState<string>();
@@ -65,34 +73,45 @@ export function MapField(): ReactElement {
   const draft = alike.find(({ id }) => id === pickedId) ?? alike[0];
   const shipped = SHIPPED.find(({ id }) => id === text);
   const pictured =
-    editing?.pictured ?? drafts.filter((each, index) => index < PICTURED_DRAFTS || each === draft);
+    opened?.pictured ?? drafts.filter((each, index) => index < PICTURED_DRAFTS || each === draft);
 
-  const choose = (setting: string): void => {
-    const { homes, rivals } = editable(setting);
+  const choose = (setting: string, suitsRivals: boolean = true): void => {
+    const map = editable(setting);
     set(setting);
+    if (typeof map === 'string' || map.homes.length < 2) return;
     // A map that says how its rivals play is meant for all of them.
-    if (homes.length > 1 && (rivals?.some(Boolean) || Number(config.rivals) >= homes.length))
-      edit('rivals', String(homes.length - 1));
+    if (
+      (suitsRivals && map.rivals?.some(Boolean)) ||
+      Number(typed.rivals ?? config.rivals) >= map.homes.length
+    )
+      edit('rivals', String(map.homes.length - 1));
   };
   const pick = (setting: string, id?: string): void => {
     // One that came in a link is in no list yet.
     if (!shipped && !draft && !pickedId && typeof openMap(text) !== 'string')
-      new DraftWriter('Shared map', undefined, () => {}).write({ game: game.id, text });
+      new DraftWriter({ game: game.id, text }, 'Shared map').write(text);
     setPickedId(id);
     choose(setting);
   };
-  const open = (setting: string, name: string, from?: StoredDraft): DraftWriter => {
-    const writer = new DraftWriter(name, from, ({ id }) => setPickedId(id));
-    setEditing({ first: editable(setting), writer, pictured });
-    return writer;
+  const open = (opening: Opening): Editing => {
+    const editing = new Editing(opening);
+    setOpened({ editing, pictured });
+    return editing;
+  };
+  const openCurrent = (): void => {
+    const map = editable(text);
+    if (typeof map === 'string') return notify({ tone: 'warning', text: map });
+    open(draft ?? { game: game.id, text, name: shipped ? `Your ${shipped.title}` : 'Shared map' });
   };
   const startNew = (): void => {
     pick(SMALLEST);
-    open(SMALLEST, 'New map').write({ game: game.id, text: SMALLEST });
+    open({ game: game.id, text: SMALLEST, name: 'New map' }).step.writer.write(SMALLEST);
   };
-  const keep = (map: IslandMap): void => {
-    editing?.writer.write({ game: game.id, text: writeMap(map) });
-    choose(writeMap(map));
+  // An edit changes the number of rivals only if it gives a rival settings, or takes a home away.
+  const follow = (setting: string): void => choose(setting, rivalsSetIn(setting) > rivalsSetIn(text));
+  const close = (): void => {
+    setPickedId(opened && store.get(opened.editing.step.writer.standingAtom).draft?.id);
+    setOpened(undefined);
   };
 
   const options = [
@@ -123,7 +142,7 @@ export function MapField(): ReactElement {
         className={TOOL}
         aria-current={!shipped && !draft}
         aria-describedby={error && errorId}
-        onClick={() => open(text, shipped ? `Your ${shipped.title}` : 'Shared map', draft)}
+        onClick={openCurrent}
       >
         <PencilRuler aria-hidden className="size-7 text-[#e9bd62]" />
         {shipped ? 'Edit map' : 'Edit your map'}
@@ -140,14 +159,7 @@ export function MapField(): ReactElement {
       )}
       {shipped && 'blurb' in shipped && <p className="col-span-full text-sm text-dim">{shipped.blurb}</p>}
       <FieldError name="map" />
-      {editing && (
-        <MapEditor
-          first={editing.first}
-          isSaved={draft !== undefined}
-          onChange={keep}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
+      {opened && <MapEditor editing={opened.editing} onChange={follow} onClose={close} />}
       {isListOpen && (
         <Dialog title="Your maps" onClose={() => setListOpen(false)}>
           <DraftList

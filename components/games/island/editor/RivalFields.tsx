@@ -4,7 +4,7 @@ import { canAttack, MAX_PILE, type Skill, SKILL_KEYS, SKILLS } from '@/game/isla
 import { bannerOf } from '../art/palette';
 import { SKILL_LABELS, whyNoAttack } from '../skill-labels';
 import { readCards } from './edits';
-import { LABEL, TypedField } from './TypedField';
+import { LABEL, TypedField } from '@/components/ui/TypedField';
 
 export function RivalFields({
   map,
@@ -27,7 +27,7 @@ export function RivalFields({
     skill &&
     (levels.find(([, each]) => SKILL_KEYS.every((key) => each[key] === skill[key]))?.[0] ?? 'custom');
   return (
-    <div className="grid grid-cols-3 gap-1.5 sm:grid-cols-9 short:grid-cols-3">
+    <div className="grid grid-cols-5 gap-1 max-sm:*:text-[10px] max-sm:[&_input]:px-1 sm:grid-cols-9 sm:gap-1.5 short:grid-cols-3">
       <label className={LABEL}>
         Rival
         <select

@@ -3,7 +3,7 @@ import { at } from '@/game/island/at';
 import { type IslandMap, MOST, titleOf } from '@/game/island/map/format';
 import { bannerOf } from '../art/palette';
 import { addRegion, changeTown, cleanName, readCards, setHome } from './edits';
-import { LABEL, TypedField } from './TypedField';
+import { LABEL, TypedField } from '@/components/ui/TypedField';
 
 interface Props {
   map: IslandMap;

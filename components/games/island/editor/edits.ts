@@ -9,7 +9,7 @@ import {
   NOT_IN_A_NAME,
   type Site,
 } from '@/game/island/map/format';
-import { mapOf, openMap } from '@/game/island/map/shipped';
+import { openMap } from '@/game/island/map/shipped';
 import { plainText } from '@/lib/formats/typed';
 
 /** A typed name as a map holds it. */
@@ -36,12 +36,13 @@ export function onChart({ x, y }: Point): Point {
   };
 }
 
-/** A map for the editor. Faults that it has no control for are removed, and a map that it cannot show is not opened. */
-export function editable(setting: string): IslandMap {
+/** A map for the editor, less any fault that it has no control for; or a sentence on why it cannot show the map. */
+export function editable(setting: string): IslandMap | string {
   const map = openMap(setting);
-  if (typeof map === 'string') return mapOf('gull');
+  if (typeof map === 'string') return map;
   const { towns, regions, roads, homes, rivals } = map;
-  if (towns.length < 2 || towns.length > MOST.towns || regions.length > MOST.regions) return mapOf('gull');
+  if (towns.length < 2 || towns.length > MOST.towns || regions.length > MOST.regions)
+    return `The editor takes a map of 2 to ${MOST.towns} towns, in at most ${MOST.regions} regions.`;
   return withoutEmptyRegions({
     regions,
     towns: towns.map((town) => ({

@@ -85,7 +85,7 @@ const HINTS: Hint[] = [
 
 const selectHint = (state: State): { index: number } => ({
   index:
-    state.phase === 'playing' && !state.ending && state.config.level === 0
+    state.phase === 'playing' && !state.ending && !state.level
       ? HINTS.findIndex((hint) => hint.isDue(state))
       : -1,
 });

@@ -8,6 +8,7 @@ import {
   type Migration,
   sql,
 } from 'kysely';
+import { createGallery } from './gallery';
 import { mergeBoardsSplitByLooks } from './merge-boards';
 import { rewriteRaceSummaries } from './race-summaries';
 
@@ -312,4 +313,5 @@ export const migrations: Record<string, Migration> = {
     up: (db) => db.schema.alterTable('challenges').addColumn('sender', 'text').execute(),
   },
   '020 won runs': { up: (db) => db.schema.alterTable('runs').addColumn('won', 'integer').execute() },
+  '021 gallery': { up: createGallery },
 };
