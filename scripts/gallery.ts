@@ -6,7 +6,6 @@ import type { FieldRecording } from '@/game/engine/recording';
 import { writeDesign } from '@/game/outbreak/design';
 import { levelSchema, type LevelText } from '@/game/outbreak/level';
 import { games } from '@/game/registry';
-import { SOLUTIONS_FOLDER } from './medals/files';
 
 // prettier-ignore
 const OUTBREAK: LevelText[] = [
@@ -77,6 +76,6 @@ function authorsRun([title, game, changes]: Entry): FieldRecording {
 }
 
 writeFileSync(
-  `${SOLUTIONS_FOLDER}/gallery.json`,
+  'lib/server/gallery/shipped.json',
   JSON.stringify(ENTRIES.map((entry) => ({ title: entry[0], recording: authorsRun(entry) }))),
 );

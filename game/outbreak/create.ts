@@ -2,7 +2,7 @@ import { SHIELDS } from '../elements/elements';
 import { briefingOf, chapterOf, LEVELS } from './levels';
 import type { Config } from './config';
 import { firstWaveOf } from './course';
-import { designOf } from './design';
+import { designOf, NO_DESIGN } from './design';
 import { emptyState } from './empty-state';
 import { GUNS } from './guns';
 import { elementOf } from './lattice/picture';
@@ -28,7 +28,7 @@ export function createLevel(config: Config, text: LevelText): State {
   state.place = chapterOf(config.level);
   state.queue = [...level.atoms].map(elementOf);
   state.shotsLeft = level.shots ?? null;
-  state.deadline = seconds(level.seconds ?? LONGEST);
+  if (level.seconds || config.design !== NO_DESIGN) state.deadline = seconds(level.seconds ?? LONGEST);
   state.heldPowerups = level.powerups;
   state.blender = level.hasFullBlender ? state.tuning.blenderSize : 0;
   for (const shield of level.shields) gainCharges(state, shield, 1);
@@ -45,10 +45,10 @@ function createRun(config: Config, seed: number): State {
   for (let wave = 1; wave < firstWaveOf(config); wave++)
     for (const id of offerAfter(state, wave).slice(0, 1)) gainUpgrade(state, id);
   // A late start also has the supplies that a run would have saved by then.
-const supplies = Number(config.firstAct > 1);
+  const supplies = Number(config.firstAct > 1);
   for (const shield of SHIELDS) gainCharges(state, shield, supplies);
-state.heldPowerups = supplies;
-beginWave(state, firstWaveOf(config));
+  state.heldPowerups = supplies;
+  beginWave(state, firstWaveOf(config));
   loadGun(state);
   return state;
 }

@@ -12,7 +12,7 @@ const MAX_COLUMNS = 15;
 
 /** Boards in a level; and in a board, lattices, streams of drops, molecules and anchors, and spreading molecules. */
 export const MOST = { boards: 6, lattices: 8, drops: 6, cells: 160, spreading: 8 } as const;
-/** Seconds. A level that sets no time has this long. */
+/** Seconds. A level from the editor has at most this long, which bounds its cost to replay. */
 export const LONGEST = 600;
 export const SHIP_IDS = ['seeder', 'warden', 'serpent'] as const;
 

@@ -37,9 +37,11 @@ test.each(SHIPPED)('the arrow keys reach every town of $title, lying or upright'
   }
 });
 
-test('whatever map a link holds, the editor opens one whose every town it can show', () => {
+test('whatever map a link holds, the editor says why it cannot open it, or opens one whose every town it can show', () => {
   const opens = (text) => {
-    const { towns, regions, homes } = editable(text);
+    const map = editable(text);
+    if (typeof map === 'string') return /\w+ \w+/.test(map);
+    const { towns, regions, homes } = map;
     return (
       homes.length <= 4 && towns.every(({ x, y, region }) => x <= 148 && y <= 88 && region < regions.length)
     );

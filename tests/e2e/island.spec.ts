@@ -75,7 +75,7 @@ test.describe(() => {
     await page.getByLabel('Plays').selectOption('Hard');
     await expect(page.getByLabel('Fills a town to').last()).toHaveValue('8');
     await expect(page).toHaveURL(/rivals=3/);
-    await expect(page.getByText('Saved in your maps')).toBeVisible();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
     await page.reload();
     await expect(button(page, 'Your Gull Isle')).toHaveAttribute('aria-pressed', 'true');
     await expect(page.getByText('This map has its own settings for Crimson.')).toBeVisible();
@@ -105,6 +105,26 @@ test.describe(() => {
     await button(dialog(page, 'Your maps'), /^Your Gull Isle/).click();
     await named(page, 'link', 'Play').click();
     await expect(town(page, 'São José')).toHaveAccessibleName('São José: yours, 9 4');
+  });
+
+  test('a map gets a name; looking at one changes no setting; a preset suits it; a damaged one is not opened', async ({
+    page,
+  }) => {
+    await page.goto('/build/island?map=siege&rivals=1');
+    for (const name of ['Edit map', 'Done']) await button(page, name).click();
+    await expect(page.getByRole('radio', { name: 'One' })).toBeChecked();
+
+    await button(page, 'New map').click();
+    await named(page, 'textbox', 'Name').fill('Twin Rocks');
+    await button(page, 'Done').click();
+    await expect(button(page, 'Twin Rocks')).toHaveAttribute('aria-pressed', 'true');
+    await button(page, /^Classic/).click();
+    await expect(page.getByText('Before you play')).toBeHidden();
+
+    await page.goto('/build/island?map=v1-isle-home.50');
+    await button(page, 'Edit your map').click();
+    await expect(page.getByText(/^This map is cut short/).last()).toBeVisible();
+    await expect(dialog(page, 'Map editor')).toBeHidden();
   });
 
   test('a map is edited, and its link plays in another browser', async ({ page, context, otherPage }) => {

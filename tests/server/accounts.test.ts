@@ -150,6 +150,8 @@ test('all of a player’s data downloads without a secret, and goes with the acc
     runs: [{ id: uploaded.id, finishedAt: expect.any(Number), recording: run }],
     drafts: [],
     challenges: [],
+    levels: [],
+    likes: [],
   });
 
   expect((await player.send('DELETE', '/api/account', { password: 'not the password' })).status).toBe(403);

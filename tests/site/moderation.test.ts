@@ -205,3 +205,24 @@ test('guests’ challenges are cleared in bulk, and accounts’ stay', async () 
   await host('challenge', 'clear-guests', '--yes');
   expect(await statuses()).toEqual([404, 404, 200]);
 });
+
+test('a level can be reported and removed, and leaves the gallery while its author is suspended', async () => {
+  const author = await guest().signUp('Leveller');
+  const publish = async (title, seed) =>
+    (await author.send('POST', '/api/levels', { title, recording: finished(seed) })).body.code;
+  const [rude] = [await publish('Moderated rude', 901), await publish('Moderated fine', 902)];
+  const titles = async () => (await guest().get('/api/levels?q=moderated')).levels.map(({ title }) => title);
+
+  await guest().send('POST', '/api/reports', { level: rude });
+  expect(await host('reports')).toMatch(new RegExp(`level ${rude} +Moderated rude`));
+  await host('level', 'remove', `${site.url}/level/${rude}.`, '--yes');
+  expect(await titles()).toEqual(['Moderated fine']);
+  expect(await host('reports')).not.toContain(rude);
+
+  await host('player', 'suspend', 'Leveller');
+  expect(await titles()).toEqual([]);
+  await host('player', 'reinstate', 'Leveller');
+  expect(await titles()).toEqual(['Moderated fine']);
+  await host('player', 'delete', 'Leveller', '--yes');
+  expect(await titles()).toEqual([]);
+});

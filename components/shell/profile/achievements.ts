@@ -75,14 +75,14 @@ const CAMPAIGN_RULES: [name: string, how: string, measure: (levels: Starred[]) =
   ['Clear Skies', 'Earn every star', (levels) => ({ count: sumOf(levels, ({ stars }) => stars), goal: 3 * levels.length })],
 ];
 
-/** One that was earned in an older campaign stays earned. */
+/** Each counts the campaign in which it is furthest on, so one that was earned in an older campaign stays earned. */
 function campaignAchievements(games: GameDefinition[], runs: RunSummary[]): Achievement[] {
   const campaigns = campaignsPlayed(games, runs).map(({ game, stars }) =>
     (game.campaign ?? []).map(({ chapter }, index) => ({ chapter, stars: stars[index] ?? 0 })),
   );
   return CAMPAIGN_RULES.flatMap(([name, how, measure]) => {
-    const standings = campaigns.map(measure);
-    const standing = standings.find(({ count, goal }) => goal > 0 && count >= goal) ?? standings[0];
+    const shareOf = ({ count, goal }: Standing): number => (goal > 0 ? count / goal : 0);
+    const [standing] = campaigns.map(measure).sort((a, b) => shareOf(b) - shareOf(a));
     return standing ? { name, how, href: '/campaign', ...standing } : [];
   });
 }

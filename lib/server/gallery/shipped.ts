@@ -1,10 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { rowOf } from '../challenges/make';
 import { database } from '../database/database';
 import type { RunJob } from '../replay/pools';
-import { SITE_FOLDER } from '../settings';
 import { listLevel } from './publish';
+import bodies from './shipped.json';
 
 /** A row of `secrets` with this name shows that they have been listed, so that one which the host removes stays away. */
 const MARK = 'shipped levels';
@@ -15,9 +13,7 @@ const NEVER = Number.MAX_SAFE_INTEGER;
 export async function listShippedLevels(runJob: RunJob): Promise<void> {
   const site = await database();
   if (await site.selectFrom('secrets').select('name').where('name', '=', MARK).executeTakeFirst()) return;
-  const bodies = JSON.parse(
-    await readFile(join(SITE_FOLDER, 'public/solutions/gallery.json'), 'utf8'),
-  ) as object[];
+
   const runs = await Promise.all(bodies.map((body) => runJob('readLevel', JSON.stringify(body))));
   await site.transaction().execute(async (db) => {
     const marking = db

@@ -70,7 +70,7 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
   return (
     <div
       ref={frame}
-      className="island-sea island-frame relative aspect-[8/5] max-h-[40dvh] w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] roomy:max-h-[calc(100dvh-24.5rem)] short:col-start-1 short:row-span-4 short:row-start-1 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
+      className="island-sea island-frame relative aspect-[8/5] max-h-[calc(100dvh-28rem)] min-h-40 w-full overflow-clip rounded-xl touch-none select-none max-sm:aspect-[3/4] roomy:max-h-[calc(100dvh-24.5rem)] short:col-start-1 short:row-span-4 short:row-start-1 short:aspect-auto short:h-[calc(100dvh-4.75rem)] short:max-h-none"
     >
       <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
         <Land terrain={terrain} field={field} />

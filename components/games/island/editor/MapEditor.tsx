@@ -80,7 +80,7 @@ export function MapEditor({ editing, onChange, onClose }: Props): ReactElement {
         />
         <p
           role="status"
-          className={`min-h-5 text-sm max-sm:min-h-10 short:text-xs ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
+          className={`min-h-5 text-sm max-sm:min-h-8 max-sm:text-xs short:text-xs ${fault && !isPaving ? 'font-semibold text-danger' : 'text-dim'}`}
         >
           {(!isPaving && fault) || advice}
         </p>
@@ -119,7 +119,11 @@ export function MapEditor({ editing, onChange, onClose }: Props): ReactElement {
             Rivals
           </button>
 
-          <button className="button button-primary max-sm:col-span-2 short:col-span-2" onClick={onClose}>
+          <button
+            data-first
+            className="button button-primary max-sm:col-span-2 short:col-span-2"
+            onClick={onClose}
+          >
             <Check />
             Done
           </button>

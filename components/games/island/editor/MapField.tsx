@@ -101,7 +101,13 @@ export function MapField(): ReactElement {
   const openCurrent = (): void => {
     const map = editable(text);
     if (typeof map === 'string') return notify({ tone: 'warning', text: map });
-    open(draft ?? { game: game.id, text, name: shipped ? `Your ${shipped.title}` : 'Shared map' });
+    open(
+      draft ?? {
+        game: game.id,
+        text,
+        name: shipped ? `Your ${shipped.title.replace(/^The /, '')}` : 'Shared map',
+      },
+    );
   };
   const startNew = (): void => {
     pick(SMALLEST);

@@ -27,7 +27,7 @@ export function RivalFields({
     skill &&
     (levels.find(([, each]) => SKILL_KEYS.every((key) => each[key] === skill[key]))?.[0] ?? 'custom');
   return (
-    <div className="grid grid-cols-5 gap-1 max-sm:*:text-[10px] max-sm:[&_input]:px-1 sm:grid-cols-9 sm:gap-1.5 short:grid-cols-3">
+    <div className="grid grid-cols-5 gap-1 max-sm:*:text-[10px] max-sm:[&_input]:px-1 max-sm:[&_select]:appearance-none max-sm:[&_select]:text-xs sm:grid-cols-9 sm:gap-1.5 short:grid-cols-3">
       <label className={LABEL}>
         Rival
         <select

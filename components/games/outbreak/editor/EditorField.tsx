@@ -136,7 +136,7 @@ export function EditorField({ canvas, accepts, onChange }: Props): ReactElement 
         tabIndex={0}
         aria-label="Field. Arrows move the cursor, Space paints, and Shift with an arrow draws a line."
         viewBox={`0 ${top} ${FIELD.width} ${HEIGHT}`}
-        className={`group absolute size-full touch-none rounded-xl border border-line bg-[#0b0e2a] forced-color-adjust-none select-none ${tool === 'move' ? 'cursor-move' : 'cursor-crosshair'}`}
+        className={`group absolute size-full touch-none rounded-xl border border-line bg-[#0b0e2a] forced-color-adjust-none select-none not-focus-visible:outline-none ${tool === 'move' ? 'cursor-move' : 'cursor-crosshair'}`}
         onKeyDown={onKey}
       >
         <pattern
