@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useProvided } from '@/components/ui/use-provided';
+import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredRun } from '@/lib/client/storage/schema';
 import { listRuns } from '@/lib/client/storage/run-list';
 import { dailyStreak } from '@/lib/formats/daily';
@@ -17,14 +18,19 @@ export function useRunsAtStart(): StoredRun[] | undefined {
   return useQuery({ queryKey: ['runs at start'], queryFn: () => listRuns().catch(() => []) }).data;
 }
 
-/** Days in a row with a daily challenge. It takes every game's rules, which someone with no runs is spared. */
-export function useStreak(): number {
-  const runs = useRuns() ?? [];
-  const today = useLocalToday();
-  const games = useQuery({
+/** Every game's rules, once they are downloaded. */
+export function useGames(isWanted: boolean = true): GameDefinition[] | undefined {
+  return useQuery({
     queryKey: ['games'],
     queryFn: useProvided(CatalogueContext).loadGames,
-    enabled: runs.length > 0,
+    enabled: isWanted,
   }).data;
-  return games ? dailyStreak(games, runs, today) : 0;
+}
+
+/** Days in a row with a daily challenge, once that is known. It takes every game's rules, which someone with no runs is spared. */
+export function useStreak(): number | undefined {
+  const runs = useRuns();
+  const today = useLocalToday();
+  const games = useGames(Boolean(runs?.length));
+  return runs?.length === 0 ? 0 : runs && games && dailyStreak(games, runs, today);
 }

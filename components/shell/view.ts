@@ -69,6 +69,8 @@ export interface GameView<
   Hud: ComponentType<HudProps>;
   /** Shown over a newcomer's first games. */
   FirstHint?: ComponentType;
+  /** Shows each control over the field, until the player has used it once. */
+  Coach?: ComponentType;
   /** The topics of the help page. */
   Help: ComponentType;
   tutorial: Tutorial<State, Event>;
@@ -108,6 +110,8 @@ export interface GameView<
   describeEnding: (state: State) => string;
   /** What the result means for the game's world, where its story has one. */
   describeOutcome?: (state: State) => string | undefined;
+  /** Why a finished game is not ranked, where its outcome does not say. */
+  describeUnranked?: (state: State) => string;
   expectedSeconds: (config: Config) => number;
 }
 

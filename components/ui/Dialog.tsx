@@ -8,11 +8,13 @@ interface Props {
   /** Without it, the dialog stays until one of its buttons leads elsewhere. */
   onClose?(): void;
   wide?: boolean;
+  /** The title is then for screen readers alone. */
+  hidesTitle?: boolean;
   children: ReactNode;
 }
 
 /** Focus starts on the element marked `data-first`, if there is one. */
-export function Dialog({ title, onClose, wide, children }: Props): ReactElement {
+export function Dialog({ title, onClose, wide, hidesTitle, children }: Props): ReactElement {
   const focusFirst = (event: Event): void => {
     const first = (event.target as HTMLElement).querySelector<HTMLElement>('[data-first]');
     if (first) event.preventDefault();
@@ -45,7 +47,9 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
             onCloseAutoFocus={giveFocusBack}
             onInteractOutside={(event) => event.preventDefault()}
           >
-            <Primitive.Title className="mb-4 pr-10 text-2xl short:mb-2.5 short:text-xl">
+            <Primitive.Title
+              className={hidesTitle ? 'sr-only' : 'mb-4 pr-10 text-2xl short:mb-2.5 short:text-xl'}
+            >
               {title}
             </Primitive.Title>
             {children}

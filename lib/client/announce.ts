@@ -8,7 +8,8 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 function speak(): void {
   const region = document.getElementById(ANNOUNCER_ID);
-  if (region && waiting) region.textContent = waiting;
+  // A line that has been heard is taken away, so that no one comes upon it later.
+  if (region) region.textContent = waiting ?? '';
   timer = waiting ? setTimeout(speak, GAP_MS) : undefined;
   waiting = undefined;
 }
@@ -17,4 +18,11 @@ function speak(): void {
 export function announce(line: string | undefined): void {
   waiting = line ?? waiting;
   if (line && !timer) speak();
+}
+
+/** Drops what has yet to be said, since it is of a moment that has passed. */
+export function hush(): void {
+  clearTimeout(timer);
+  waiting = undefined;
+  speak();
 }

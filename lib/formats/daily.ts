@@ -14,7 +14,7 @@ export const dayOf = (time: number = Date.now()): number => Math.floor(time / DA
 const FIRST_DAY = dayOf(Date.UTC(2026, 0));
 
 /** Frozen: players' streaks and past days' boards are found by it. */
-function dailySeed(gameId: string, day: number): number {
+export function dailySeed(gameId: string, day: number): number {
   return createRandom(day, `daily ${gameId}`).counter;
 }
 

@@ -83,6 +83,7 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   await hold(['KeyZ'], () => expectFigures(page, 'Red', { T0: '10' }));
   await keyboard.press('KeyP');
   await expect(dialog(page, 'Results')).toContainText('Red wins on kills');
+  await button(page, 'Details').click();
   await expect(named(dialog(page, 'Results'), 'heading', 'Red')).toBeVisible();
   await expect(page.getByLabel('Final score')).toHaveText('2');
 });

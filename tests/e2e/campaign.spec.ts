@@ -12,13 +12,13 @@ test('from an empty phone one tap starts the first level, whose stars, won offli
   test.slow();
   await withoutWebGl(page);
   await page.goto('/');
-  await expect(page.locator('.button-primary')).toHaveText([/^Start the campaign/]);
+  await expect(page.locator('.button-primary')).toHaveText(['Play']);
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
 
   await page.locator('.button-primary').tap();
-  await expect(page.locator('.full-window').getByText('Hit the blue stem.')).toBeVisible();
+  await expect(page.locator('[data-cue=fire]')).toBeVisible();
   await playWave(page, await oneThumb(page));
   const results = dialog(page, 'Results');
   const stars = await named(results, 'img', /^[123] of 3 stars$/).getAttribute('aria-label');
@@ -30,18 +30,18 @@ test('from an empty phone one tap starts the first level, whose stars, won offli
   await context.setOffline(false);
   const name = await signUp(page);
   await signIn(otherPage, name);
-  await expect(named(otherPage, 'link', /^Campaign: level 2/)).toBeVisible({ timeout: 40_000 });
-  await named(otherPage, 'link', /^Campaign map/).click();
+  await expect(named(otherPage, 'link', /^(Play level 2|Continue)/)).toBeVisible({ timeout: 40_000 });
+  await named(otherPage, 'link', /^Level map, [123] star/).click();
   const first = otherPage.getByRole('listitem').filter({ has: button(otherPage, 'Level 1: First Cut') });
   await expect(named(first, 'img', stars)).toBeVisible();
   await expect(button(otherPage, 'Level 3: Vineyard')).toBeEnabled();
-await expect(button(otherPage, 'Level 4: Catch of the Day, locked')).toBeDisabled();
+  await expect(button(otherPage, 'Level 4: Catch of the Day, locked')).toBeDisabled();
   expect(await accessFaults(otherPage)).toEqual([]);
 
-await named(otherPage, 'link', 'First campaign').click();
-await expect(button(otherPage, 'Level 1: First Drops')).toBeEnabled();
-await named(otherPage, 'link', 'Play').click();
-await expect(otherPage.locator('.full-window').getByText('Catch 10 molecules')).toBeVisible();
+  await named(otherPage, 'link', 'First campaign').click();
+  await expect(button(otherPage, 'Level 1: First Drops')).toBeEnabled();
+  await named(otherPage, 'link', 'Play').click();
+  await expect(otherPage.locator('.full-window').getByText('Catch 10 molecules')).toBeVisible();
 });
 
 test.describe(() => {
@@ -51,11 +51,11 @@ test.describe(() => {
     page,
   }) => {
     await page.goto('/play/outbreak?level=26');
-await expect(named(page, 'img', 'Shots left: 1')).toBeVisible();
-await page.waitForURL(/save=/);
-await page.touchscreen.tap(10, 500);
-await expect(dialog(page, 'Results')).toContainText('Out of shots');
-    await expect(named(page, 'img', '0 of 3 stars')).toBeVisible();
+    await expect(named(page, 'img', 'Shots left: 1')).toBeVisible();
+    await page.waitForURL(/save=/);
+    await page.touchscreen.tap(10, 500);
+    await expect(dialog(page, 'Results')).toContainText('Out of shots');
+    await expect(named(page, 'img', /of 3 stars$/)).toBeHidden();
     await expect(page.locator('.button-primary')).toHaveText(/^Retry/);
     await page.keyboard.press('KeyR');
     await expect(named(page, 'img', 'Shots left: 1')).toBeVisible({ timeout: 1500 });

@@ -31,6 +31,7 @@ const SEED = 11;
 async function finishAndSend(page, save, opener, name) {
   await importSave(page, save);
   await button(page, 'Resume').click();
+  await button(page, 'Details').click();
   await button(page, opener).click();
   await page.getByLabel('Nickname').fill(name);
   await page.keyboard.press('Enter');
@@ -97,6 +98,7 @@ test('with no network a challenge says so; the run is shared later from its repl
   await context.setOffline(false);
 
   await page.goto('/profile');
+  await button(page, 'Details').click();
   await named(page, 'link', 'Replay').click();
   await button(page, 'Pause').click();
   await page.getByLabel('Position').fill('18');

@@ -117,7 +117,7 @@ test('a key is heard as soon as the HUD is in the page', async ({ page }) => {
   await expect(dialog(page, 'Paused')).toBeVisible();
 });
 
-test('a link that ended a sentence opens, and the logo clears the form with the address', async ({
+test('a link that ended a sentence opens, and a link to the front page with Classic’s settings opens those', async ({
   page,
 }) => {
   await page.goto('/build/recoil.');
@@ -125,7 +125,7 @@ test('a link that ended a sentence opens, and the logo clears the form with the 
   await page.goto('/?difficulty=hard)');
   await expect(named(page, 'radio', /^Hard/)).toBeChecked();
   await named(page, 'link', 'KuVid, front page').click();
-  await expect(named(page, 'radio', /^Medium/)).toBeChecked();
+  await expect(named(page, 'link', /^With friends/)).toBeVisible();
   await page.goBack();
   await expect(named(page, 'radio', /^Hard/)).toBeChecked();
 });
@@ -133,6 +133,7 @@ test('a link that ended a sentence opens, and the logo clears the form with the 
 test('a replay is as long as its results say, and a race’s save says that it is one', async ({ page }) => {
   await importRun(page, { alphaMolecules: 1, betaMolecules: 1, gammaMolecules: 1, sigmaMolecules: 1 });
   await expect(dialog(page, 'Results')).toContainText('No molecules are left');
+  await button(page, 'Details').click();
   const length = await page
     .locator('figure', { hasText: 'Score over time' })
     .locator('span')

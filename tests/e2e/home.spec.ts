@@ -1,26 +1,71 @@
 import { dailyTerms } from '@/lib/formats/daily';
 import { games } from '@/game/registry';
-import { button, dialog, expect, importLateSave, named, pause, play, test } from './player';
+import { button, dialog, expect, figure, importLateSave, named, pause, play, test } from './player';
 
 test.use({ hasWebGl: false });
 
-test('the front page offers every way in without scrolling, with its bar in words', async ({ page }) => {
+const controlsInView = (page) =>
+  page
+    .locator('a, button, input, select')
+    .evaluateAll(
+      (all) =>
+        all.filter((each) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight).length,
+    );
+
+test('the front page has one main button and few others, and shows every way in without scrolling', async ({
+  page,
+}) => {
   await page.goto('/');
-  for (const [width, height] of [
-    [1440, 900],
-    [1280, 720],
-    [390, 664],
-    [844, 390],
+  await expect(page.locator('.button-primary')).toHaveText(['Play']);
+  for (const [width, height, most] of [
+    [1440, 900, 18],
+    [1280, 720, 18],
+    [390, 664, 10],
+    [390, 844, 10],
+    [844, 390, 10],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const name of [/^Start the campaign/, /^Outbreak Twelve/, /^Daily #/, /^With friends/, 'Play'])
+    for (const name of ['Play', /^Daily #/, /^Build/, /^With friends/])
       await expect(named(page, 'link', name), `${name} at ${width}`).toBeInViewport({ ratio: 1 });
-    expect((await page.getByText('Leaderboard').boundingBox()).width).toBeGreaterThan(40);
+    expect(await controlsInView(page), `at ${width}`).toBeLessThanOrEqual(most);
   }
+  await named(page, 'link', /^KuVid Classic/).click();
+  await expect(named(page, 'heading', 'Build your game')).toBeVisible();
+});
+
+test('one press and one shot give a newcomer a big cut; the front page, the map and the daily then resume what was left', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await named(page, 'link', 'Play').click();
+  await expect(page.locator('[data-cue=fire] kbd')).toHaveText('Space');
+  await page.keyboard.press('Space');
+  await expect.poll(() => figure(page, 'Hanging')).toBeLessThan(30);
+  await expect(page.locator('[data-cue=aim-left]')).toBeVisible();
+  const resumesFrom = async (path, name) => {
+    await page.goto(path);
+    await named(page, 'link', name).click();
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    expect(await figure(page, 'Score')).toBeGreaterThan(0);
+  };
+  await pause(page);
+  await expect(page).toHaveURL(/save=/);
+  await resumesFrom('/', 'Continue Outbreak · Level 1');
+  await resumesFrom('/campaign', 'Continue');
+
+  await importLateSave(
+    page,
+    dailyTerms(games.outbreak).config,
+    games.outbreak,
+    dailyTerms(games.outbreak).seed,
+  );
+  await resumesFrom('/', /^Daily #\d+ Continue/);
 });
 
 test('on a shared link, its game is the main button and not Continue', async ({ page }) => {
   await play(page);
+  await page.keyboard.press('Space');
+  await page.waitForTimeout(200);
   await pause(page);
   await expect(page).toHaveURL(/save=/);
   await page.goto('/');
@@ -34,9 +79,9 @@ test('a page left open past midnight UTC moves on to the new daily', async ({ pa
   await page.clock.install({ time: Date.UTC(2026, 11, 26, 23, 58) });
   await page.goto('/');
   await expect(named(page, 'link', /^Daily #360 .*2 min left/)).toBeVisible();
+  await page.goto('/build/kuvid');
   await button(page, /^Daily/).click();
   await page.clock.fastForward('03:00');
-  await expect(named(page, 'link', /^Daily #361/)).toBeVisible();
   await expect(button(page, /^Daily/)).toHaveAttribute('aria-pressed', 'true');
   await expect(named(page, 'link', 'Play')).toHaveAttribute(
     'href',

@@ -7,7 +7,7 @@ test.use({ hasWebGl: false });
 
 test('a copied link opens the same game', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('/');
+  await page.goto('/build/kuvid');
   await named(page, 'textbox', 'Alpha atoms').fill('50');
   await named(page, 'radio', /^Hard/).check();
   await page.getByText('More options').click();

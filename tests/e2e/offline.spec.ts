@@ -56,6 +56,7 @@ test('after one visit, building, play and saves work offline, and the run goes u
   await button(page, 'Resume').click();
   await page.keyboard.down('ArrowUp');
   await expect(dialog(page, 'Results')).toContainText('Pending');
+  await button(page, 'Details').click();
   await named(page, 'link', 'Replay').click();
   await named(page, 'link', 'Close the replay').click();
   await expect(dialog(page, 'Results')).toBeVisible();
@@ -80,7 +81,10 @@ function nextRelease(folder) {
   for (const file of [...filesIn('.next'), ...filesIn('public')].filter((each) =>
     /\.(js|json)$|BUILD_ID/.test(each),
   )) {
-    const text = readFileSync(file, 'utf8').replaceAll('A cure is falling', 'A new cure is falling');
+    const text = readFileSync(file, 'utf8').replaceAll(
+      'Cut the virus out of the sky',
+      'A new cure is falling',
+    );
     writeFileSync(file, text.replace(new RegExp(names.join('|'), 'g'), '$&0'));
   }
   for (const file of scripts) renameSync(file, file.replace(/\.js$/, '0.js'));
@@ -131,7 +135,7 @@ test('a page from the last release’s store keeps its scripts while the next re
 
   await host.stop();
   await page.reload();
-  await expect(page.getByText('A cure is falling')).toBeVisible();
+  await expect(page.getByText('Cut the virus out of the sky')).toBeVisible();
   await page.waitForTimeout(2000);
   expect(await isWaiting()).toBe(true);
 

@@ -160,12 +160,11 @@ export async function signUp(page, name = `Player ${randomUUID().slice(0, 8)}`, 
 }
 
 export async function signIn(page, name) {
-  await page.goto('/');
-  await named(page, 'link', 'Sign in').click();
+  await page.goto('/sign-in');
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Sign in').click();
-  await expect(named(page, 'link', 'Play')).toBeVisible();
+  await expect(named(page, 'link', /^Profile: /)).toBeVisible();
 }
 
 /** Imports a save as "late", and opens it, paused. */

@@ -54,7 +54,7 @@ test.describe('on a phone', () => {
   test.use(SCREENS['upright phone']);
 
   test('a race at one keyboard is not offered, and its link says what it needs', async ({ page }) => {
-    await page.goto('/');
+    await page.goto('/build/kuvid');
     await expect(named(page, 'radiogroup', 'Mode').getByRole('radio')).toHaveCount(3);
     await page.goto('/play/kuvid?mode=keyboard');
     await expect(page.getByText('This race needs a keyboard')).toBeVisible();

@@ -27,6 +27,7 @@ test('a weapon is dragged on and test-fired; the ship scores, dies, and does so 
   await expect(dialog(page, 'Results')).toContainText('The ship is destroyed', { timeout: 40_000 });
   const score = await page.getByLabel('Final score').textContent();
   expect(score).not.toBe('0');
+  await button(page, 'Details').click();
   await named(page, 'link', 'Replay').click();
   for (const speed of [1, 2]) await button(page, `Speed: ${speed}×`).click();
   await expect(button(page, 'Watch again')).toBeVisible();

@@ -43,6 +43,7 @@ for (const game of Object.values(games)) {
     await expect(page).toHaveURL(/run=/);
     await page.reload();
     await areShown();
+    await button(page, 'Details').click();
     await named(results, 'link', 'Replay').click();
     await expect(named(page, 'link', 'Close the replay')).toBeVisible();
     await page.goBack();
@@ -91,7 +92,9 @@ test('results name the medal and the next, whose bot can be watched; a board sho
   await importLateSave(page, { seconds: 60 }, games.banana);
   await expect(page.getByText(/^(Bronze|Silver|Gold|Platinum) (at|reached)/)).toBeVisible();
   await button(page, 'Resume').click();
-  await expect(named(dialog(page, 'Results'), 'img', / medal$/)).toBeVisible();
+  await expect(named(page, 'list', 'Earned')).toContainText(
+    /(Bronze|Silver|Gold|Platinum) medal.*On the Board: Earn a medal/,
+  );
 
   await page.goto('/leaderboard/banana?seconds=60');
   await expect(page.locator('[data-mark] th')).toHaveText([

@@ -51,6 +51,7 @@ test('with storage blocked, play goes on, nothing claims to be saved, and a down
   await page.keyboard.press('KeyS');
   await page.keyboard.press('Enter');
   const download = page.waitForEvent('download');
+  await button(page, 'Details').click();
   await button(page, 'Download').click();
   expect((await download).suggestedFilename()).toBe('KuVid.kuvid.json');
   await expect(page.getByText('Saved as')).toHaveCount(0);
@@ -125,7 +126,7 @@ test('a downloaded save is imported under its own name, and a guest is told how 
   await page.getByLabel('Name of the save').fill(name);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download a file').click()]);
 
-  await otherPage.goto('/');
+  await otherPage.goto('/build/kuvid');
   await button(otherPage, 'Saved games').click();
   await otherPage
     .getByLabel('Save file')
@@ -134,7 +135,7 @@ test('a downloaded save is imported under its own name, and a guest is told how 
 });
 
 test('an imported game that is over is not offered to continue', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('/build/kuvid');
   await button(page, 'Saved games').click();
   await page.getByLabel('Save file').setInputFiles('tests/fixtures/recordings/kuvid-1-run.json');
   await expect(button(page, /^kuvid-1-run/)).toBeVisible();

@@ -14,7 +14,7 @@ import {
 test.use({ hasWebGl: false });
 
 test('a key is rebound, a clash is shown, and Reset is reached by keyboard alone', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('/build/kuvid');
   await button(page, 'Settings').click();
   for (const [action, key] of [
     [/^Fire/, 'KeyC'],

@@ -22,14 +22,14 @@ test.use({ hasWebGl: false });
 const { kuvid } = games;
 
 test('a daily stays a daily through Quit, Continue and Restart', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('/build/kuvid');
   await button(page, /^Daily/).click();
   await named(page, 'link', 'Play').click();
   await started(page);
   await page.keyboard.press('Space');
   await pause(page);
   await named(page, 'link', 'Quit').click();
-  await page.goto('/');
+  await page.goto('/build/kuvid');
   await named(page, 'link', /^Continue Daily/).click();
   await button(page, 'Restart').click();
   await started(page);
@@ -49,6 +49,7 @@ test('a daily that is finished from a save has the daily’s name and rank', asy
     await new Visitor({ url: baseURL }).signUp()
   ).send('POST', '/api/runs', { recording: finished(1, { seconds: 600 }) });
   await signUp(page);
+  await page.goto('/build/kuvid');
   const buffer = Buffer.from(JSON.stringify(toRecording(idleUntil(idleUntil(Infinity).ticks - 30))));
   await button(page, 'Saved games').click();
   await page
@@ -56,12 +57,13 @@ test('a daily that is finished from a save has the daily’s name and rank', asy
     .setInputFiles({ name: 'late.json', mimeType: 'application/json', buffer });
   await button(page, /^late/).click();
   await button(page, 'Resume').click();
-  await expect(dialog(page, 'Results')).toContainText(/Daily #\d+ ·/);
+  await expect(dialog(page, 'Results')).toContainText(/Daily #\d+/);
   await expect(named(page, 'link', 'You are number 1 on the daily leaderboard')).toBeVisible();
+  await button(page, 'Details').click();
   await named(page, 'link', 'Replay').click();
   await expect(page.getByText(/^Daily · /)).toBeVisible();
   await page.goto('/profile');
-  await expect(named(page, 'region', 'Runs')).toContainText('KuVid · Daily');
+  await expect(named(page, 'region', 'Runs')).toContainText(/KuVid · Daily #\d+/);
 });
 
 test('after Load, Restart keeps a seed that was chosen', async ({ page }) => {

@@ -20,8 +20,9 @@ const SIZES = process.env.ALL_SIZES ? ALL_SIZES : [ALL_SIZES[0], ALL_SIZES[2], A
 
 /** Each route, and the test that sweeps it. A new route fails the first test until it is listed. */
 const ROUTES = {
-  pages: ['', 'arcade', 'campaign', 'offline', 'sign-in'],
+  pages: ['', 'arcade', 'campaign', 'gallery', 'offline', 'sign-in'],
   account: ['profile', 'leaderboard/[id]', 'challenge/[code]'],
+  building: ['level/[code]'],
   rooms: ['room', 'room/new', 'room/[code]'],
   games: ['build/[id]', 'help/[id]', 'learn/[id]', 'play/[id]', 'replay/[run]'],
 };
@@ -87,6 +88,16 @@ test.describe(() => {
   });
 });
 
+test('building', async ({ page }) => {
+  const check = await sweeper(page);
+  await page.goto('/gallery?q=butterfly');
+  await named(page, 'link', /^Butterfly/).click();
+  await check('level', named(page, 'link', 'Remix'));
+  await named(page, 'link', 'Remix').click();
+  await check('editor', page.getByRole('application'));
+  await checkDialog(page, check, 'Open');
+});
+
 test('account', async ({ page }) => {
   const check = await sweeper(page);
   await page.goto('/sign-in');
@@ -146,7 +157,9 @@ for (const game of Object.values(games)) {
       for (const name of ['Save', 'Load']) await checkDialog(page, check, name);
     }
     await importRun(page, SHORT[id] ?? { seconds: 20 }, game);
-    await check(`${id} results`, named(page, 'link', 'Replay'));
+    await check(`${id} results`, button(page, 'Details'));
+    await button(page, 'Details').click();
+    await check(`${id} details`, named(page, 'link', 'Replay'));
     await named(page, 'link', 'Replay').click();
     await button(page, 'Pause').click();
     await check(`${id} replay`, button(page, 'Play'));

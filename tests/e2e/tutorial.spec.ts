@@ -10,7 +10,7 @@ test('the tutorial waits at each step, can be finished, and leaves no save', asy
     await page.waitForTimeout(ms);
     await keyboard.up(key);
   };
-  await page.goto('/');
+  await page.goto('/build/kuvid');
   await named(page, 'link', /^New here/).click();
   await lesson('Move');
   await page.waitForTimeout(2500);

@@ -4,6 +4,7 @@ import { Art } from '@/components/stage/ArtSheet';
 import { byMerit } from '@/game/boxes/ending';
 import { SEAT_NAMES } from '@/game/boxes/measures';
 import { loneHuman, winningLead } from '@/game/boxes/statistics';
+import { counted } from '@/lib/formats/plural';
 import { seatColour } from './art/palette';
 import { BOX_ART } from './art/sprites';
 import { useField } from './hooks';
@@ -53,7 +54,8 @@ export function Summary(): ReactElement {
       </table>
       <p className="text-xs text-dim">
         The score is {you ? 'your' : 'the highest'} kill value: 2 for each Armored box destroyed, and 1 for
-        any other.{winningLead(state) > 0 && ` Winning by ${winningLead(state)} kills adds as many.`}
+        any other.
+        {winningLead(state) > 0 && ` Winning by ${counted(winningLead(state), 'kill')} adds as many.`}
       </p>
     </div>
   );

@@ -67,6 +67,8 @@ export const view: ViewOf<typeof boxes, BoxesControls> = {
   soundOf,
   describeEvent,
   describeEnding,
+  describeUnranked: (state) =>
+    `This match is not ranked, since ${state.drawn > 0 ? 'blocks were drawn in it' : 'it did not have exactly one human player'}.`,
   expectedSeconds,
   table: {
     actions: tableActions,

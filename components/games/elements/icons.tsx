@@ -1,8 +1,16 @@
 import { cssColour, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
-import { SHIELDS } from '@/game/elements/elements';
+import { type Shield, SHIELDS } from '@/game/elements/elements';
 import { Letter } from './Letter';
 import { INK, SHIELD } from './palette';
+
+/** Each is told by its outline: a spearhead that pierces, a sight that homes, a fork that splits, and a bolt that arcs. */
+const OUTLINES: Record<Shield, string> = {
+  eta: 'M0-47 33 10 14 45H-14L-33 10Z',
+  lota: 'M-7-34V-46H7V-34A35 35 0 0 1 34-7H46V7H34A35 35 0 0 1 7 34V46H-7V34A35 35 0 0 1-34 7H-46V-7H-34A35 35 0 0 1-7-34Z',
+  theta: 'M-44-38-17-22 0-46 17-22 44-38 32 14Q24 34 0 45-24 34-32 14Z',
+  zeta: 'M-16-45H40L24-12H44L-14 47-8 26H-40Z',
+};
 
 export const SHIELD_ICONS = recordOf(SHIELDS, (shield): SpriteArt => ({
   id: `kuvid-shield-${shield}`,
@@ -10,14 +18,13 @@ export const SHIELD_ICONS = recordOf(SHIELDS, (shield): SpriteArt => ({
   art: (
     <>
       <path
-        d="M0-44Q16-33 36-33V0Q36 30 0 45-36 30-36 0V-33Q-16-33 0-44Z"
-        fill="#33297a"
+        d={OUTLINES[shield]}
+        fill="#3d3196"
         stroke={cssColour(SHIELD)}
         strokeWidth={5}
         strokeLinejoin="round"
       />
-      <path d="M0-38Q-14-29-31-28V0Q-31 26 0 39Z" fill="#fff" opacity={0.12} />
-      <Letter of={shield} size={40} colour="#fff" />
+      <Letter of={shield} size={38} colour="#fff" />
     </>
   ),
 }));

@@ -3,6 +3,7 @@ import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
 import { withCommas } from '@/game/engine/math';
 import { describeGoal } from '@/game/outbreak/goals';
 import { upgradeOf } from '@/game/outbreak/versions';
+import { counted } from '@/lib/formats/plural';
 import { UpgradeIcon } from './art/UpgradeIcon';
 import { GoalList } from './campaign/GoalList';
 import { useField } from './hooks';
@@ -12,7 +13,7 @@ export function Summary(): ReactElement {
   const { score, tally, upgrades, level } = state;
   const { shots, misses } = tally;
   const rows: LedgerRow[] = [
-    ['Hits', withCommas(score - tally.bonus), `${tally.molecules} molecules`],
+    ['Hits', withCommas(score - tally.bonus), counted(tally.molecules, 'molecule')],
     ['Bonuses', `+ ${withCommas(tally.bonus)}`],
     ['Largest catch', tally.largestCatch],
     [

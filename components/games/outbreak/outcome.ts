@@ -19,5 +19,12 @@ export function describeOutcome(state: State): string | undefined {
   if (isCured) return 'Earth is cured';
   if (ending === 'held') return 'The ship is down, and the city holds';
   if (ending !== 'won') return describeLoss(state);
-  return chaptersOf(version).find(({ last }) => last === config.level)?.closing ?? 'The cure spreads';
+  return (
+    chaptersOf(version).find(({ last }) => last === config.level)?.closing ??
+    (state.tally.rescues > 0
+      ? 'The vial is safe'
+      : state.tally.bosses > 0
+        ? 'The ship is down'
+        : 'Clear skies')
+  );
 }

@@ -8,7 +8,7 @@ import { sheet } from './art/sheet';
 import { actionOf, actions, gestures } from './controls/actions';
 import { OutbreakControls } from './controls/controls';
 import { FieldContext } from './hooks';
-import { FirstHint } from './hud/FirstHint';
+import { Coach } from './hud/Coach';
 import { Hud } from './hud/Hud';
 import { ACT_TUNES, tuneOf } from './music';
 import { describeEnding, describeOutcome } from './outcome';
@@ -37,7 +37,7 @@ export const view: ViewOf<typeof outbreak, OutbreakControls> = {
   Editor,
   Scene,
   Hud,
-  FirstHint,
+  Coach,
   Help,
   tutorial,
   Summary,

@@ -5,15 +5,25 @@ import { sumOf } from '@/game/engine/math';
 import { describeLoadout } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
 import { ENEMIES } from '@/game/recoil/measures';
+import { counted } from '@/lib/formats/plural';
 import { ENEMY_ART } from './art';
 import { useField } from './hooks';
 
 export function Summary(): ReactElement {
   const { kills, score, collected, bestMultiplier, config, rules } = useField().state;
   const kinds = rules.enemyKinds;
-  const shards: LedgerRow = [`Points for ${collected.count} shards`, recoil.formatScore(collected.points)];
+  const shards: LedgerRow = [
+    `Points for ${counted(collected.count, 'shard')}`,
+    recoil.formatScore(collected.points),
+  ];
   const rows: LedgerRow[] = [
-    [`Points for ${sumOf(kinds, (kind) => kills[kind])} kills`, recoil.formatScore(score - collected.points)],
+    [
+      `Points for ${counted(
+        sumOf(kinds, (kind) => kills[kind]),
+        'kill',
+      )}`,
+      recoil.formatScore(score - collected.points),
+    ],
     ...(rules.hasShards ? [shards] : []),
     ['Best multiplier', `×${bestMultiplier}`],
     ['Guns', describeLoadout(config)],

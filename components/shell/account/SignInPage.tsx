@@ -1,5 +1,6 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useAtom } from 'jotai';
 import { KeyRound } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -15,6 +16,7 @@ import {
   signInWithProvider,
   signUp,
 } from '@/lib/client/sign-in';
+import { guestNickname } from '@/lib/client/storage/owner';
 import { syncNow } from '@/lib/client/sync/sync';
 import { SIGN_IN_REFUSALS } from '@/lib/formats/accounts';
 import type { Provider } from '@/lib/formats/api';
@@ -50,6 +52,10 @@ interface Props {
 
 export function SignInPage({ providers, failure, canSignUp }: Props): ReactElement {
   const router = useRouter();
+  const nickname = useQuery({
+    queryKey: ['nickname'],
+    queryFn: async () => (await guestNickname()) ?? '',
+  }).data;
   const [mode, setMode] = useState<keyof typeof MODES>('known');
   const [issued, setIssued] = useAtom(recoveryCodeAtom);
   const [isDone, setDone] = useState(false);
@@ -82,6 +88,7 @@ export function SignInPage({ providers, failure, canSignUp }: Props): ReactEleme
           label="Name"
           name="name"
           autoComplete="username"
+          defaultValue={mode === 'new' ? nickname : undefined}
           hint={mode === 'new' ? 'Shown on leaderboards and replays.' : undefined}
         />
         {mode === 'lost' && <TextField label="Recovery code" name="code" autoComplete="off" />}

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { GraduationCap, RotateCcw, Timer } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactElement, useDeferredValue, useEffect } from 'react';
@@ -19,9 +18,8 @@ import { StartButtons } from './StartButtons';
 import { useFormState } from './use-form-state';
 import { useMainButton } from './use-main-button';
 
-/** `hub` is the front page's other ways in. It is told whether it holds the main button. */
-export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }): ReactElement {
-  const start = useMainButton(Boolean(hub));
+export function BuildScreen(): ReactElement {
+  const start = useMainButton();
   const { game, Logo, SettingsForm, expectedSeconds } = useView();
   const isNewcomer = useIsNewcomer();
   const [checked, setTyped] = useFormState(() => readQuery(game, location.search));
@@ -38,31 +36,14 @@ export function BuildScreen({ hub }: { hub?: (isMain: boolean) => ReactElement }
     <SetupFormContext value={checked}>
       <SiteBar query={firstError ? '' : query} hasBoard={!isRace} />
       <main className="mx-auto grid max-w-[100rem] grid-cols-1 items-start gap-6 px-5 pb-4 max-sm:px-3 lg:grid-cols-[minmax(0,1fr)_32rem] short:grid-cols-1 short:px-3">
-        <section
-          className={clsx(
-            'flex flex-col gap-3 max-sm:gap-2 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] short:static short:grid short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[minmax(0,1fr)_auto] short:gap-2',
-            hub && 'h-[calc(100svh-4rem)] max-lg:max-h-[44rem] max-lg:min-h-fit short:min-h-0',
-          )}
-        >
+        <section className="flex flex-col gap-3 max-sm:gap-2 lg:sticky lg:top-5 lg:h-[calc(100dvh-4.25rem)] lg:max-h-[62rem] short:static short:grid short:h-[calc(100dvh-3.5rem)] short:grid-cols-2 short:grid-rows-[minmax(0,1fr)_auto] short:gap-2">
           <header className="flex items-center gap-x-6 gap-y-1 max-sm:flex-col max-sm:text-center short:flex-col short:items-start short:justify-center">
             <h1 className="pointer-events-none shrink-0">
               <Logo />
             </h1>
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
           </header>
-          {hub && (
-            <div className="short:col-start-2 short:row-start-2 short:self-end">
-              {hub(start.main === 'hub')}
-            </div>
-          )}
-          <div
-            className={clsx(
-              'card relative overflow-clip bg-night pb-3 short:col-start-2 short:row-start-1',
-              hub
-                ? 'grid min-h-16 flex-1'
-                : 'grid min-h-0 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full lg:flex-1 short:row-span-2 short:aspect-auto short:max-h-none',
-            )}
-          >
+          <div className="card relative grid min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full lg:flex-1 short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
             <Preview rulesVersion={previewed.rulesVersion} config={previewed.config} seed={previewed.seed} />
             {isNewcomer && (
               <Link

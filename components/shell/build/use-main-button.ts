@@ -10,11 +10,11 @@ import { useView } from '../view';
 
 export interface Start {
   latest?: StoredSave | null;
-  main: 'play' | 'continue' | 'hub';
+  main: 'play' | 'continue';
 }
 
-/** A link's own game comes first, unless the save to continue is of that very game. Then that save, and then the hub. */
-export function useMainButton(hasHub: boolean): Start {
+/** A link's own game comes first, unless the save to continue is of that very game. Then that save. */
+export function useMainButton(): Start {
   const { game } = useView();
   const [linked] = useState(() => toQuery(game, checkQuery(game, readQuery(game, location.search))));
   const latest = useQuery({
@@ -24,5 +24,5 @@ export function useMainButton(hasHub: boolean): Start {
   const isLink = Object.keys(linked).length > 0;
   if (latest && (!isLink || dequal(linked, toQuery(game, setupOfSave(game, latest.outline)))))
     return { latest, main: 'continue' };
-  return { latest, main: hasHub && !isLink ? 'hub' : 'play' };
+  return { latest, main: 'play' };
 }

@@ -11,17 +11,14 @@ export type Listing = Pick<GameDefinition, 'id' | 'title'>;
 export function GamePictures({ games }: { games: Listing[] }): ReactElement {
   const earned = [...medalsOf(useRuns() ?? [])];
   return (
-    <section aria-labelledby="arcade" className="mx-auto max-w-[100rem] px-5 pb-6 max-sm:px-3">
-      <h2 id="arcade" className="mb-2 text-2xl">
-        In the arcade
-      </h2>
-      <ul className="grid grid-cols-2 gap-3 max-sm:gap-1.5 md:grid-cols-3 xl:grid-cols-5">
+    <section aria-label="All games" className="mx-auto max-w-[100rem] px-5 pt-3 pb-6 max-sm:px-3">
+      <ul className="grid grid-cols-2 gap-3 max-sm:gap-1.5 sm:grid-cols-3 xl:grid-cols-6">
         {games.map(({ id, title }) => (
-          <li key={id} className="max-md:first:col-span-2">
+          <li key={id} className="max-sm:first:col-span-2 max-sm:last:col-span-2">
             <Link
               href={`/build/${id}`}
               prefetch={false}
-              className="card block overflow-clip transition hover:border-accent"
+              className="card flex h-full flex-col-reverse justify-between overflow-clip transition hover:border-accent"
             >
               {/* eslint-disable-next-line @next/next/no-img-element -- the server resizes no image */}
               <img src={`/cards/${id}.jpg`} alt="" loading="lazy" width={1200} height={630} />

@@ -1,28 +1,52 @@
 'use client';
 
-import type { ReactElement } from 'react';
-import { BuildScreen } from '../build/BuildScreen';
-import { GameGate } from '../GameGate';
-import { useRuns } from '../use-runs';
+import { useRouter } from 'next/navigation';
+import { type ReactElement, useEffect } from 'react';
+import { Mark } from '@/components/ui/Mark';
+import { onDemand } from '@/components/ui/on-demand';
+import { SiteBar } from '../SiteBar';
 import { GamePictures, type Listing } from './GamePictures';
-import { type Featured, Hub } from './Hub';
+import { type Featured, WaysIn } from './WaysIn';
+
+const Attract = onDemand(async () => (await import('./Attract')).Attract);
 
 interface Props {
-  /** The game whose building mode it is. */
-  id: string;
+  promise: string;
   featured: Featured;
-  others: Listing[];
+  games: Listing[];
+  /** A link to the front page that has any of these settings is for this game's building mode. */
+  linked: { id: string; keys: string[] };
 }
 
-export function HomePage({ id, featured, others }: Props): ReactElement {
-  // Read while the game's code is still on its way.
-  useRuns();
+export function HomePage({ promise, featured, games, linked }: Props): ReactElement {
+  const router = useRouter();
+  useEffect(() => {
+    const { search } = location;
+    if (new RegExp(`[?&;](${linked.keys.join('|')})=`, 'i').test(search))
+      router.replace(`/build/${linked.id}${search}`);
+  }, [linked, router]);
+
   return (
-    <GameGate id={id}>
-      <div className="page">
-        <BuildScreen hub={(isMain) => <Hub featured={featured} isMain={isMain} />} />
-        <GamePictures games={others} />
+    <div className="page">
+      <div className="relative isolate flex min-h-[calc(100svh-5rem)] flex-col overflow-clip roomy:min-h-[calc(100svh-14rem)] short:min-h-svh">
+        <div className="absolute inset-0 -z-10 landscape:left-[42%]">
+          <Attract id={featured.id} />
+        </div>
+        <div className="absolute inset-0 -z-10 bg-linear-to-t from-night from-8% via-night/75 via-38% to-transparent to-60% landscape:bg-linear-to-r landscape:from-night/90 landscape:via-night/70 landscape:to-52% forced-colors:bg-[Canvas]" />
+        <div className="bg-linear-to-b from-night/90 to-transparent">
+          <SiteBar />
+        </div>
+        <main className="grid w-full max-w-md flex-1 grid-cols-1 content-end gap-3 p-3 portrait:mx-auto landscape:ml-[6%] landscape:max-w-[min(30rem,44%)] landscape:content-center short:gap-1.5 short:pt-0">
+          <header className="portrait:text-center">
+            <h1 className="inline-flex items-center gap-[0.15em] text-8xl leading-none font-black tracking-tight compact:text-6xl short:text-4xl!">
+              <Mark className="size-[0.8em]" /> KuVid
+            </h1>
+            <p className="mt-1 text-lg compact:text-sm">{promise}</p>
+          </header>
+          <WaysIn featured={featured} games={games} />
+        </main>
       </div>
-    </GameGate>
+      <GamePictures games={games} />
+    </div>
   );
 }

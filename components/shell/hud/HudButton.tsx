@@ -1,4 +1,5 @@
 // The small build, since all of framer-motion would be a tenth of a game's download.
+import { spring } from 'framer-motion';
 import { useAnimate } from 'framer-motion/mini';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { isRefusal } from '@/game/engine/definition';
@@ -16,7 +17,9 @@ interface Props {
   children: ReactNode;
 }
 
-/** Does what its action's key does, for as long as it is held, and wobbles when the rules refuse. */
+export const SPRING = { type: spring, stiffness: 600, damping: 14 };
+
+/** Does what its action's key does, for as long as it is held. It springs under a finger, and wobbles when the rules refuse. */
 export function HudButton({ action, label, isOn, className = '', children }: Props): ReactElement {
   const {
     controls: { input },
@@ -39,8 +42,12 @@ export function HudButton({ action, label, isOn, className = '', children }: Pro
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     input.press(action, `pointer ${event.pointerId}`);
+    if (!prefersReducedMotion()) animate(scope.current, { scale: 0.86 }, { duration: 0.06 });
   };
-  const release = (event: PointerEvent): void => input.release(`pointer ${event.pointerId}`);
+  const release = (event: PointerEvent): void => {
+    input.release(`pointer ${event.pointerId}`);
+    if (!prefersReducedMotion()) animate(scope.current, { scale: 1 }, SPRING);
+  };
 
   return (
     <button

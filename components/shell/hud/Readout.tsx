@@ -1,4 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useAnimate } from 'framer-motion/mini';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 
 /** A figure that pops when it changes. */
 export function Count({
@@ -11,6 +13,25 @@ export function Count({
   return (
     <span key={value} className={`inline-block animate-(--pop) font-display font-bold ${className}`}>
       {value}
+    </span>
+  );
+}
+
+/** A figure that rolls up as it rises, and down as it falls. */
+export function RollingCount({ value, className = '' }: { value: number; className?: string }): ReactElement {
+  const [scope, animate] = useAnimate<HTMLSpanElement>();
+  const last = useRef(value);
+  useEffect(() => {
+    const way = Math.sign(value - last.current);
+    last.current = value;
+    if (way && !prefersReducedMotion())
+      animate(scope.current, { translate: [`0 ${way * 90}%`, '0 0%'] }, { duration: 0.25, ease: 'backOut' });
+  }, [value, animate, scope]);
+  return (
+    <span className={`inline-block overflow-clip font-display font-bold ${className}`}>
+      <span ref={scope} className="block">
+        {value}
+      </span>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { atom, useAtomValue } from 'jotai';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Driver } from '@/components/stage/contexts';
+import { hush } from '@/lib/client/announce';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import type { Match } from '@/lib/client/match/match';
 import { notify } from '@/lib/client/notices';
@@ -10,6 +11,7 @@ import { GhostInset } from '../ghost/GhostInset';
 import { GhostContext, useGhost, useOfferOfBest } from '../ghost/use-ghost';
 import { useKeyName } from '../KeyHint';
 import { LocalResults } from '../race/LocalResults';
+import { Results } from '../results/Results';
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useHasRestartKey } from '../use-actions';
 import { useView } from '../view';
@@ -17,7 +19,7 @@ import { MatchHud } from './MatchHud';
 import { NextMark } from './NextMark';
 import { PauseButton } from './PauseButton';
 import { type MenuPage, PauseMenu } from './PauseMenu';
-import { Results } from './Results';
+
 import { newSession, type Session } from './session';
 import { useFeedback, useMusic } from './use-feedback';
 import { useInput, useLeaving } from './use-input';
@@ -90,6 +92,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
     isPlaying ? { ...levelKey, ...whilePlaying } : page === 'main' ? whilePaused : whenOver,
   );
   useResultsGuard(showsResults);
+  useEffect(() => hush, [showsResults, page, key]);
   useLeaving(() => isPlaying && open('main'));
 
   useFeedback(match);
@@ -132,6 +135,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
       <EditButton setup={session.setup} />
       {shownGhost && <GhostInset ghost={shownGhost} />}
       {isNewcomer && view.FirstHint && <view.FirstHint />}
+      {view.Coach && <view.Coach />}
     </>
   );
   const Ending = isRace ? LocalResults : Results;

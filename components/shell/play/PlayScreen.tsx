@@ -12,12 +12,13 @@ import type { Closing } from '@/lib/client/save-keeper';
 import { ApiError } from '@/lib/formats/api';
 import { checkQuery, readQuery } from '@/lib/formats/config-link';
 import { dailyTerms } from '@/lib/formats/daily';
-import { setupOf } from '@/lib/formats/setup';
+
 import { FieldProvider } from '../field';
 import { withRaceControls } from '../race/race-controls';
+import { listUnfinished, tryAt } from '../saves/continue-link';
 import { useView, ViewContext } from '../view';
 import { firstSession } from './first-session';
-import { newSession, type Session } from './session';
+import type { Session } from './session';
 import { GameClosed } from './GameClosed';
 import { LocalGame } from './LocalGame';
 
@@ -37,7 +38,11 @@ export function PlayScreen(): ReactElement {
       const { errors, ...terms } = checkQuery(game, readQuery(game, search));
       if (Object.keys(errors).length > 0) return leaveFor(`/build/${game.id}${search}`);
       const query = new URLSearchParams(search);
-      if (query.has('daily')) return newSession(view, setupOf(game, dailyTerms(game)));
+      if (query.has('daily')) {
+        const daily = dailyTerms(game);
+        const begun = tryAt(game, daily, await listUnfinished().catch(() => []));
+        return firstSession(view, new URLSearchParams(begun && { save: begun.id }), daily, setShare);
+      }
       if (!query.has('save') && isOnline(game, terms.config))
         return leaveFor(await makeRoom(choiceOf(game, terms)));
       return firstSession(view, query, terms, setShare);

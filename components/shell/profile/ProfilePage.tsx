@@ -14,6 +14,7 @@ import { accountAtom } from '@/lib/client/account';
 import { syncedAtom, syncProblemAtom } from '@/lib/client/sync/sync';
 import { campaignsPlayed, MEDAL_SETS, MEDALS, medalsOf } from '@/lib/formats/awards';
 import { linkToCampaign, withQuery } from '@/lib/formats/config-link';
+import { counted } from '@/lib/formats/plural';
 import { formatTicks } from '@/lib/formats/time';
 import { AccountCard } from '../account/AccountCard';
 import { SignInLink } from '../account/SignInLink';
@@ -118,7 +119,7 @@ export function ProfilePage(): ReactElement {
         ) : (
           <>
             <div className="grid grid-cols-3 gap-3 max-sm:gap-1.5">
-              <Tally Icon={Flame} label="Daily streak" value={`${streak} ${streak === 1 ? 'day' : 'days'}`} />
+              <Tally Icon={Flame} label="Daily streak" value={counted(streak ?? 0, 'day')} />
               <Tally Icon={Gamepad2} label="Games finished" value={runs.length} />
               <Tally
                 Icon={Timer}

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredRun } from '@/lib/client/storage/schema';
+import { titleOfDaily } from '@/lib/formats/daily';
 import { describeRace } from '@/lib/formats/race-words';
 import { WHY_A_COPY_IS_UNRANKED } from '@/lib/formats/runs';
 import { setupOf } from '@/lib/formats/setup';
@@ -11,6 +12,12 @@ import { replayLink } from '../replay/links';
 import { SyncBadge } from '../saves/SyncBadge';
 
 const PAGE = 10;
+
+function nameOfRun(game: GameDefinition, run: StoredRun): string {
+  const { name, day, level, isBuilt } = setupOf(game, run);
+  if (day !== undefined) return titleOfDaily(day);
+  return (level || isBuilt) && !run.ranked ? `${name}, lost` : name;
+}
 
 export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: StoredRun[] }): ReactElement {
   const [count, setCount] = useState(PAGE);
@@ -29,8 +36,7 @@ export function RunHistory({ games, runs }: { games: GameDefinition[]; runs: Sto
               </span>
               <div className="min-w-0 flex-1 text-sm">
                 <div className="flex flex-wrap items-center gap-x-3 font-semibold">
-                  {game.title} ·{' '}
-                  {run.race ? describeRace(game, run.config, run.race) : setupOf(game, run).name}{' '}
+                  {game.title} · {run.race ? describeRace(game, run.config, run.race) : nameOfRun(game, run)}{' '}
                   <SyncBadge item={run} />
                 </div>
                 <div className="text-xs text-dim">

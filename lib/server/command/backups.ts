@@ -9,7 +9,7 @@ import { noteRestore } from '../database/restores';
 import type { Database } from '../database/tables';
 import { settings, sqliteFile, UsageError } from '../settings';
 import { confirm, type Consent, needDatabase, needSqliteFile, yesOption } from './guards';
-import { counted } from './print';
+import { counted } from '@/lib/formats/plural';
 
 const PROGRESS_MS = 1000;
 

@@ -9,7 +9,8 @@ import { removeRun } from '../moderation/removals';
 import { dismissReports, listReports } from '../moderation/reports';
 import { confirm, type Consent, needDatabase, yesOption } from './guards';
 import { UsageError } from '../settings';
-import { counted, dayOf, printTable } from './print';
+import { counted } from '@/lib/formats/plural';
+import { dayOf, printTable } from './print';
 
 /** The last part of a link's path, or all of what is no link. */
 function idIn(typed: string): string {

@@ -1,8 +1,5 @@
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Names belong in the last column, since their letters may have any width and direction. */
 export function printTable(headings: string[], rows: string[][]): void {
   const lines = [headings, ...rows];

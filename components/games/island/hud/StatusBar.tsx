@@ -7,6 +7,7 @@ import type { State } from '@/game/island/state';
 import { townsOf } from '@/game/island/towns';
 import { formatSeconds } from '@/lib/formats/time';
 import { SealIcon } from '../art/marks';
+import { counted } from '@/lib/formats/plural';
 import { bannerOf } from '../art/palette';
 import { useLive, useSnapshot } from '../hooks';
 
@@ -30,7 +31,7 @@ function Shares(): ReactElement {
           <span
             key={seat}
             role="img"
-            aria-label={`${bannerOf(seat).name}: ${towns} towns`}
+            aria-label={`${bannerOf(seat).name}: ${counted(towns, 'town')}`}
             className={`flex items-center gap-0.5 roomy:gap-1.5 ${isOut ? 'opacity-50' : ''}`}
           >
             <SealIcon seat={seat} className="size-4 roomy:size-5" />

@@ -26,7 +26,7 @@ export function BlenderButton(): ReactElement {
   );
 }
 
-function Choices({ from }: { from?: Element }): ReactElement {
+function Choices({ from, className }: { from?: Element; className: string }): ReactElement {
   const { config } = useField().state;
   const counts = useLive(selectAtoms);
   const noteFor = (element: Element): string => {
@@ -38,7 +38,7 @@ function Choices({ from }: { from?: Element }): ReactElement {
     <div
       role="group"
       aria-label="Blender"
-      className="card absolute top-2 left-1/2 z-20 grid w-80 max-w-[96%] -translate-x-1/2 grid-cols-4 gap-1 p-2"
+      className={`card z-20 grid grid-cols-4 gap-1 bg-panel p-2 ${className}`}
     >
       <p className="col-span-full text-center text-sm font-semibold">
         {from ? `Turn ${nameOf(from)} into…` : 'Which atoms go in?'}
@@ -60,8 +60,8 @@ function Choices({ from }: { from?: Element }): ReactElement {
   );
 }
 
-/** Lies over the field while the game runs on. */
-export function BlenderPanel(): ReactElement | null {
+/** Open while the game runs on. */
+export function BlenderPanel({ className }: { className: string }): ReactElement | null {
   const menu = useAtomValue(useField().controls.blenderAtom);
-  return menu && <Choices from={menu.from} />;
+  return menu && <Choices from={menu.from} className={className} />;
 }

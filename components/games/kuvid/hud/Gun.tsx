@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
-import { Count } from '@/components/shell/hud/Readout';
+import { RollingCount } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
@@ -12,6 +12,8 @@ import { SHIELD_ICONS } from '../../elements/icons';
 import { ATOMS, POWERUPS } from '../art/pieces';
 import { useField, useLive } from '../hooks';
 import { powerupName } from '../names';
+import { ToolIcon } from '../../elements/ToolIcon';
+import { useFlight } from './use-flight';
 
 type Loaded = { element?: Element; name: string; efficiency?: string; speed?: string; shields?: string };
 
@@ -86,6 +88,7 @@ const selectGains = ({ load }: State): Record<Shield, string> =>
 export function Shields(): ReactElement {
   const counts = useLive(selectShields);
   const gains = useLive(selectGains);
+  const flightOn = useFlight();
   const blenderHasKeys = useAtomValue(useField().controls.blenderAtom) !== null;
   return (
     <section aria-label="Shields" className="hud-panel grid gap-1.5 compact:grid-cols-2 compact:gap-1">
@@ -97,13 +100,15 @@ export function Shields(): ReactElement {
           label={`${nameOf(shield)} shield: ${counts[shield]}, adds ${gains[shield].replace('~', 'about ').replace('+', '')}`}
           className="gap-1.5 px-1.5 compact:px-1"
         >
-          <Art
-            sprite={SHIELD_ICONS[shield]}
-            className={`size-7 compact:hidden ${counts[shield] === 0 ? 'opacity-40' : ''}`}
+          <ToolIcon
+            art={SHIELD_ICONS[shield]}
+            count={counts[shield]}
+            flightOf={flightOn((event) => event.type === 'shielded' && event.shield === shield)}
+            className={`size-8 compact:absolute compact:inset-0 compact:m-auto ${counts[shield] === 0 ? 'opacity-20' : 'compact:opacity-30'}`}
           />
-          <span className="grid flex-1 grid-cols-[1fr_auto] items-center text-left leading-tight">
+          <span className="relative grid flex-1 grid-cols-[1fr_auto] items-center text-left leading-tight">
             <span className="text-sm leading-tight font-semibold compact:text-[11px]">{nameOf(shield)}</span>
-            <Count value={counts[shield]} className="roomy:row-span-2 compact:text-[13px]" />
+            <RollingCount value={counts[shield]} className="roomy:row-span-2 compact:text-[13px]" />
             <span className="text-xs text-shield compact:col-span-2 compact:text-[11px]">
               {gains[shield]}
             </span>

@@ -14,7 +14,7 @@ export function FieldArea({ cover }: { cover?: ReactNode }): ReactElement {
     <>
       <PointerField bounds={FIELD} />
       <RefusalHint />
-      <BlenderPanel />
+
       {cover}
     </>
   );
@@ -38,6 +38,7 @@ export function Hud({ menu, cover, left, right }: Props): ReactElement {
     <div className="hud">
       <StatusBar>{menu}</StatusBar>
       <FieldArea cover={cover} />
+      <BlenderPanel className="hud-blender" />
       <div className="hud-side [grid-area:left]">
         {left}
         <Atoms />

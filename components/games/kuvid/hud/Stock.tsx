@@ -1,7 +1,7 @@
 import { Shield } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
-import { Count } from '@/components/shell/hud/Readout';
+import { Count, RollingCount } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { Art } from '@/components/stage/ArtSheet';
 import { recordOf } from '@/game/engine/lists';
@@ -11,6 +11,8 @@ import { atomCount, powerupCount } from '@/game/kuvid/stock';
 import { ATOMS, POWERUPS } from '../art/pieces';
 import { useLive } from '../hooks';
 import { powerupName } from '../names';
+import { ToolIcon } from '../../elements/ToolIcon';
+import { useFlight } from './use-flight';
 
 export const selectAtoms = (state: State): Record<Element, number> =>
   recordOf(ELEMENTS, (element) => atomCount(state, element));
@@ -58,6 +60,7 @@ export function Atoms(): ReactElement {
 
 export function Powerups(): ReactElement {
   const { loaded, ...counts } = useLive(selectPowerups);
+  const flightOn = useFlight();
   return (
     <section aria-label="Powerups" className="hud-panel grid grid-cols-2 gap-1.5 compact:gap-1">
       <h2 className="hud-heading">Powerups</h2>
@@ -69,11 +72,13 @@ export function Powerups(): ReactElement {
           isOn={loaded === element}
           className="h-16 justify-center pb-3.5 compact:h-11 compact:pb-3"
         >
-          <Art
-            sprite={POWERUPS[element]}
+          <ToolIcon
+            art={POWERUPS[element]}
+            count={counts[element]}
+            flightOf={flightOn((event) => event.type === 'loaded' && event.element === element)}
             className={`size-10 compact:size-7 ${counts[element] === 0 ? 'opacity-40' : ''}`}
           />
-          <Count value={counts[element]} className="mt-3 text-lg compact:mt-2 compact:text-sm" />
+          <RollingCount value={counts[element]} className="mt-3 text-lg compact:mt-2 compact:text-sm" />
           <span className="absolute inset-x-0 bottom-0.5 text-center text-[11px] leading-tight font-semibold tracking-tighter whitespace-nowrap text-dim">
             {powerupName(element)}
           </span>

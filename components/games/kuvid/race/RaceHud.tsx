@@ -3,7 +3,7 @@ import { FieldProvider } from '@/components/shell/field';
 import { type RaceHudProps, useView, ViewContext } from '@/components/shell/view';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
 import type { Field } from '@/lib/client/match/field';
-import { BlenderButton } from '../hud/Blender';
+import { BlenderButton, BlenderPanel } from '../hud/Blender';
 import { LoadedCard, Shields } from '../hud/Gun';
 import { FieldArea, Hud } from '../hud/Hud';
 import { StatusBar } from '../hud/StatusBar';
@@ -53,7 +53,14 @@ function Share({ player, name, menu }: { player: number; name: string; menu?: Re
           <Cure />
           <Attacks />
         </div>
-        <FieldArea cover={<OutSign />} />
+        <FieldArea
+          cover={
+            <>
+              <OutSign />
+              <BlenderPanel className="absolute top-2 left-1/2 w-80 max-w-[96%] -translate-x-1/2" />
+            </>
+          }
+        />
         <div className="race-panels">
           <Atoms />
           <Powerups />

@@ -1,6 +1,8 @@
 import { Play, Trophy } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { continueLink, tryAt } from '@/components/shell/saves/continue-link';
+import { useUnfinished } from '@/components/shell/saves/use-unfinished';
 import type { CampaignLevel } from '@/game/engine/campaign';
 import type { GameDefinition } from '@/game/engine/definition';
 import { withCommas } from '@/game/engine/math';
@@ -18,7 +20,8 @@ interface Props {
 export function Briefing({ game, number, best }: Props): ReactElement {
   const { name, goal, stars } = game.campaign?.[number - 1] as CampaignLevel;
   const level = game.newest ? undefined : LEVELS[number - 1];
-  const terms = { config: { level: number } };
+  const terms = { rulesVersion: game.rulesVersion, config: { level: number } };
+  const begun = tryAt(game, terms, useUnfinished() ?? []);
   return (
     <section
       aria-label="Chosen level"
@@ -34,11 +37,10 @@ export function Briefing({ game, number, best }: Props): ReactElement {
       </div>
       <div className="flex gap-1.5 max-sm:w-full">
         <Link
-          href={linkTo('play', game, terms)}
+          href={begun ? continueLink(game, begun) : linkTo('play', game, terms)}
           className="button button-primary min-h-13 min-w-44 flex-1 text-xl"
         >
-          <Play fill="currentColor" />
-          Play
+          <Play fill="currentColor" /> {begun ? 'Continue' : 'Play'}
         </Link>
         <Link
           href={linkTo('leaderboard', game, terms)}

@@ -2,15 +2,21 @@ import clsx from 'clsx';
 import { ArrowLeftRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
-import { Count } from '@/components/shell/hud/Readout';
+import { RollingCount } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { Art } from '@/components/stage/ArtSheet';
 import type { SpriteArt } from '@/components/stage/sprite-art';
 import { nameOf, type Shield, SHIELDS } from '@/game/elements/elements';
+import type { Tagged } from '@/game/engine/definition';
+import type { Point } from '@/game/engine/math';
+import type { Event } from '@/game/outbreak/commands';
+import { muzzleOf } from '@/game/outbreak/gun';
+import { FIELD } from '@/game/outbreak/measures';
 import type { State } from '@/game/outbreak/state';
+import { ToolIcon } from '../../elements/ToolIcon';
 import { BLENDER_ICON, SHIELD_ICONS } from '../../elements/icons';
 import { PIECES } from '../art/pieces';
-import { useLive } from '../hooks';
+import { useField, useLive } from '../hooks';
 import { artOf, type Look, selectLoad, selectNext } from '../scene/Projectile';
 
 const SHIELD_EFFECTS: Record<Shield, string> = {
@@ -23,6 +29,16 @@ const selectCharges = ({ charges, chargesEarned, wave }: State): Record<Shield |
   ...charges,
   shown: wave > 2 ? SHIELDS.length : Math.min(SHIELDS.length, chargesEarned),
 });
+/** The shield that the next charge goes to, and the percent of that charge that has been earned. */
+const selectFilling = ({
+  chargesEarned,
+  chargeProgress,
+  tuning,
+}: State): { index: number; percent: number } => ({
+  index: chargesEarned % SHIELDS.length,
+  percent: Math.min(100, Math.round((100 * chargeProgress) / tuning.chargeCost)),
+});
+
 const selectBlender = ({
   blender,
   tuning,
@@ -45,7 +61,11 @@ interface ToolProps {
   /** As it is read out, and as it is shown. */
   amount: string;
   children: ReactNode;
-  isReady: boolean;
+  count: number;
+  /** Percent of the next charge. */
+  filled?: number;
+  /** Whether an event puts it on the gun. */
+  isUsedBy(event: Event): boolean;
   isOn: boolean;
   /** A tool keeps its place, but is not seen until it first matters. */
   isShown: boolean;
@@ -58,10 +78,18 @@ function Tool({
   art,
   amount,
   children,
-  isReady,
+  count,
+  filled = 0,
+  isUsedBy,
   isOn,
   isShown,
 }: ToolProps): ReactElement {
+  const field = useField();
+  const isReady = count > 0;
+  const flightOf = (event: Tagged): Point | false => {
+    const { x, y } = muzzleOf(field.state.shooter.x, field.state.shooter.aim);
+    return isUsedBy(event as Event) && { x: x / FIELD.width, y: y / FIELD.height };
+  };
   const [hasBeenReady, setHasBeenReady] = useState(false);
   if (isReady && !hasBeenReady) setHasBeenReady(true);
   return (
@@ -75,7 +103,19 @@ function Tool({
         !isShown && !hasBeenReady && 'invisible',
       )}
     >
-      <Art sprite={art} className={clsx('size-10 compact:size-7', !isReady && !isOn && 'opacity-40')} />
+      <span className="absolute inset-0 -z-10 flex items-end overflow-clip rounded-xl">
+        <span
+          data-meter
+          style={{ height: `${filled}%` }}
+          className="w-full bg-shield/25 transition-[height] duration-500 motion-reduce:transition-none"
+        />
+      </span>
+      <ToolIcon
+        art={art}
+        count={count}
+        flightOf={flightOf}
+        className={clsx('size-10 compact:size-8', !isReady && !isOn && 'opacity-40')}
+      />
       <span className="flex-1 text-left text-sm leading-tight font-semibold compact:hidden">
         {name.replace(' shield', '')}
         <span className="block text-xs font-normal text-dim">{effect}</span>
@@ -112,11 +152,12 @@ function Swap(): ReactElement {
 
 export function Tools(): ReactElement {
   const { shown, ...charges } = useLive(selectCharges);
+  const filling = useLive(selectFilling);
   const blender = useLive(selectBlender);
   const powerups = useLive(selectPowerups);
   const { kind, shields } = useLive(selectLoad);
   const count = (value: number): ReactElement => (
-    <Count value={value} className="text-xl compact:text-sm compact:leading-none" />
+    <RollingCount value={value} className="text-xl compact:text-sm compact:leading-none" />
   );
   return (
     <div className="grid w-full max-w-60 gap-1.5 [grid-area:tools] compact:landscape:max-w-44 compact:landscape:grid-cols-2 compact:landscape:gap-1 portrait:max-w-xl portrait:grid-cols-[repeat(6,1fr)_1.6fr] portrait:gap-0.5 portrait:max-[22.5rem]:gap-0 portrait:max-[22.5rem]:px-0 portrait:justify-self-center portrait:p-1">
@@ -129,7 +170,9 @@ export function Tools(): ReactElement {
           effect={SHIELD_EFFECTS[shield]}
           art={SHIELD_ICONS[shield]}
           amount={String(charges[shield])}
-          isReady={charges[shield] > 0}
+          count={charges[shield]}
+          filled={index === filling.index ? filling.percent : 0}
+          isUsedBy={(event) => event.type === 'shielded' && event.shield === shield}
           isOn={shields.split(' ').includes(shield)}
           isShown={index < shown}
         >
@@ -142,7 +185,8 @@ export function Tools(): ReactElement {
         effect="Wild atom"
         art={BLENDER_ICON}
         amount={`${blender.held} of ${blender.size}`}
-        isReady={blender.held === blender.size}
+        count={Number(blender.held === blender.size)}
+        isUsedBy={({ type }) => type === 'blended'}
         isOn={kind === 'wild'}
         isShown={blender.isShown}
       >
@@ -160,7 +204,8 @@ export function Tools(): ReactElement {
         effect="Shatters"
         art={PIECES.powerup}
         amount={String(powerups.held)}
-        isReady={powerups.held > 0}
+        count={powerups.held}
+        isUsedBy={({ type }) => type === 'loaded'}
         isOn={kind === 'powerup'}
         isShown={powerups.isShown}
       >

@@ -48,7 +48,7 @@ export function Loadout(): ReactElement {
               key={weapon}
               type="button"
               aria-pressed={held === weapon}
-              className="option z-10 cursor-grab flex-row justify-start gap-1.5 px-1.5 text-left transition-colors"
+              className="option z-10 cursor-grab touch-pan-y! flex-row justify-start gap-1.5 px-1.5 text-left transition-colors"
               drag
               dragSnapToOrigin
               dragTransition={{ bounceStiffness: 900, bounceDamping: 60 }}

@@ -59,7 +59,8 @@ export function Range(): ReactElement {
       role="application"
       aria-label="Safe range. Hold the arrow keys to fire, and press Escape or Tab to leave."
       tabIndex={0}
-      className="relative h-60 overflow-clip rounded-xl border border-line select-none"
+      className="relative h-60 overflow-clip rounded-xl border border-line select-none **:touch-pan-y!"
+      onPointerCancel={() => box.current?.blur()}
       onFocus={() => setFocus(true)}
       onBlur={() => setFocus(false)}
       // Focus comes before the press is recorded, since gaining focus clears the input.

@@ -27,7 +27,7 @@ export function RunStanding({ id, setup }: { id: string; setup: Setup }): ReactE
 
   if (!run) return null;
   if (run.refusal) return <>The server did not take this run. {run.refusal}</>;
-  if (!run.ranked) return <>Games like this one are not ranked.</>;
+
   if (run.isCopy) return <>{WHY_A_COPY_IS_UNRANKED}</>;
   if (run.owner === GUEST) {
     return (

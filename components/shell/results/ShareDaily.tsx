@@ -3,19 +3,22 @@ import type { ReactElement } from 'react';
 import { CopyLink } from '@/components/ui/CopyLink';
 import { linkTo } from '@/lib/formats/config-link';
 import { titleOfDaily } from '@/lib/formats/daily';
+import { counted } from '@/lib/formats/plural';
 import { pictureOf } from '@/lib/formats/share';
 import { useField } from '../field';
-import { useStreak } from '../use-runs';
-import { useCountdown } from '../use-today';
+import { useRuns, useStreak } from '../use-runs';
+import { useCountdown, useToday } from '../use-today';
 import { useView } from '../view';
 
-export function DailyStanding(): ReactElement {
-  const streak = useStreak();
-  const countdown = useCountdown();
+/** The streak is shown once the run just played is among those that it counts. */
+export function DailyStanding({ day, runId }: { day: number; runId?: string }): ReactElement {
+  const [streak, countdown, today] = [useStreak(), useCountdown(), useToday()];
+  const isCounted = useRuns()?.some(({ id }) => id === runId);
   return (
-    <p className="flex items-center gap-1 text-sm text-dim">
-      <Flame aria-hidden className="size-4 text-warning" />
-      {`Streak: ${streak} ${streak === 1 ? 'day' : 'days'}. The next is in ${countdown}.`}
+    <p className="flex items-center justify-center gap-1">
+      <Flame aria-hidden className="size-4 shrink-0 text-warning" />
+      {isCounted && Boolean(streak) && `Streak: ${counted(streak ?? 0, 'day')}. `}
+      {day < today ? 'Today’s daily is open.' : `The next is in ${countdown}.`}
     </p>
   );
 }
