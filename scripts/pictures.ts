@@ -12,7 +12,7 @@ import { Visitor } from '../tests/server/visitor';
 /** A lively moment of each game. */
 const SCENES = {
   kuvid: { changes: { difficulty: 'hard', seconds: 90, pace: 130 }, seed: 5, second: 21 },
-  outbreak: { changes: { firstAct: 2, acts: 1 }, seed: 3, second: 109 },
+  outbreak: { changes: { acts: 1 }, seed: 4, second: 0 },
   banana: { changes: { standing: 7 }, seed: 3, second: 128 },
   island: { changes: { rivals: 3 }, seed: 5, second: 75 },
   recoil: {

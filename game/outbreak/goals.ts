@@ -7,14 +7,14 @@ const LEAST = {
   bankedHits: (count: number) => `make ${count} hits off the side walls`,
   powerups: (count: number) => `catch ${count} crystals`,
   blockers: (count: number) => `break ${count} blockers`,
-  boards: (count: number) => (count === 1 ? 'clear the sky' : `clear the sky ${count} times`),
+  boards: (count: number) => `clear the sky${['', '', ' twice'][count] ?? ` ${count} times`}`,
   rescues: (count: number) => (count === 1 ? 'cut the vial loose' : `cut ${count} vials loose`),
   bosses: () => 'bring down the ship',
 } satisfies Partial<Record<keyof Tally, (count: number) => string>>;
 
 const MOST = {
   landings: (count: number) => `let no more than ${count} land`,
-  breaches: () => 'let no lattice reach the line',
+  breaches: () => 'let nothing reach the red line',
   shots: (count: number) => `fire no more than ${count} ${count === 1 ? 'shot' : 'shots'}`,
   misses: (count: number) => `miss no more than ${count} times`,
   blasts: (count: number) =>

@@ -25,7 +25,7 @@ export function Summary(): ReactElement {
   ];
   return (
     <div className="grid content-between gap-2 short:gap-1">
-      {level && (
+      {level && state.ending !== 'won' && (
         <div className="rounded-xl bg-night/60 p-3 short:p-2">
           <p className="font-semibold text-warning">{describeGoal(level.goal)}</p>
           <GoalList className="text-base" />

@@ -7,7 +7,11 @@ export function describeLoss({ ending, tally, shotsLeft, level }: State): string
   if (ending === 'infected') return level ? 'The infection took hold' : 'Earth has fallen';
   if (ending === 'time') return 'Time is up';
   if (ending !== 'failed') return undefined;
-  return tally.breaches > 0 ? 'A lattice reached the line' : shotsLeft === 0 ? 'Out of shots' : 'Goal missed';
+  return tally.breaches > 0
+    ? 'The virus reached the red line'
+    : shotsLeft === 0
+      ? 'Out of shots'
+      : 'Goal missed';
 }
 
 export function describeEnding({ level, wave }: State): string {

@@ -104,10 +104,12 @@ export function Shields(): ReactElement {
             art={SHIELD_ICONS[shield]}
             count={counts[shield]}
             flightOf={flightOn((event) => event.type === 'shielded' && event.shield === shield)}
-            className={`size-8 compact:absolute compact:inset-0 compact:m-auto ${counts[shield] === 0 ? 'opacity-20' : 'compact:opacity-30'}`}
+            className={`size-8 compact:absolute compact:top-0.5 compact:left-1 compact:size-6 ${counts[shield] === 0 ? 'opacity-40' : ''}`}
           />
           <span className="relative grid flex-1 grid-cols-[1fr_auto] items-center text-left leading-tight">
-            <span className="text-sm leading-tight font-semibold compact:text-[11px]">{nameOf(shield)}</span>
+            <span className="text-sm leading-tight font-semibold compact:invisible compact:w-0 compact:leading-6">
+              {nameOf(shield)}
+            </span>
             <RollingCount value={counts[shield]} className="roomy:row-span-2 compact:text-[13px]" />
             <span className="text-xs text-shield compact:col-span-2 compact:text-[11px]">
               {gains[shield]}
