@@ -21,12 +21,17 @@ export function matches(atom: Atom, molecule: Molecule): boolean {
 export const isBuried = ({ cell, bonds }: Molecule): boolean => cell !== null && bonds.length >= 6;
 
 /** How many things there are to hit with an element, counted as far as `most`. */
-function targetsFor({ molecules, boss, lacks }: State, element: Element, most: number, countsBuried: boolean = false): number {
+function targetsFor(
+  { molecules, boss, lacks }: State,
+  element: Element,
+  most: number,
+  countsBuried: boolean = false,
+): number {
   if (lacks.includes(element)) return 0;
   let count = 0;
   for (const each of molecules)
     if (each.element === element && hasElement(each) && !each.gone && (each.y > 0 || each.cell))
-            if ((countsBuried || !isBuried(each)) && ++count === most) return count;
+      if ((countsBuried || !isBuried(each)) && ++count === most) return count;
   if (boss?.element === element) for (const part of boss.parts) if (part.armour === 0) count += part.hits;
   return count;
 }

@@ -63,7 +63,7 @@ export function enterDue(state: State): void {
 export function crumble(state: State, emit: Emit): void {
   const fallen = new Graph(state).unheld(new Set());
   for (const each of fallen) each.gone = true;
-    dropBonds(state);
+  dropBonds(state);
   if (fallen.length > 0) emit({ type: 'crumbled', fallen: fallen.map(caughtOf) });
 }
 

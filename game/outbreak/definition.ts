@@ -11,7 +11,7 @@ import { nameOfDesign } from './design';
 import { describeGoal } from './goals';
 import { GUNS } from './guns';
 import { briefingOf, chapterOf, LEVELS } from './levels';
-import stars from './levels/stars.json';
+import stars from './levels/stars.json' with { type: 'json' };
 import { daily } from './settings';
 import { sketchOf } from './sketch';
 import type { State } from './state';

@@ -41,8 +41,9 @@ export function obstaclesOf(state: State, seesBuried: boolean = false): Obstacle
         reach: radius + tuning.atomRadius,
       });
   };
-    const bores = tuning.bore + tuning.bankBore > 0;
-  for (const each of state.molecules) if (bores || seesBuried || !isBuried(each)) add('molecule', each, tuning.moleculeRadius);
+  const bores = tuning.bore + tuning.bankBore > 0;
+  for (const each of state.molecules)
+    if (bores || seesBuried || !isBuried(each)) add('molecule', each, tuning.moleculeRadius);
   for (const each of state.blockers) add('blocker', each, RADIUS.blocker);
   for (const each of state.anchors)
     if (lattices[each.cell.lattice]?.part === null) add('anchor', each, RADIUS.anchor);

@@ -3,7 +3,7 @@ import { keepAtomsUseful } from './atoms';
 import { runAttacks } from './attacks';
 import { ballistics } from './ballistics';
 import { explodeBlockers } from './blockers';
-import { crumble, enterDue,  warnOfLanding } from './board';
+import { crumble, enterDue, warnOfLanding } from './board';
 import { runShip } from './boss/armoured';
 import { moveBoss } from './boss/fight';
 import type { Command, Emit } from './commands';
@@ -38,7 +38,7 @@ function play(state: State, emit: Emit): void {
   explodeBlockers(state, emit);
   landMolecules(state, emit);
   if (state.tally.breaches > breaches) crumble(state, emit);
-  
+
   warnOfLanding(state, emit);
   sweep(state.molecules);
   sweep(state.anchors);

@@ -6,7 +6,7 @@ import type { RunSummary } from './api';
 import { REPLAY_PREFIX } from './challenges';
 import type { Terms } from './config-link';
 import { byRules } from './by-rules';
-import medalSets from './medals.json';
+import medalSets from './medals.json' with { type: 'json' };
 
 export const MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
 export type Medal = (typeof MEDALS)[number];

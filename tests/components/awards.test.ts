@@ -49,15 +49,15 @@ test('a level keeps its best stars, and the next level is the first that is not 
   const [two, three] = games.outbreak.campaign[0].stars;
   const runs = [
     run('outbreak', { level: 1 }, three, { rulesVersion: 2 }),
-run('outbreak', { level: 1 }, two, { rulesVersion: 2 }),
-run('outbreak', { level: 2 }, 1e6, { rulesVersion: 2, ranked: false }),
-run('outbreak', { level: 3 }, 0, { rulesVersion: 2 }),
-run('outbreak', { level: 4 }, 1e6),
+    run('outbreak', { level: 1 }, two, { rulesVersion: 2 }),
+    run('outbreak', { level: 2 }, 1e6, { rulesVersion: 2, ranked: false }),
+    run('outbreak', { level: 3 }, 0, { rulesVersion: 2 }),
+    run('outbreak', { level: 4 }, 1e6),
   ];
   const stars = starsByLevel(games.outbreak, runs);
   expect(stars.slice(0, 4)).toEqual([3, 0, 1, 0]);
   expect(starsByLevel(rulesOf(games.outbreak, 1), runs).slice(0, 4)).toEqual([0, 0, 0, 3]);
-expect([stars, [3, 1, 2], [3, 3, 3]].map(nextLevelOf)).toEqual([2, 2, 3]);
+  expect([stars, [3, 1, 2], [3, 3, 3]].map(nextLevelOf)).toEqual([2, 2, 3]);
 });
 
 test('each achievement starts at nothing, and leads to a game that can be played', () => {

@@ -72,7 +72,8 @@ test('a thumb that is one degree off a stem snaps to it, and keys stay exact', (
     match.input.pointAt({ x: 375 + 500 * Math.tan((degrees * Math.PI) / 180), y: 430, isFinger: true });
     match.input.tap('point');
   };
-  const window = (device) => [8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20].filter((degrees) => cuts(device(degrees)));
+  const window = (device) =>
+    [8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20].filter((degrees) => cuts(device(degrees)));
   const exact = window(byKeys);
   expect(exact.length).toBeGreaterThan(0);
   expect(window(byThumb)).toEqual([exact[0] - 1, ...exact, exact.at(-1) + 1]);

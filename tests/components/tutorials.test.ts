@@ -75,11 +75,14 @@ const PUPILS = [
     outbreak,
     [
       (state) => fireAt(state, state.molecules.findLast(isInField)),
-(state) => (state.loaded.element === 'beta' ? fireAt(state, state.molecules.findLast(isInField)) : [{ type: 'switch' }]),
-({ shots, tick }) => (shots.length > 0 ? [] : [...aim(44 + (tick % 7)), { type: 'fire' }]),
-standUnder,
-(state) => (state.shots.length > 0 ? [] : [{ type: 'load' }, ...fireAt(state, state.anchors[0])]),
-(state) => [{ type: 'shield', shield: 'eta' }, ...fireAt(state, state.anchors[0])],
+      (state) =>
+        state.loaded.element === 'beta'
+          ? fireAt(state, state.molecules.findLast(isInField))
+          : [{ type: 'switch' }],
+      ({ shots, tick }) => (shots.length > 0 ? [] : [...aim(44 + (tick % 7)), { type: 'fire' }]),
+      standUnder,
+      (state) => (state.shots.length > 0 ? [] : [{ type: 'load' }, ...fireAt(state, state.anchors[0])]),
+      (state) => [{ type: 'shield', shield: 'eta' }, ...fireAt(state, state.anchors[0])],
     ],
   ],
 ];

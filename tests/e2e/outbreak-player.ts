@@ -62,11 +62,11 @@ export async function oneThumb(page) {
     const hasPowerup = await button(page, /^Powerup: [1-9]/).isVisible();
     if (hasPowerup && hardTargets.length > 0 !== (loaded === 'powerup')) return press(/^Powerup/);
     const targets = loaded === 'powerup' ? hardTargets.slice(0, 1) : targetsIn({ matches });
-for (const [index, target] of targets.entries()) {
-  await touch(index === 0 ? 'touchStart' : 'touchMove', target);
-  if ((await look(page)).isOnTarget) break;
-}
-if (targets.length > 0) await touch('touchEnd');
-await page.waitForTimeout(550);
+    for (const [index, target] of targets.entries()) {
+      await touch(index === 0 ? 'touchStart' : 'touchMove', target);
+      if ((await look(page)).isOnTarget) break;
+    }
+    if (targets.length > 0) await touch('touchEnd');
+    await page.waitForTimeout(550);
   };
 }

@@ -25,8 +25,8 @@ async function pickUpgrade(page, index, pick) {
   const [name] = (await card.textContent()).split('.');
   expect(Object.values(UPGRADES).map((each) => each.name)).toContain(name);
   await expect(page.getByText('The first is taken')).toBeHidden();
-// A press in the first half second is taken to be meant for the wave.
-await page.waitForTimeout(700);
+  // A press in the first half second is taken to be meant for the wave.
+  await page.waitForTimeout(700);
   await pick(card);
   await expect(named(page, 'img', 'Wave: 2')).toBeVisible();
   await expect(page.locator('[aria-label=Upgrades]')).toHaveText(name);

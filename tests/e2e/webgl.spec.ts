@@ -11,12 +11,12 @@ test('Outbreak is played with WebGL, from the first shot to its results', async 
   const stage = page.locator('[data-stage=webgl]');
   await stage.waitFor();
   const before = await stage.screenshot();
-const { x, y, width, height } = await stage.boundingBox();
-// The lowest molecule of each of its three lattices is blue, and bonded all the way to the anchor.
-for (let turn = 0; !(await page.getByRole('dialog').count()); turn++) {
-  await page.mouse.click(x + width * [0.5, 0.14, 0.86][turn % 3], y + 0.52 * height);
-  await page.waitForTimeout(800);
-}
+  const { x, y, width, height } = await stage.boundingBox();
+  // The lowest molecule of each of its three lattices is blue, and bonded all the way to the anchor.
+  for (let turn = 0; !(await page.getByRole('dialog').count()); turn++) {
+    await page.mouse.click(x + width * [0.5, 0.14, 0.86][turn % 3], y + 0.52 * height);
+    await page.waitForTimeout(800);
+  }
   expect(await figure(page, 'Score')).toBeGreaterThan(0);
   expect((await stage.screenshot()).equals(before)).toBe(false);
 });

@@ -5,7 +5,10 @@ import { BLIND_WAYS, blindPlayer, botRun, playRun } from '../game/outbreak/playe
 
 const numbers = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const stars = (state) =>
-  starsOf(outbreak.campaign[state.config.level - 1], { ranked: outbreak.isRanked(state), score: state.score });
+  starsOf(outbreak.campaign[state.config.level - 1], {
+    ranked: outbreak.isRanked(state),
+    score: state.score,
+  });
 
 test('after the first chapter, blind play earns three stars in under one try of a hundred', () => {
   const tries = numbers(16, 45).flatMap((level) =>
@@ -19,7 +22,9 @@ test('the regular earns fewer stars after the first chapter, and the expert more
     [1, 16, 31, 46].map(
       (first) =>
         numbers(first, 15)
-          .flatMap((level) => numbers(101, 6).map((seed) => stars(botRun(skill, seed, { changes: { level } }))))
+          .flatMap((level) =>
+            numbers(101, 6).map((seed) => stars(botRun(skill, seed, { changes: { level } }))),
+          )
           .reduce((sum, count) => sum + count) / 90,
     );
   const [regular, expert] = ['regular', 'expert'].map(meansOf);

@@ -83,7 +83,7 @@ export default function GlStage(props: Props): ReactElement {
       linear
       dpr={[1, Math.max(1, Math.min(devicePixelRatio, MAX_DENSITY) * sharpness)]}
       frameloop={running ? 'always' : 'demand'}
-            onError={props.onLost}
+      onError={props.onLost}
       gl={{ antialias: false, depth: false, stencil: false, sortObjects: false }}
     >
       <OrthographicCamera

@@ -26,7 +26,8 @@ const phase = (
 const PLANS = [
   { sweep: 0.5, depth: 10, phases: [phase([3, 4], 2, 1, 8), phase([5], 3, 1.3, 6, 'mine')] },
   {
-    sweep: 0.8, depth: 90,
+    sweep: 0.8,
+    depth: 90,
     phases: [
       phase([1, 3, 5], 1, 0.4, 7, 'beam'),
       phase([2, 4, 6], 1, -0.5, 6, 'beam', 'mine'),
@@ -34,7 +35,8 @@ const PLANS = [
     ],
   },
   {
-    sweep: 0.8, depth: 0,
+    sweep: 0.8,
+    depth: 0,
     phases: [
       phase([6, 7, 8], 1, 0.7, 9, 'mineRow'),
       phase([2, 3, 4, 5], 1, 0.8, 5, 'beam', 'mine'),

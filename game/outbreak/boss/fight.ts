@@ -30,7 +30,7 @@ function placeParts({ tick, phaseAt }: State, boss: Boss): void {
     part.lastX = part.x;
     part.lastY = part.y;
     part.x = x;
-    part.y = y + boss.depth -  ENTRY_HEIGHT * toGo * toGo;
+    part.y = y + boss.depth - ENTRY_HEIGHT * toGo * toGo;
   }
 }
 

@@ -23,7 +23,7 @@ export interface Aim {
 
 /** One look at the sky. It keeps what it has worked out, so make a new one once the sky has changed. */
 export class Judge {
-    private readonly obstacles: Obstacle[];
+  private readonly obstacles: Obstacle[];
   private readonly graph: Graph;
   private readonly views = new Map<number, Forecast[]>();
   private readonly worths = new Map<Atom, Map<Molecule, number>>();

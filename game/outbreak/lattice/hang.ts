@@ -87,7 +87,6 @@ export function hangLattices(state: State, board: Board): void {
   for (const plan of board.lattices) hangLattice(state, plan, board);
 }
 
-
 /** Forgets the bonds to what is gone. An anchor that then holds nothing is drawn up, unless a ship will grow on it again. */
 export function dropBonds({ molecules, anchors, lattices }: State): void {
   const lost = new Set([...molecules, ...anchors].filter(({ gone }) => gone).map(({ id }) => id));

@@ -5,7 +5,8 @@ import { FIELD } from '../measures';
 const NEXT_INITIAL: Record<string, string> = { a: 'b', b: 'g', g: 's', s: 'a' };
 
 function turnRound({ rows, x = FIELD.width / 2, ...rest }: LatticeText): LatticeText {
-  const recolour = (row: string): string => row.replaceAll(/[abgs]/g, (initial) => NEXT_INITIAL[initial] ?? initial);
+  const recolour = (row: string): string =>
+    row.replaceAll(/[abgs]/g, (initial) => NEXT_INITIAL[initial] ?? initial);
   return { ...rest, x: FIELD.width - x, rows: rows.map((row) => cellsOf(recolour(row)).reverse().join(' ')) };
 }
 

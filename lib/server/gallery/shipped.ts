@@ -2,7 +2,7 @@ import { rowOf } from '../challenges/make';
 import { database } from '../database/database';
 import type { RunJob } from '../replay/pools';
 import { listLevel } from './publish';
-import bodies from './shipped.json';
+import bodies from './shipped.json' with { type: 'json' };
 
 /** A row of `secrets` with this name shows that they have been listed, so that one which the host removes stays away. */
 const MARK = 'shipped levels';

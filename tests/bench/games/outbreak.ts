@@ -10,7 +10,15 @@ import { TWIST_IDS } from '@/game/outbreak/settings';
 import { THREATS } from '@/game/outbreak/threats';
 import { medalSetOf } from '@/lib/formats/awards';
 import { median } from '../../game/bot-play';
-import { BLIND_WAYS, blindPlayer, botRun, LAZY_WAYS, LOWEST_RATES, lowestMatch, playRun } from '../../game/outbreak/players';
+import {
+  BLIND_WAYS,
+  blindPlayer,
+  botRun,
+  LAZY_WAYS,
+  LOWEST_RATES,
+  lowestMatch,
+  playRun,
+} from '../../game/outbreak/players';
 
 const numbers = (count, from = 1) => Array.from({ length: count }, (_, index) => from + index);
 const SEEDS = numbers(30);
@@ -18,7 +26,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 const scoreOf = (runs) => median(runs.map(({ score }) => score));
 const shareOf = (all, holds) => all.filter(holds).length / all.length;
 const percent = (share) => `${(100 * share).toFixed(share < 0.1 ? 1 : 0)} %`;
-const runsOf = (skill, options = undefined, seeds = SEEDS) => seeds.map((seed) => botRun(skill, seed, options));
+const runsOf = (skill, options = undefined, seeds = SEEDS) =>
+  seeds.map((seed) => botRun(skill, seed, options));
 const isWon = ({ ending }) => ending === 'won';
 const isCured = (state) => state.isCured;
 
@@ -46,7 +55,12 @@ function watchRegular(games) {
         most = Math.max(most, caught.length + fallen.length);
       },
     });
-  return { usual: median(counts), empty: shareOf(counts, (count) => count === 0), high: shareOf(heights, (y) => y < 250), largest: median(largest) };
+  return {
+    usual: median(counts),
+    empty: shareOf(counts, (count) => count === 0),
+    high: shareOf(heights, (y) => y < 250),
+    largest: median(largest),
+  };
 }
 
 /** Plays on to the board's end, but makes no hit that would end it for some seconds. It gives the score then. */
@@ -58,7 +72,11 @@ function holdBack(start, seed, seconds) {
     const commands = bot(state);
     const aim = commands.find(({ type }) => type === 'aim');
     const holds = aim && state.tick < start.tick + 60 * seconds && endsBoard(aim);
-    outbreak.step(state, commands.filter(({ type }) => !holds || type !== 'fire'), () => {});
+    outbreak.step(
+      state,
+      commands.filter(({ type }) => !holds || type !== 'fire'),
+      () => {},
+    );
   }
   return state.score;
 }
@@ -68,7 +86,10 @@ const OUTCOMES = {
     usualScore();
     const all = [runsOf('novice'), regularRuns, runsOf('expert')];
     const scores = all.map(scoreOf);
-    report(scores[1] >= 2 * scores[0] && scores[2] >= 2 * scores[1], `Novice : regular : expert: ${scores.join(' : ')}`);
+    report(
+      scores[1] >= 2 * scores[0] && scores[2] >= 2 * scores[1],
+      `Novice : regular : expert: ${scores.join(' : ')}`,
+    );
     const cures = all.map((runs) => shareOf(runs, isCured));
     const seesShip = shareOf(all[0], ({ wave }) => wave >= 4);
     report(
@@ -92,10 +113,21 @@ const OUTCOMES = {
     const play = (create) => SEEDS.map((seed) => playRun(create(), seed));
     const lowest = Math.max(...LOWEST_RATES.map((ticks) => scoreOf(play(() => lowestMatch(ticks)))));
     const later = numbers(45, 16);
-    const wins = Math.max(...LOWEST_RATES.map((ticks) => later.filter((level) => isWon(playRun(lowestMatch(ticks), 1, { changes: { level } }))).length));
-    report(lowest < usualScore() / 2 && wins < later.length / 4, `The lowest match: ${lowest}, ${percent(lowest / usualScore())} of the regular; it wins ${wins} of ${later.length} later levels`);
+    const wins = Math.max(
+      ...LOWEST_RATES.map(
+        (ticks) =>
+          later.filter((level) => isWon(playRun(lowestMatch(ticks), 1, { changes: { level } }))).length,
+      ),
+    );
+    report(
+      lowest < usualScore() / 2 && wins < later.length / 4,
+      `The lowest match: ${lowest}, ${percent(lowest / usualScore())} of the regular; it wins ${wins} of ${later.length} later levels`,
+    );
     const blind = Math.max(...BLIND_WAYS.map((way) => scoreOf(play(() => blindPlayer(way)))));
-    report(blind < 0.15 * usualScore(), `The best of ${BLIND_WAYS.length} blind ways: ${blind}, ${percent(blind / usualScore())} of the regular`);
+    report(
+      blind < 0.15 * usualScore(),
+      `The best of ${BLIND_WAYS.length} blind ways: ${blind}, ${percent(blind / usualScore())} of the regular`,
+    );
     const silver = medalSetOf('outbreak', { rulesVersion: 2, config: outbreak.config.parse({}) })?.marks[1];
     for (const [name, create] of Object.entries(LAZY_WAYS)) {
       const runs = play(create);
@@ -105,9 +137,14 @@ const OUTCOMES = {
   },
 
   chapter() {
-    const chances = numbers(15).map((level) => 1 - (1 - shareOf(runsOf('novice', { changes: { level } }), isWon)) ** 3);
+    const chances = numbers(15).map(
+      (level) => 1 - (1 - shareOf(runsOf('novice', { changes: { level } }), isWon)) ** 3,
+    );
     const least = Math.min(...chances);
-    report(least > 0.9, `The novice wins each level of the first chapter within three tries, with a chance of at least ${percent(least)} (level ${chances.indexOf(least) + 1})`);
+    report(
+      least > 0.9,
+      `The novice wins each level of the first chapter within three tries, with a chance of at least ${percent(least)} (level ${chances.indexOf(least) + 1})`,
+    );
   },
 
   /** Seed by seed, as the mean of the logarithms of the ratios, and twice its standard error. */
@@ -118,12 +155,16 @@ const OUTCOMES = {
       const runs = runsOf('regular', tool === 'upgrades' ? { hasUpgrades: false } : { without: tool }, seeds);
       const logs = runs.map(({ score }, index) => Math.log(score / whole[index].score));
       const noise = 2 * Math.sqrt(mean(logs.map((each) => (each - mean(logs)) ** 2)) / logs.length);
-      report(mean(logs) < -noise, `The regular without ${tool}: ${percent(1 - Math.exp(mean(logs)))} lower, give or take ${percent(noise)}`);
+      report(
+        mean(logs) < -noise,
+        `The regular without ${tool}: ${percent(1 - Math.exp(mean(logs)))} lower, give or take ${percent(noise)}`,
+      );
     }
   },
 
   guns() {
-    const scoresWith = (changes, seeds) => GUN_IDS.map((gun) => scoreOf(runsOf('regular', { changes: { ...changes, gun } }, seeds)));
+    const scoresWith = (changes, seeds) =>
+      GUN_IDS.map((gun) => scoreOf(runsOf('regular', { changes: { ...changes, gun } }, seeds)));
     const scores = scoresWith({}, numbers(60));
     report(Math.max(...scores) <= 1.25 * Math.min(...scores), `${GUN_IDS.join(', ')}: ${scores.join(', ')}`);
     const best = TWIST_IDS.slice(1).map((twist) => {
@@ -131,12 +172,17 @@ const OUTCOMES = {
       return { twist, daily, gun: GUN_IDS[daily.indexOf(Math.max(...daily))] };
     });
     for (const { twist, daily } of best) console.log(`       ${twist}: ${daily.join(', ')}`);
-    report(GUN_IDS.every((id) => best.some(({ gun }) => gun === id)), 'Each gun is the best on some twist');
+    report(
+      GUN_IDS.every((id) => best.some(({ gun }) => gun === id)),
+      'Each gun is the best on some twist',
+    );
   },
 
   threats() {
     for (const threat of numbers(THREATS.length - 1, 2))
-      console.log(`       Threat ${threat}: the expert cures Earth in ${percent(shareOf(runsOf('expert', { changes: { threat } }), isCured))}`);
+      console.log(
+        `       Threat ${threat}: the expert cures Earth in ${percent(shareOf(runsOf('expert', { changes: { threat } }), isCured))}`,
+      );
   },
 
   /** From each moment at which the regular fires a board's last shot. The expert holds back, and then finishes. */
@@ -160,7 +206,10 @@ const OUTCOMES = {
       }, seed);
     }
     const better = gains.filter((gain) => gain > 0);
-    report(better.length === 0, `Holding back the last hit for 5, 20 or 60 s scores more in ${better.length} of ${gains.length} tries${better.length ? `: by ${better.join(', ')}` : ''}`);
+    report(
+      better.length === 0,
+      `Holding back the last hit for 5, 20 or 60 s scores more in ${better.length} of ${gains.length} tries${better.length ? `: by ${better.join(', ')}` : ''}`,
+    );
   },
 };
 

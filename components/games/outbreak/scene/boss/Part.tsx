@@ -30,7 +30,7 @@ function WeakPoint({ element, hits }: { element: Element; hits: number }): React
   const throbbing = useMotion((pose) => (pose.scale = 1 + 0.06 * Math.sin(6 * secondsOf(field))));
   return (
     <Sprite art={SIGNS.glow} size={130} tint={TINT[element]}>
-            <Sprite ref={throbbing} art={BALLS[element]} size={50}>
+      <Sprite ref={throbbing} art={BALLS[element]} size={50}>
         <Sprite art={MARKS.match} size={88} />
       </Sprite>
       {Array.from({ length: hits }, (_, index) => (
