@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../engine/definition';
+import { type Strength, TICKS_PER_SECOND } from '../engine/definition';
 import { createRandom, nextBetween, pickWeighted } from '../engine/random';
 import { openPaths, type Path } from './board';
 import type { Command } from './commands';
@@ -31,13 +31,16 @@ export function bestSwap(position: Position): Path | undefined {
   return best;
 }
 
-/** Every two to four seconds, works toward a special or else makes the best line in sight. */
-export function createBot(seed: number): (state: State) => Command[] {
+/** The least time between two swaps. The most is twice as long. */
+const SECONDS: Record<Strength, number> = { easy: 4, normal: 2, hard: 1 };
+
+/** Works toward a special, or else makes the best line in sight. */
+export function createBot(seed: number, strength: Strength = 'normal'): (state: State) => Command[] {
   const random = createRandom(seed, 'bot');
   let swapAt = TICKS_PER_SECOND;
   return (state) => {
     if (state.tick < swapAt || state.phase !== 'rest' || secondsLeft(state) === 0) return [];
-    swapAt = state.tick + nextBetween(random, 2, 4) * TICKS_PER_SECOND;
+    swapAt = state.tick + nextBetween(random, SECONDS[strength], 2 * SECONDS[strength]) * TICKS_PER_SECOND;
     const path =
       nextForSpecial(state) ?? bestSwap(state) ?? pickWeighted(random, openPaths(state.gaps), () => 1);
     return path ? [{ type: 'swap', from: path[0], to: path[1] }] : [];

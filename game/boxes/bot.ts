@@ -1,3 +1,4 @@
+import type { Strength } from '../engine/definition';
 import { createRandom } from '../engine/random';
 import { basesOf } from './bases';
 import { objectionToBuying } from './buying';
@@ -16,12 +17,19 @@ export interface Skill {
   spots: number;
 }
 
-const USUAL: Skill = { thinkTicks: 90, spots: 12 };
+export const SKILLS: Record<Strength, Skill> = {
+  easy: { thinkTicks: 300, spots: 1 },
+  normal: { thinkTicks: 90, spots: 12 },
+  hard: { thinkTicks: 48, spots: 40 },
+};
 /** Short of the number that draws a teleport. */
 const MOST_BASES = 14;
 
 /** Plays every human seat: it puts its cursor where a counter looks best, and buys no faster than a held key does. */
-export function createBot(seed: number, { thinkTicks, spots }: Skill = USUAL): (state: State) => Command[] {
+export function createBot(
+  seed: number,
+  { thinkTicks, spots }: Skill = SKILLS.normal,
+): (state: State) => Command[] {
   const random = createRandom(seed, 'bot');
   const plans: { kind: Kind; until: number }[] = [];
 

@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../engine/definition';
 import { achievements } from './achievements';
-import { createBot } from './bot';
+import { createBot, SKILLS } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, firstConfigSchema, impliedBy, presets } from './config';
 import { create } from './create';
@@ -27,7 +27,7 @@ export const boxes: GameDefinition<Config, State, Command, Event> = {
   isOver: (state) => state.ending !== null,
   isRanked,
   isWon,
-  createBot,
+  createBot: (seed, strength = 'normal') => createBot(seed, SKILLS[strength]),
   forRoom,
   table,
 };

@@ -1,4 +1,4 @@
-import type { TableRules } from '../engine/definition';
+import { STRENGTHS, type TableRules } from '../engine/definition';
 import { recordOf } from '../engine/lists';
 import { placesOf } from '../engine/ranking';
 import type { Command } from './commands';
@@ -24,9 +24,11 @@ const beats = (one: Player, other: Player): boolean =>
 export const table: TableRules<Config, State, Command> = {
   seatNames: SEAT_NAMES,
   seat(chosen, people, computers) {
+    // All the computers of a match have one strength.
+    const strength = STRENGTHS.findLast((each) => computers.includes(each)) ?? chosen.strength;
     const config = (chosen.strength ? configSchema : firstConfigSchema).parse(
-      withSeats(chosen, (seat) =>
-        seat < people ? 'human' : seat < people + computers ? 'computer' : 'empty',
+      withSeats(chosen.strength ? { ...chosen, strength } : chosen, (seat) =>
+        seat < people ? 'human' : seat < people + computers.length ? 'computer' : 'empty',
       ),
     );
     return { config, seatCount: seatCount(config) };

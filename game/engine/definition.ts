@@ -8,6 +8,10 @@ export const TICKS_PER_SECOND = 60;
 export const MAX_TICKS = 30 * 60 * TICKS_PER_SECOND;
 export const MAX_SEED = 0xffffffff;
 
+/** How well a bot plays. */
+export const STRENGTHS = ['easy', 'normal', 'hard'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
 export type ConfigValue = string | number | boolean;
 export type AnyConfig = Record<string, ConfigValue>;
 export interface Tagged {
@@ -50,7 +54,7 @@ interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
 export interface TableRules<Config = AnyConfig, State = unknown, Command = Tagged> {
   seatNames: readonly string[];
   /** Gives the first seats to people, and the next to computers. The rules may add computers of their own. */
-  seat(config: Config, people: number, computers: number): { config: Config; seatCount: number };
+  seat(config: Config, people: number, computers: readonly Strength[]): { config: Config; seatCount: number };
   /** Given on the first tick. */
   opening: readonly Command[];
   /** A command as this seat's, or nothing if no one at a table may give it. */
@@ -103,8 +107,8 @@ export interface GameDefinition<Config = AnyConfig, State = unknown, Command = T
   isRanked(state: State): boolean;
   /** For a game that can be won. */
   isWon?(state: State): boolean;
-  /** Plays the human's seat, and only reads the state. */
-  createBot(seed: number): { decide(state: State): Command[] }['decide'];
+  /** Plays the human's seat, and only reads the state. A room gives it a strength. */
+  createBot(seed: number, strength?: Strength): { decide(state: State): Command[] }['decide'];
   race?: RaceRules<Config, State, Command>;
   /** How the rules that a room first offers differ from the defaults, so that a round is short. */
   roomChanges?: Partial<Config>;

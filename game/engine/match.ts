@@ -57,18 +57,22 @@ export function incomingFor({ game, state }: Playthrough, sent: readonly string[
     .map((attack, index) => ({ type: 'incoming', number: received + index + 1, attack }));
 }
 
+/** The same circle, from the one at `index` on. */
+export function startingAt<Each>(index: number, all: readonly Each[]): Each[] {
+  return [...all.slice(index), ...all.slice(0, index)];
+}
+
 /** Puts fields' recordings together as the match of the one at `index`. */
 export function joinFields(
   fields: OneOrMore<FieldRecording>,
   ranking?: Ranking,
   index: number = 0,
 ): Recording {
-  const fromOwn = <Each>(all: readonly Each[]): Each[] => [...all.slice(index), ...all.slice(0, index)];
-  const [own = fields[0], ...rivals] = fromOwn(fields);
+  const [own = fields[0], ...rivals] = startingAt(index, fields);
   return {
     ...own,
     ...(rivals.length > 0 && { rivals }),
-    ...(ranking && { ranking: { ...ranking, places: fromOwn(ranking.places) } }),
+    ...(ranking && { ranking: { ...ranking, places: startingAt(index, ranking.places) } }),
   };
 }
 

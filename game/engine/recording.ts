@@ -6,7 +6,9 @@ import { newestVersion, rulesOf } from './versions';
 
 export const FORMAT = 1;
 export const MAX_COMMANDS = 150_000;
+/** In one recording. Those of a larger round stay on the server. */
 export const MAX_FIELDS = 8;
+export const MAX_PLAYERS = 40;
 
 export type Log = [tick: number, command: Tagged][];
 
@@ -33,6 +35,8 @@ export interface Recording extends FieldRecording {
   seat?: number;
   /** Beside `seat`: that player's own score, since `score` is the whole field's. */
   seatScore?: number;
+  /** In place of `rivals`, where they are too many: the id under which the server has all fields, and this one's index. */
+  round?: { id: string; field: number };
   /** On a save: its seed was chosen, so a restart keeps it. */
   fixedSeed?: boolean;
   /** On a save: the id of the replay that plays beside it. */
@@ -68,6 +72,7 @@ const matchBody = z.object({
     .optional(),
   seat: z.int().min(0).optional(),
   seatScore: z.number().optional(),
+  round: z.object({ id: z.uuid(), field: z.int().min(0) }).optional(),
   fixedSeed: z.boolean().optional(),
   ghost: z
     .string()
@@ -139,11 +144,18 @@ export function parseRecording(game: GameDefinition, stored: unknown): Recording
     seal,
     seat,
     seatScore,
+    round,
     fixedSeed,
     ghost,
     isPractice,
   } = parsePart(matchBody, data);
   const rivals = others.map((each) => parseField(game, each));
+  if (round) {
+    const count = ranking?.places.length ?? 0;
+    if (!seal || rivals.length > 0 || round.field >= count || count > MAX_PLAYERS)
+      throw damaged('its field is not of its round.');
+    return { ...own, ranking, seal, round };
+  }
   if (seat !== undefined) {
     const seatCount = ranking?.places.length ?? 0;
     if (!seal || rivals.length > 0 || seat >= seatCount || seatCount > (game.table?.seatNames.length ?? 0))

@@ -31,5 +31,5 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   isRanked: () => true,
   isWon: ({ ending }) => ending?.winner === 0,
   roomChanges: presets.find(({ name }) => name === 'Duel')?.changes,
-  createBot: () => createBot(SKILLS.hard),
+  createBot: (_, strength = 'hard') => createBot(SKILLS[strength]),
 };

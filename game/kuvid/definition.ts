@@ -25,7 +25,7 @@ export const kuvid: GameDefinition<Config, State, Command, Event> = {
   formatScore: (points) => points.toFixed(2),
   isOver: (state) => state.ending !== null,
   isRanked: (state) => state.race === null,
-  createBot: (seed) => createBot(seed),
+  createBot: (seed, strength) => (strength ? createRival({ rival: strength }, seed) : createBot(seed)),
   forRoom: (config) => ({ ...config, mode: 'online' }),
   race: {
     modeOf: (config) => config.mode,

@@ -54,7 +54,8 @@ export const outbreak: GameDefinition<Config, State, Command, Event> = {
   isOver: (state) => state.ending !== null,
   isRanked: ({ level, ending, attacks }) => attacks.received === 0 && (!level || ending === 'won'),
   isWon: ({ ending, isCured }) => ending === 'won' || ending === 'held' || isCured,
-  createBot: (seed) => createBot(seed, SKILLS.regular),
+  createBot: (seed, strength = 'normal') =>
+    createBot(seed, { easy: SKILLS.novice, normal: SKILLS.regular, hard: SKILLS.expert }[strength]),
   roomChanges: { acts: 1 },
   forRoom: (config) => ({ ...config, timer: true }),
   race: {

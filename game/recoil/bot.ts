@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../engine/definition';
+import { type Strength, TICKS_PER_SECOND } from '../engine/definition';
 import { degreesToward, distance, type Point, sumOf } from '../engine/math';
 import { createRandom, nextIndex } from '../engine/random';
 import type { Command } from './commands';
@@ -19,7 +19,11 @@ export interface Skill {
   greed: number;
 }
 
-const USUAL: Skill = { thinkTicks: 16, tremor: 3, greed: 1 };
+export const SKILLS: Record<Strength, Skill> = {
+  easy: { thinkTicks: 50, tremor: 20, greed: 0.3 },
+  normal: { thinkTicks: 30, tremor: 9, greed: 0.7 },
+  hard: { thinkTicks: 16, tremor: 3, greed: 1 },
+};
 /** About what a screen shows. */
 const SIGHT = 420;
 /** The enemies that it keeps in mind, and those of them that it thinks of shooting. */
@@ -101,7 +105,7 @@ function worthOf(state: State, seen: Sighting[], degrees: number, { greed }: Ski
 }
 
 /** A few times a second, weighs shooting each near enemy against flying each way, by where the kick will take it. */
-export function createBot(seed: number, skill: Skill = USUAL): (state: State) => Command[] {
+export function createBot(seed: number, skill: Skill = SKILLS.hard): (state: State) => Command[] {
   const random = createRandom(seed, 'bot');
   let thinkAt = 0;
   return (state) => {

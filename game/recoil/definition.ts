@@ -1,7 +1,7 @@
 import type { GameDefinition } from '../engine/definition';
 import { withCommas } from '../engine/math';
 import { achievements } from './achievements';
-import { createBot } from './bot';
+import { createBot, SKILLS } from './bot';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, describeLoadout, presets, QUADRANTS } from './config';
 import { create } from './create';
@@ -25,5 +25,5 @@ export const recoil: GameDefinition<Config, State, Command, Event> = {
   isOver,
   isRanked: () => true,
   roomChanges: { seconds: 60, headStart: 150 },
-  createBot,
+  createBot: (seed, strength = 'hard') => createBot(seed, SKILLS[strength]),
 };

@@ -110,4 +110,13 @@ export interface Leaderboard {
   you: Standing | null;
 }
 
+/** Where a score would stand on a board. */
+export interface Prospect {
+  rank: number;
+  /** How many would be on the board, with this score among them. */
+  of: number;
+  /** The nearest better run of another player's. */
+  rival: Standing | null;
+}
+
 export const BOARD_PAGE = 20;

@@ -1,15 +1,16 @@
 // What a room and its members say to each other.
+import type { Operation } from 'fast-json-patch';
 import * as z from 'zod';
-import { type AnyConfig, MAX_SEED, MAX_TICKS, TICKS_PER_SECOND } from '@/game/engine/definition';
+import { type AnyConfig, MAX_SEED, MAX_TICKS, STRENGTHS, TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { Ranking } from '@/game/engine/ranking';
-import { MAX_FIELDS } from '@/game/engine/recording';
+import { MAX_FIELDS, MAX_PLAYERS } from '@/game/engine/recording';
 import { playerName } from './accounts';
 import type { ApiError } from './api';
 import type { LogPiece } from './logs';
 import { text } from './names';
 
 export const SOCKET_PATH = '/socket';
-export const MAX_PLAYERS = MAX_FIELDS;
+export const MAX_CUP_ROUNDS = 12;
 export const MAX_SPECTATORS = 50;
 export const COUNTDOWN_MS = 3000;
 /** A player whose log has stood still for this long forfeits. */
@@ -53,7 +54,14 @@ export const messageSchema = z.discriminatedUnion('type', [
     type: z.literal('sync'),
     epoch: z.int(),
     round,
-    fromTicks: z.custom<unknown[]>(Array.isArray).pipe(z.array(tick).max(MAX_FIELDS)),
+    fromTicks: z.custom<unknown[]>(Array.isArray).pipe(z.array(tick).max(MAX_PLAYERS)),
+    /** The only fields whose logs are wanted, in the answer and in updates from now on. */
+    fields: z
+      .custom<unknown[]>(Array.isArray)
+      .pipe(z.array(z.int().min(0)).max(MAX_FIELDS))
+      .optional(),
+    /** Of the room as the sender has it. Changes then come as patches. */
+    version: z.int().optional(),
   }),
   /** In a race: all that the server has not confirmed of the sender's log. */
   z.object({
@@ -74,8 +82,11 @@ export const messageSchema = z.discriminatedUnion('type', [
   /** A game, with the rules that suit a room. */
   z.object({ type: z.literal('pick'), game: z.string() }),
   z.object({ type: z.literal('choose'), choice: choiceSchema }),
-  z.object({ type: z.literal('remove'), member: z.int() }),
-  z.object({ type: z.literal(['add-bot', 'start', 'end']) }),
+  z.object({ type: z.literal(['remove', 'hand-over']), member: z.int() }),
+  z.object({ type: z.literal('add-bot'), strength: z.enum(STRENGTHS).default('normal') }),
+  z.object({ type: z.literal(['lock', 'make-up-names']), isOn: z.boolean() }),
+  z.object({ type: z.literal('drop-from-cup'), index: z.int().min(0) }),
+  z.object({ type: z.literal(['start', 'end', 'add-to-cup', 'close-cup']) }),
 ]);
 export type Message = z.infer<typeof messageSchema>;
 
@@ -137,6 +148,21 @@ export interface RoundView {
   wasEnded?: boolean;
 }
 
+export interface CupPlayer {
+  member: number;
+  name: string;
+  /** For each of the cup's rounds that they have played. */
+  results: ({ score: number; points: number } | null)[];
+}
+
+export interface CupView {
+  rounds: RoomTerms[];
+  hasBegun: boolean;
+  /** How many of its rounds are decided. */
+  played: number;
+  players: CupPlayer[];
+}
+
 /** All of it is stored before anyone sees it. */
 export interface RoomView {
   /** Rises when another server takes the room over. Logs may then have gone back by a second. */
@@ -146,6 +172,10 @@ export interface RoomView {
 
   host: number | null;
   terms: RoomTerms;
+  /** If so, no newcomer is let in. */
+  isLocked?: boolean;
+  hasMadeUpNames?: boolean;
+  cup?: CupView;
   members: MemberView[];
   round: RoundView | null;
 }
@@ -156,13 +186,22 @@ export interface Update {
   version: number;
   /** Since the round began, and negative during the countdown. */
   clockMs: number;
-  pieces: LogPiece[];
+  pieces: (LogPiece & { field: number })[];
+  /** In a race, a few times a second: each field's score, and which games have ended. */
+  standings?: { scores: number[]; done: number[] };
   /** At a table: the hash of the server's state. */
   check?: { tick: number; hash: number };
 }
 
+/** Turns one version of the room into the next, as JSON Patch. */
+export interface Patch {
+  from: number;
+  changes: Operation[];
+}
+
 export interface SyncAnswer {
-  room: RoomView;
+  /** Left out if the sender has it. */
+  room?: RoomView;
   update: Update;
   /** Whether the logs go on beyond these pieces. */
   hasMore: boolean;
@@ -185,6 +224,7 @@ export interface ServerEvents {
   /** Refuses a message that asked for no acknowledgement. */
   declined(refusal: Refusal): void;
   room(room: RoomView): void;
+  patch(patch: Patch): void;
   /** Sent every few seconds, so that a client can tell that it has missed a change. */
   version(version: number): void;
   update(update: Update): void;

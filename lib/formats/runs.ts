@@ -46,16 +46,17 @@ export function runId(
 
 function raceId(game: GameDefinition, race: Recording, ranking: Ranking): string {
   const logs = (race.rivals ?? []).map(({ commands }) => fingerprint([], commands));
-  const seat = race.seat === undefined ? [] : [race.seat];
+  const seat = race.round ? [race.round.id, race.round.field] : race.seat === undefined ? [] : [race.seat];
   return fingerprint([idKey(game, race), race.seed, ...logs, winnerOf(ranking), ...seat], race.commands);
 }
 
 /** What the server's seal on a round vouches for: who came where, with what. */
 export function claimOf(recording: Recording): string {
-  const { game, rulesVersion, seed, ranking, seat, seatScore } = recording;
+  const { game, rulesVersion, seed, ranking, seat, seatScore, round } = recording;
   const fields = fieldsOf(recording).map(({ ticks, score, commands }) => [ticks, score, commands.length]);
   const claim = [game, rulesVersion, seed, fields, ranking?.places, ranking?.reason, seat];
-  return JSON.stringify(seatScore === undefined ? claim : [...claim, seatScore]);
+  const more = round ? [round.id, round.field] : seatScore === undefined ? [] : [seatScore];
+  return JSON.stringify([...claim, ...more]);
 }
 
 function outcomeOf(ranking: Ranking, seat: number): RaceSummary['outcome'] {

@@ -9,7 +9,7 @@ export function generateMetadata(): Promise<Metadata> {
   return unfurl(
     games.outbreak,
     'Come and play in my KuVid room',
-    'Up to eight players and six games. No account is needed.',
+    'Up to 40 players and six games. No account is needed.',
   );
 }
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useView } from '../view';
-import type { Racer } from './Standings';
+import type { Racer } from './racers';
 
 /** Who sits where at a table, since the field itself shows only colours. */
-export function Seats({ racers }: { racers: Racer[] }): ReactElement {
+export function Seats({ racers }: { racers: Omit<Racer, 'score'>[] }): ReactElement {
   const { game, table } = useView();
   return (
     <ul

@@ -8,7 +8,7 @@ import { useProvided } from '@/components/ui/use-provided';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { hasStatus } from '@/lib/client/api';
 import { findReplay } from '@/lib/client/find-replay';
-import { loadRecording } from '@/lib/client/load-recording';
+import { loadFields } from '@/lib/client/load-round';
 import { Bookmarks, ReplayMatch } from '@/lib/client/match/replay-match';
 import { messageOf } from '@/lib/client/notices';
 import { loadSettings } from '@/lib/client/settings';
@@ -27,9 +27,7 @@ export function ReplayPage(): ReactElement {
       const run = await findReplay(id);
       const [view] = await Promise.all([loadView(run.game), loadSettings()]);
       const bookmarks = new Bookmarks();
-      const { playthroughs } = await loadRecording(view.game, run.recording, setShare, {
-        onSlice: bookmarks.note,
-      });
+      const playthroughs = await loadFields(view.game, run.recording, setShare, bookmarks.note);
       const match = new ReplayMatch(playthroughs, view.createControls, bookmarks);
       match.seek(
         TICKS_PER_SECOND * Math.max(0, parseInt(new URLSearchParams(location.search).get('t') ?? '') || 0),

@@ -6,12 +6,14 @@ import { CopyLink } from '@/components/ui/CopyLink';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { FoundReplay } from '@/lib/client/find-replay';
 import type { ReplayMatch } from '@/lib/client/match/replay-match';
+import { Pictured, PICTURED_RIVALS } from '@/lib/client/rooms/pictured';
 import { linkTo, withQuery } from '@/lib/formats/config-link';
 import { describeRace, namesInRace } from '@/lib/formats/race-words';
 import { setupOf } from '@/lib/formats/setup';
 import { ChallengeButton } from '../challenge/ChallengeButton';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
+import type { Racer } from '../race/racers';
 import { Seats } from '../race/Seats';
 import { Standings } from '../race/Standings';
 import { useView } from '../view';
@@ -88,6 +90,20 @@ export function Viewer({ match, run }: Props): ReactElement {
   useMusic(playback.isPlaying, match);
   const { score, player } = run;
   const names = run.race ? namesInRace(game, run.config, run.race, player) : [player];
+  const [pictured] = useState(() => new Pictured(PICTURED_RIVALS, 0));
+  const racersNow = (): Racer[] =>
+    match.fields.map(({ playthrough: { game: rules, state } }, index) => ({
+      name: names[index] ?? '',
+      score: rules.score(state),
+      status: rules.isOver(state) ? 'done' : undefined,
+    }));
+  const picturedNow = (): readonly number[] => {
+    pictured.update(
+      racersNow().map((racer) => racer.score),
+      watched,
+    );
+    return pictured.fields;
+  };
   const setup = setupOf(game, run);
   const board = setup.day === undefined ? { ...setup, seed: undefined } : setup;
   const back =
@@ -107,7 +123,7 @@ export function Viewer({ match, run }: Props): ReactElement {
           <div key={watched} className="relative isolate min-h-0 min-w-0 overflow-clip">
             <MatchHud isFrontOnly match={match} names={names} driver={playback.driver} menu={close} />
           </div>
-          <Standings match={match} racers={names.map((name) => ({ name }))} onWatch={watch} />
+          <Standings match={match} racersNow={racersNow} picturedNow={picturedNow} onWatch={watch} />
         </div>
       ) : run.race?.seat === undefined ? (
         <MatchHud match={match} names={names} driver={playback.driver} menu={close} />

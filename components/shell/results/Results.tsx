@@ -23,6 +23,7 @@ import { useView } from '../view';
 import { Awards } from './Awards';
 import { Details } from './Details';
 import { FinalScore } from './FinalScore';
+import { NextRival } from './NextRival';
 import { RunStanding } from './RunStanding';
 import { DailyStanding, ShareDaily } from './ShareDaily';
 
@@ -95,6 +96,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
   const challenge = !answers && !isPractice && (
     <ChallengeButton recording={recording}>Challenge a friend</ChallengeButton>
   );
+
   const isChallengeBeside = !step && !published && isRanked;
 
   return (
@@ -124,10 +126,13 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
           {isPractice
             ? 'Practice is not ranked, and earns nothing.'
             : isRanked
-              ? run && <RunStanding id={run.id} setup={setup} />
+              ? run && <RunStanding id={run.id} setup={setup} score={score} />
               : describeUnranked?.(state)}
           {day !== undefined && <DailyStanding day={day} runId={run?.id} />}
         </div>
+        {isRanked && run && !answers && (
+          <NextRival runId={run.id} setup={setup} score={score} onReplace={onReplace} />
+        )}
         {showsDetails && (
           <Details session={session} ghost={ghost} runId={run?.id} here={here}>
             {!isChallengeBeside && challenge}
@@ -146,6 +151,7 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
           <RotateCcw /> {level || isBuilt ? 'Retry' : 'Play again'}{' '}
           {hasRestartKey && <KeyHint action="resume" />}
         </button>
+
         {isChallengeBeside && challenge}
         {published && <LikeButton code={published} />}
         <Link className="button" href={wayOut.href}>

@@ -4,6 +4,7 @@ import { type AnyConfig, listedPresets } from '@/game/engine/definition';
 import { rulesOf } from '@/game/engine/versions';
 import { choiceOf } from '@/lib/client/rooms/make-room';
 import { linkTo, rulesKey } from '@/lib/formats/config-link';
+import type { RoomTerms } from '@/lib/formats/rooms';
 import { formatSeconds } from '@/lib/formats/time';
 import type { Listing } from '../home/GamePictures';
 import { ControlList } from '../play/ControlList';
@@ -39,11 +40,10 @@ export function GamePicker({ listings }: { listings: Listing[] }): ReactElement 
 }
 
 /** The next round's rules, which the host can change, and its controls. */
-export function Rules(): ReactElement {
+export function Rules({ terms, canChange }: { terms: RoomTerms; canChange: boolean }): ReactElement {
   const view = useView();
   const { game, expectedSeconds, raceNote } = view;
-  const { room, isHost, send } = useRoom();
-  const { terms } = room;
+  const { send } = useRoom();
   const [isEditing, setEditing] = useState(false);
   const roomView = useMemo(() => withRoomControls(view, terms), [view, terms]);
   const rules = rulesOf(game, terms.rulesVersion);
@@ -62,7 +62,7 @@ export function Rules(): ReactElement {
     );
   const current = presets.find(({ config }) => keyOf(config) === keyOf(terms.config));
   const facts = [
-    current?.name ?? 'Custom rules',
+    current?.name ?? game.nameOfLevel?.(terms.config) ?? 'Custom rules',
     `about ${formatSeconds(expectedSeconds(terms.config))}`,
     ...(terms.seed === undefined ? [] : [`seed ${terms.seed}`]),
   ];
@@ -76,7 +76,7 @@ export function Rules(): ReactElement {
         <h3 className="text-2xl">{game.title}</h3>
         <p className="text-sm">
           <span>{facts.join(' · ')}</span>{' '}
-          {!isHost && (
+          {!canChange && (
             <a className="link" href={linkTo('build', game, terms)} target="_blank">
               See its rules
             </a>
@@ -84,7 +84,7 @@ export function Rules(): ReactElement {
         </p>
         <p className="text-sm text-dim">{about}</p>
       </div>
-      {isHost && game.table && (
+      {canChange && game.table && (
         <div role="group" aria-label="Format" className="grid grid-cols-2 gap-1.5">
           {[true, false].map((isTable) => (
             <button
@@ -98,7 +98,7 @@ export function Rules(): ReactElement {
           ))}
         </div>
       )}
-      {isHost && (
+      {canChange && (
         <div role="group" aria-label="Presets" className="flex flex-wrap gap-1.5">
           {presets.map((preset) => (
             <button
@@ -116,7 +116,7 @@ export function Rules(): ReactElement {
           </button>
         </div>
       )}
-      {isHost && isEditing && <RulesDialog onClose={() => setEditing(false)} />}
+      {canChange && isEditing && <RulesDialog onClose={() => setEditing(false)} />}
       <ViewContext value={roomView}>
         <ControlList />
       </ViewContext>

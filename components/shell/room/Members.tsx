@@ -1,15 +1,18 @@
 import clsx from 'clsx';
-import { Bot, Crown, Eye, UserRound, X } from 'lucide-react';
+import { Bot, Crown, Ellipsis, Eye, UserRound, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Problem } from '@/components/ui/Problem';
+import { type Strength, STRENGTHS } from '@/game/engine/definition';
+import { MAX_PLAYERS } from '@/game/engine/recording';
 import { messageOf } from '@/lib/client/notices';
 import { keepNickname } from '@/lib/client/storage/owner';
 import { MAX_PLAYER_NAME } from '@/lib/formats/accounts';
-import { MAX_PLAYERS, type MemberView } from '@/lib/formats/rooms';
+import type { MemberView } from '@/lib/formats/rooms';
+import { HostTools } from './HostTools';
 import { useRoom } from './use-room';
 
 function Row({ member }: { member: MemberView }): ReactElement {
-  const { room, me, isHost, send } = useRoom();
+  const { room, me, isHost, showsTools, send } = useRoom();
   const { id, name, kind, isHere, points } = member;
   const Icon = id === room.host ? Crown : kind === 'bot' ? Bot : UserRound;
   const tags = [
@@ -32,6 +35,16 @@ function Row({ member }: { member: MemberView }): ReactElement {
       <span className="pr-3 font-display font-bold whitespace-nowrap">
         {room.round ? `${points} pt` : ''}
       </span>
+      {showsTools && member !== me && kind !== 'bot' && isHere && (
+        <button
+          aria-label={`Make ${name} the host`}
+          title="Make them the host"
+          className="button button-quiet -ml-3 px-0"
+          onClick={(event) => event.detail < 2 && send({ type: 'hand-over', member: id })}
+        >
+          <Crown />
+        </button>
+      )}
       {isHost && member !== me && (
         <button
           aria-label={`Remove ${name}`}
@@ -80,28 +93,67 @@ function Nickname({ name }: { name: string }): ReactElement {
 }
 
 export function Members(): ReactElement {
-  const { room, me, isHost, send } = useRoom();
+  const { room, me, isHost, isBigScreen, showsTools, setShowsTools, send } = useRoom();
+  const [strength, setStrength] = useState<Strength>('normal');
   const players = room.members.filter(({ seat }) => seat !== null);
   const spectators = room.members.filter(({ seat, isHere }) => seat === null && isHere);
 
   return (
     <section className="card grid grid-cols-1 content-start gap-2 p-4 compact:p-3">
-      <h2 className="text-lg">{`Players: ${players.length} of ${MAX_PLAYERS}`}</h2>
-      {me?.kind === 'guest' && <Nickname name={me.name} />}
-      <ul aria-label="Players" aria-live="polite" className="grid grid-cols-1 gap-1">
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="text-lg">{`Players: ${players.length} of ${MAX_PLAYERS}`}</h2>
+        {isHost && !isBigScreen && (
+          <button
+            className="button button-quiet -my-2"
+            aria-expanded={showsTools}
+            onClick={({ detail }) => detail < 2 && setShowsTools(!showsTools)}
+          >
+            <Ellipsis /> For a class
+          </button>
+        )}
+      </div>
+      {showsTools && <HostTools />}
+      {room.hasMadeUpNames && me && !isBigScreen ? (
+        <p className="text-sm">
+          You are <b className="font-display text-xl text-accent">{me.name}</b>
+        </p>
+      ) : (
+        me?.kind === 'guest' && !isBigScreen && <Nickname name={me.name} />
+      )}
+      <ul
+        aria-label="Players"
+        aria-live="polite"
+        tabIndex={players.length > 8 ? 0 : undefined}
+        className="grid max-h-96 grid-cols-1 gap-1 overflow-y-auto"
+      >
         {players.map((member) => (
           <Row key={member.id} member={member} />
         ))}
       </ul>
       <div className="flex gap-1.5 *:flex-1">
+        {showsTools && players.length < MAX_PLAYERS && (
+          <select
+            aria-label="The next bot’s strength"
+            className="text-input w-auto capitalize"
+            value={strength}
+            onChange={({ target }) => setStrength(target.value as Strength)}
+          >
+            {STRENGTHS.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        )}
         {isHost && players.length < MAX_PLAYERS && (
-          <button className="button" onClick={() => send({ type: 'add-bot' })}>
+          <button className="button whitespace-nowrap" onClick={() => send({ type: 'add-bot', strength })}>
             <Bot />
             Add a bot
           </button>
         )}
-        {me && (
-          <button className="button" onClick={() => send({ type: 'watch', isWatching: !me.isWatching })}>
+        {me && !isBigScreen && (
+          <button
+            className="button whitespace-nowrap"
+            onClick={() => send({ type: 'watch', isWatching: !me.isWatching })}
+          >
             <Eye />
             {me.isWatching ? 'Take a seat' : 'Just watch'}
           </button>

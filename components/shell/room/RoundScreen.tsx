@@ -3,48 +3,30 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Driver } from '@/components/stage/contexts';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import { RaceMatch } from '@/lib/client/rooms/race-match';
-import type { RoomMatch } from '@/lib/client/rooms/room-match';
+
 import { TableMatch } from '@/lib/client/rooms/table-match';
 import { noteRound } from '@/lib/client/sync/rounds';
 import type { RoundView } from '@/lib/formats/rooms';
 import { MatchHud } from '../play/MatchHud';
 import { useFeedback, useMusic } from '../play/use-feedback';
 import { useInput } from '../play/use-input';
+import { inOrder } from '../race/racers';
 import { Seats } from '../race/Seats';
-import { type Racer, Standings } from '../race/Standings';
+import { Standings } from '../race/Standings';
 import { useView, ViewContext } from '../view';
+import { racersOf } from './racers';
 import { withRoomControls } from './room-view';
 import { RoundMenu } from './RoundMenu';
 import { RoundStatus } from './RoundStatus';
+import { usePulse } from './use-pulse';
 import { useRoom } from './use-room';
 
-const PULSE_MS = 50;
 /** One whose game has ended sees its end for this long, and then someone else's field. */
 const OUT_MS = 2500;
 
-/** Keeps the match going, and tells whether the player has a game that has not ended. */
-function usePulse(match: RoomMatch): boolean {
-  const { connection } = useRoom();
-  const [canPlay, setCanPlay] = useState(match.played.length > 0);
-  useEffect(() => {
-    const pulse = (): void => {
-      match.pulse();
-      setCanPlay(match.played.some(({ playthrough: { game, state } }) => !game.isOver(state)));
-    };
-    const timer = setInterval(pulse, PULSE_MS);
-    // A hidden tab may run its timers only once a minute, but it still hears from the server.
-    const stop = connection.onUpdate(() => document.hidden && pulse());
-    return () => {
-      clearInterval(timer);
-      stop();
-    };
-  }, [match, connection]);
-  return canPlay;
-}
-
 function Round({ round }: { round: RoundView }): ReactElement {
   const { game, createControls, table } = useView();
-  const { connection, room } = useRoom();
+  const { connection } = useRoom();
   const { ownIndex, identity } = connection;
   const { number, entrants, terms } = round;
   const [match] = useState(
@@ -66,19 +48,17 @@ function Round({ round }: { round: RoundView }): ReactElement {
   useEffect(() => {
     if (isIn || terms.isTable) return;
     const timer = setTimeout(() => {
-      const next = match.fields.findIndex((field) => field.isWatched && field.canPlay);
-      if (match.own.isWatched || next < 0) return;
+      const now = connection.room?.round;
+      const next =
+        now && inOrder(racersOf(connection, now)).find(({ isYou, status }) => !isYou && !status)?.index;
+      if (match.own.isWatched || typeof next !== 'number') return;
       match.focusOn(next);
       setWatched(next);
     }, OUT_MS);
     return () => clearTimeout(timer);
-  }, [isIn, match, terms.isTable]);
+  }, [isIn, match, terms.isTable, connection]);
   const driver = useMemo((): Driver => ({ running: true, onFrame: () => match.frame() }), [match]);
 
-  const racers = entrants.map(({ name, member, forfeit }, index): Racer => {
-    const isAway = member !== null && !room.members.some(({ id, isHere }) => id === member && isHere);
-    return { name, isYou: index === ownIndex, status: forfeit ? 'out' : isAway ? 'away' : undefined };
-  });
   const names = entrants.map(({ name }) => name);
   const watching = terms.isTable
     ? 'You are watching'
@@ -115,11 +95,18 @@ function Round({ round }: { round: RoundView }): ReactElement {
           terms.isTable ? 'grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)]' : 'race-screen'
         }
       >
-        {terms.isTable && <Seats racers={racers} />}
+        {terms.isTable && <Seats racers={racersOf(connection, round)} />}
         <div key={watched} className="relative isolate min-h-0 min-w-0 overflow-clip">
           <MatchHud isFrontOnly match={match} driver={driver} names={names} menu={menu} cover={cover} />
         </div>
-        {!terms.isTable && <Standings match={match} racers={racers} onWatch={isIn ? undefined : watch} />}
+        {match instanceof RaceMatch && (
+          <Standings
+            match={match}
+            racersNow={() => racersOf(connection, round, match)}
+            picturedNow={() => match.pictured.fields}
+            onWatch={isIn ? undefined : watch}
+          />
+        )}
       </div>
       {isMenuOpen && !isDecided && <RoundMenu isIn={isIn} onClose={() => setMenuOpen(false)} />}
     </main>
@@ -130,7 +117,7 @@ function Round({ round }: { round: RoundView }): ReactElement {
 export function RoundScreen({ round }: { round: RoundView }): ReactElement {
   const view = useView();
   const { ownIndex } = useRoom().connection;
-  const [roomView] = useState(() => withRoomControls(view, round.terms, Math.max(0, ownIndex)));
+  const [roomView] = useState(() => withRoomControls(view, round.terms, ownIndex));
   return (
     <ViewContext value={roomView}>
       <Round round={round} />

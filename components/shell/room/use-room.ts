@@ -9,6 +9,12 @@ export interface InRoom {
   /** Nothing for the moment in which the room has yet to list us. */
   me: MemberView | undefined;
   isHost: boolean;
+  /** Whether the host has asked for the controls that a class needs. */
+  showsTools: boolean;
+  setShowsTools(shows: boolean): void;
+  isBigScreen: boolean;
+  /** The big screen gives up its seat, and takes one again as it is left. */
+  setBigScreen(isBig: boolean): void;
   /** Tells the player if the room refuses. */
   send(message: Message): void;
 }

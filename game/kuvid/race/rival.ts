@@ -11,6 +11,6 @@ const SKILLS: Record<Config['rival'], Skill> = {
 };
 
 /** The computer in a race. It plays by commands, as a person does. */
-export function createRival({ rival }: Config, seed: number): (state: State) => Command[] {
+export function createRival({ rival }: Pick<Config, 'rival'>, seed: number): (state: State) => Command[] {
   return (rival === 'hard' ? createRacer : createBot)(seed, SKILLS[rival]);
 }

@@ -64,8 +64,8 @@ export class Match {
   play(ticks: number, blend: number = 1, idleTicks: number = 0): void {
     for (let tick = 0; tick < ticks && !this.isOver; tick++) {
       // Gathered first, so that an attack arrives on the tick after it was sent, whichever way it goes.
-      const attacks = this.fields.map(({ playthrough }, index) =>
-        incomingFor(playthrough, this.attacksOn(index)),
+      const attacks = this.fields.map(({ playthrough, source }, index) =>
+        'log' in source ? [] : incomingFor(playthrough, this.attacksOn(index)),
       );
       for (const [index, field] of this.fields.entries()) field.step(attacks[index] ?? [], tick < idleTicks);
       this.afterTick();

@@ -1,3 +1,4 @@
+import jsonPatch from 'fast-json-patch';
 import { atom } from 'jotai';
 import { io, type Socket } from 'socket.io-client';
 import type { Tagged } from '@/game/engine/definition';
@@ -6,6 +7,7 @@ import { extend, type KnownLog, pieceOf } from '@/lib/formats/logs';
 import {
   BATCH,
   type Message,
+  type Patch,
   type Reaction,
   type Refusal,
   type Reply,
@@ -33,6 +35,9 @@ export interface Identity {
   code: string;
   token: string;
   nickname?: string;
+  /** A secret that all tabs of this browser share, so that a removal holds for each. */
+  device?: string;
+  isWatching?: boolean;
 }
 
 export function openSocket(url: string = '', options: object = {}): RoomSocket {
@@ -69,10 +74,13 @@ export class RoomConnection {
   /** As far as the server has confirmed them. A round keeps its objects, which are emptied if its owner changes. */
   logs: KnownLog[] = [];
   check?: Update['check'];
+  standings: Required<Update>['standings'] = { scores: [], done: [] };
   /** Whether the logs reached the server's when they were last asked for. */
   isCaughtUp = false;
   /** The round's clock less ours. Lag only ever makes this too small, so the game never runs ahead. */
   private offset = -Infinity;
+  /** Whose logs we are sent, beside our own. */
+  private followed: readonly number[] = [];
   private isJoined = false;
   private isSyncing = false;
   private isClosed = false;
@@ -91,6 +99,7 @@ export class RoomConnection {
       })
       .on('refused', (refusal) => this.takeRefusal(refusal))
       .on('room', (room) => this.takeRoom(room))
+      .on('patch', (patch) => this.takePatch(patch))
       .on('version', (version) => void (version > (this.room?.version ?? 0) && this.sync()))
       .on('update', (update) => void (this.takeUpdate(update) || this.sync()))
       .on('reaction', (sent) =>
@@ -131,6 +140,18 @@ export class RoomConnection {
     return this.room?.round?.entrants.findIndex(({ member }) => member === this.welcome?.member) ?? -1;
   }
 
+  /** The fields whose logs we need. */
+  private get fields(): number[] {
+    const own = this.room?.round?.terms.isTable ? 0 : this.ownIndex;
+    return [...new Set([own, ...this.followed])].filter((field) => field >= 0);
+  }
+
+  /** Has these fields' logs sent from now on, and no other rival's. */
+  follow(fields: readonly number[]): void {
+    this.followed = fields;
+    void this.sync();
+  }
+
   private takeRefusal(refusal: Refusal): void {
     const isPassing =
       refusal.code !== 'full' && (refusal.status === 503 || (refusal.status === 429 && this.welcome));
@@ -146,6 +167,8 @@ export class RoomConnection {
     if (isNewRound) {
       const count = room.round?.terms.isTable ? 1 : (room.round?.entrants.length ?? 0);
       this.logs = Array.from({ length: count }, () => ({ commands: [], throughTick: 0 }));
+      this.standings = { scores: [], done: [] };
+      this.followed = [];
     }
     if (isNewRound || room.epoch !== old?.epoch) {
       for (const log of this.logs) Object.assign(log, { commands: [], throughTick: 0 });
@@ -156,13 +179,22 @@ export class RoomConnection {
     if (!this.isCaughtUp) void this.sync();
   }
 
+  private takePatch({ from, changes }: Patch): void {
+    const { room } = this;
+    if (room?.version === from) this.takeRoom(jsonPatch.applyPatch(room, changes, false, false).newDocument);
+    else if ((room?.version ?? 0) < from) void this.sync();
+  }
+
   /** Tells whether it follows on from what is known. */
-  private takeUpdate({ version, clockMs, pieces, check }: Update): boolean {
+  private takeUpdate({ version, clockMs, pieces, check, standings }: Update): boolean {
     const known = this.room?.version ?? 0;
     if (version !== known) return version < known;
     if (this.room?.round) this.offset = Math.max(this.offset, clockMs - performance.now());
     this.check = check;
-    return this.logs.map((log, index) => pieces[index] && extend(log, pieces[index])).every(Boolean);
+    this.standings = standings ?? this.standings;
+    return pieces
+      .map((piece) => this.logs[piece.field] && extend(this.logs[piece.field] as KnownLog, piece))
+      .every(Boolean);
   }
 
   private async request(message: Message): Promise<SyncAnswer | undefined> {
@@ -181,16 +213,19 @@ export class RoomConnection {
     if (this.isSyncing) return;
     this.isSyncing = true;
     for (let isDone = false; !isDone && this.isJoined;) {
+      const { fields } = this;
       const answer = await this.request({
         type: 'sync',
+        fields,
+        version: this.room?.version ?? 0,
         epoch: this.room?.epoch ?? 0,
         round: this.room?.round?.number ?? 0,
         fromTicks: this.logs.map(({ throughTick }) => throughTick),
       }).catch(() => new Promise<undefined>((resolve) => setTimeout(resolve, RETRY_MS)));
       if (!answer) continue;
-      this.takeRoom(answer.room);
-      isDone =
-        this.takeUpdate(answer.update) && !answer.hasMore && answer.room.version === this.room?.version;
+      if (answer.room) this.takeRoom(answer.room);
+      const isCurrent = answer.update.version === this.room?.version && fields.join() === this.fields.join();
+      isDone = this.takeUpdate(answer.update) && !answer.hasMore && isCurrent;
       this.isCaughtUp ||= isDone;
       store.set(this.isCutOffAtom, false);
     }
@@ -200,6 +235,7 @@ export class RoomConnection {
   /** Throws an `ApiError` if the room refuses, or cannot be reached. */
   async send(message: Message): Promise<void> {
     if (message.type === 'rename') this.identity.nickname = message.name;
+    if (message.type === 'watch') this.identity.isWatching = message.isWatching;
     await this.request(message);
   }
 

@@ -2,19 +2,26 @@ import type { GameDefinition } from '@/game/engine/definition';
 import type { RoundView } from '@/lib/formats/rooms';
 import type { CreateControls } from '../match/match';
 import type { RoomConnection } from './connection';
+import { Pictured, PICTURED_RIVALS } from './pictured';
 import { RoomMatch } from './room-match';
 
-/** A field for each player. Ours never waits for the network, and the others follow their logs. */
+const PICTURED_LEADERS = 4;
+const LEADERS_KEPT_MS = 3000;
+
+/** A field for each player. Ours never waits for the network, and the few others that are shown follow their logs. */
 export class RaceMatch extends RoomMatch {
   protected readonly cushion = 24;
   private readonly ownIndex: number;
   private isRestored = false;
+  readonly pictured: Pictured;
 
   constructor(
     connection: RoomConnection,
     round: RoundView,
     game: GameDefinition,
     createControls: CreateControls,
+    /** For the big screen, which has no field in front. */
+    private readonly showsLeaders: boolean = false,
   ) {
     const { ownIndex } = connection;
     const played = round.entrants[ownIndex]?.forfeit ? -1 : ownIndex;
@@ -22,6 +29,17 @@ export class RaceMatch extends RoomMatch {
       index === played ? { kind: 'person' } : { kind: 'network', log },
     );
     this.ownIndex = played;
+    this.pictured = showsLeaders
+      ? new Pictured(PICTURED_LEADERS, LEADERS_KEPT_MS)
+      : new Pictured(PICTURED_RIVALS);
+  }
+
+  private followPictured(): void {
+    const { connection, pictured, fields } = this;
+    const front = this.showsLeaders ? undefined : this.focus;
+    const scores = fields.map((_, index) => connection.standings.scores[index] ?? 0);
+    if (pictured.update(scores, front))
+      connection.follow(front === undefined ? pictured.fields : [front, ...pictured.fields]);
   }
 
   protected override attacksOn(index: number): readonly string[] {
@@ -41,6 +59,7 @@ export class RaceMatch extends RoomMatch {
   }
 
   protected send(): void {
+    this.followPictured();
     const own = this.fields[this.ownIndex]?.playthrough;
     if (own && this.isRestored && !this.round?.entrants[this.ownIndex]?.forfeit)
       this.connection.upload({ commands: own.commands, throughTick: own.ticks });

@@ -1,5 +1,6 @@
 import { v4 as uuid } from 'uuid';
 
+const DEVICE = 'kuvid-device';
 const LEFT_BEHIND = 'kuvid-seat-left-behind';
 
 /**
@@ -16,6 +17,17 @@ export function takeToken(code: string): string {
     return token;
   } catch {
     return uuid();
+  }
+}
+
+/** The same in every tab and room. */
+export function deviceToken(): string | undefined {
+  try {
+    const token = localStorage.getItem(DEVICE) ?? uuid();
+    localStorage.setItem(DEVICE, token);
+    return token;
+  } catch {
+    return undefined;
   }
 }
 

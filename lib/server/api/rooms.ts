@@ -6,15 +6,17 @@ import { readCode } from '@/lib/formats/typed';
 import { visitor } from '../accounts/session';
 import { clientAddress } from '../addresses';
 import { digest } from '../codes';
+import { database } from '../database/database';
 import { sendLarge } from '../http/answers';
 import { readCount, readJson } from '../http/requests';
-import { withJson } from '../json';
+import { parse, withJson } from '../json';
 import { rates } from '../limits/rates';
 import { readRound, sizeOfRound } from '../rooms/owner/history';
 import { insertRoom } from '../rooms/owner/store';
 import { newRoom } from '../rooms/rules/room';
 import { checkChoice, usualTerms } from '../rooms/rules/terms';
 import type { RoomRouter } from '../rooms/transport/router';
+import { readFields, sizeOfFields } from '../runs/round-fields';
 
 export function roomRoutes(rooms: RoomRouter): Router {
   return Router()
@@ -25,6 +27,12 @@ export function roomRoutes(rooms: RoomRouter): Router {
       rooms.owned.places.check({ address });
       await rates.rooms.spend(address);
       response.status(201).json({ code: await insertRoom(newRoom(terms)) });
+    })
+    .get('/api/rounds/:id', async (request, response) => {
+      const { id } = parse(z.object({ id: z.uuid({ error: 'No round has such an id.' }) }), request.params);
+      await sendLarge(response, await sizeOfFields(await database(), id), async () =>
+        response.send(withJson({ id }, 'fields', await readFields(id))),
+      );
     })
     .get('/api/rooms/:code', async (request, response) => {
       const [code, number] = [readCode(request.params.code), readCount(request, 'round', 1)];

@@ -73,6 +73,8 @@ export interface Tables {
     race: string | null;
     /** In a room: the rivals' accounts in the order of the race's `names`, joined by commas. */
     rival_id: string | null;
+    /** Of a round whose fields are in `round_fields`. */
+    round_id: string | null;
     /** If another account had the same run first: the run's id. This row then has an `id` of its own. */
     copy_of: string | null;
     /** When it reached the server, which decides ties. Where that is not known, `finished_at` stands in. */
@@ -150,6 +152,8 @@ export interface Tables {
   rooms: { code: string; version: number; racing: Flag; touched_at: number; room: string | null };
   /** A room's finished rounds, as JSON. */
   rounds: { code: string; number: number; finished_at: number; bytes: number; round: string };
+  /** Each field of a round that is too large for one recording, once for all its players. */
+  round_fields: { round_id: string; field: number; finished_at: number; bytes: number; recording: string };
   /** The logs of a room's last round, in pieces. `side` is the field's index. */
   batches: { code: string; round: number; side: number; through_tick: number; commands: string };
 }
@@ -176,6 +180,7 @@ export const TABLE_NAMES = Object.keys({
   milestones: 0,
   rooms: 0,
   rounds: 0,
+  round_fields: 0,
   batches: 0,
 } satisfies Record<keyof Tables | 'attempts', 0>);
 

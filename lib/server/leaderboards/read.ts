@@ -1,5 +1,5 @@
 import type { AnyConfig, GameDefinition } from '@/game/engine/definition';
-import { BOARD_PAGE, type Leaderboard, type Standing } from '@/lib/formats/api';
+import { BOARD_PAGE, type Leaderboard, type Prospect, type Standing } from '@/lib/formats/api';
 import type { Terms } from '@/lib/formats/config-link';
 import { boardKey } from '@/lib/formats/runs';
 import { database } from '../database/database';
@@ -29,6 +29,29 @@ async function standings(
     const { name: player, score } = run;
     return { rank: firstRank + index, player, score, run: run_id, achievedAt: achieved_at, style };
   });
+}
+
+export async function readProspect(
+  game: GameDefinition,
+  terms: Terms,
+  score: number,
+  accountId: string | undefined,
+): Promise<Prospect> {
+  const db = await database();
+  const board = boardId(boardKey(game, terms), terms.seed);
+  const rankAt = (negated_score: number, achieved_at: number): Promise<number> =>
+    rankOf(db, { board, negated_score, achieved_at, run_id: '' });
+  // Of equal scores the first to arrive ranks higher, and only a higher score is a rival's.
+  const [rank, of, firstNotBetter] = await Promise.all([
+    rankAt(0 - score, Number.MAX_VALUE),
+    rankAt(Number.MAX_VALUE, 0),
+    rankAt(0 - score, 0),
+  ]);
+  const skipped = Math.max(0, firstNotBetter - 3);
+  const better = await entriesAfter(db, board, skipped, firstNotBetter - 1 - skipped);
+  const index = better.findLastIndex(({ account_id }) => account_id !== accountId);
+  const [rival = null] = await standings(db, game, better.slice(index, index + 1), skipped + index + 1);
+  return { rank, of, rival };
 }
 
 export async function readBoard(

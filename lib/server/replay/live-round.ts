@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Tagged } from '@/game/engine/definition';
+import type { Strength, Tagged } from '@/game/engine/definition';
 import { HASH_TICKS, hashOf } from '@/game/engine/hash';
 import { incomingFor, progressOf } from '@/game/engine/match';
 import { advance, isOver, type Playthrough, startPlaythrough } from '@/game/engine/playthrough';
@@ -12,7 +12,7 @@ import { gameOf } from '../rooms/rules/terms';
 
 export interface FieldJob extends LogPiece {
   /** For a bot's field whose log ends with this piece: how far to play on, and all that has been sent to it. */
-  bot?: { throughTick: number; attacks: string[] };
+  bot?: { throughTick: number; attacks: string[]; strength?: Strength };
 }
 
 export interface LiveRoundJob {
@@ -44,12 +44,11 @@ const rounds = new LRUCache<string, Simulation[]>({
 function playBot(
   simulation: Simulation,
   index: number,
-  { throughTick, attacks }: Required<FieldJob>['bot'],
+  { throughTick, attacks, strength = 'normal' }: Required<FieldJob>['bot'],
 ): Log {
   const { playthrough } = simulation;
-  const { game, config, seed, state } = playthrough;
-  const decide = (simulation.decide ??=
-    game.race?.createRival(config, seed + index) ?? game.createBot(seed + index));
+  const { game, seed, state } = playthrough;
+  const decide = (simulation.decide ??= game.createBot(seed + index, strength));
   playthrough.commands.length = 0;
   while (playthrough.ticks < throughTick && !isOver(playthrough))
     advance(playthrough, [...incomingFor(playthrough, attacks), ...decide(state)]);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { rankingOf } from '@/game/engine/match';
 import { isOver } from '@/game/engine/playthrough';
-import { MAX_FIELDS, parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
+import { MAX_PLAYERS, parseRecording, type Recording, RecordingError } from '@/game/engine/recording';
 import { replayInSlices } from '@/game/engine/replay';
 import { playerName } from '@/lib/formats/accounts';
 import type { RunSummary } from '@/lib/formats/api';
@@ -23,7 +23,7 @@ const entrantName = text(
 const runBody = z.object({
   recording: anyRecording,
   finishedAt: pastTime,
-  names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName.nullable()).max(MAX_FIELDS)).optional(),
+  names: z.custom<unknown[]>(Array.isArray).pipe(z.array(entrantName.nullable()).max(MAX_PLAYERS)).optional(),
 });
 
 const challengeBody = z.object({
@@ -47,6 +47,8 @@ export interface ReadRun {
   recording: string;
   /** Of a room's round: its seal, and what that must be the seal of. */
   sealed?: { seal: string; claim: string };
+  /** Of a round whose fields are stored once for all its players. */
+  roundId?: string;
 }
 
 function read(data: unknown, finishedAt: number, names?: (string | null)[]): ReadRun {
@@ -57,6 +59,7 @@ function read(data: unknown, finishedAt: number, names?: (string | null)[]): Rea
   return {
     summary: summarise(game, recording, finishedAt, names),
     sealed: recording.seal ? { seal: recording.seal, claim: claimOf(recording) } : undefined,
+    roundId: recording.round?.id,
     board: boardKey(game, recording),
     sky: skyKey(game, recording),
     recording: JSON.stringify(recording),

@@ -9,6 +9,7 @@ import type { Database, Tables } from '../database/tables';
 import { enterBoards } from '../leaderboards/entries';
 
 import { countRun } from './level-players';
+import { shareOfFields } from './round-fields';
 
 const PAGE = 500;
 
@@ -85,6 +86,9 @@ export interface NewRun {
   sky?: string;
   /** Of a room's round: as the `rival_id` column has them. */
   rivalIds?: string;
+  /** Of a round whose fields are stored once, and how many accounts are known to share them. */
+  roundId?: string;
+  sharers?: number;
 }
 
 /**
@@ -93,7 +97,7 @@ export interface NewRun {
  */
 export function addRun(
   accountId: string,
-  { summary, board, sky, recording, rivalIds }: NewRun,
+  { summary, board, sky, recording, rivalIds, roundId, sharers = 1 }: NewRun,
 ): Promise<{ isCopy: boolean }> {
   const { id, game, seed, ticks, score } = summary;
   return changeAccount(accountId, async (db) => {
@@ -104,7 +108,8 @@ export function addRun(
       throw new ApiError(422, 'removed', 'This site’s host has removed this run.');
     const arrivedAt = Date.now();
     const config = JSON.stringify(summary.config);
-    const bytes = Buffer.byteLength(recording) + Buffer.byteLength(config);
+    const share = roundId ? await shareOfFields(db, roundId, sharers) : 0;
+    const bytes = Buffer.byteLength(recording) + Buffer.byteLength(config) + share;
     await checkQuota(db, accountId, bytes + ROW_BYTES);
     const row = {
       game,
@@ -122,6 +127,7 @@ export function addRun(
       finished_at: summary.finishedAt,
       race: summary.race ? JSON.stringify(summary.race) : null,
       rival_id: rivalIds,
+      round_id: roundId,
       arrived_at: arrivedAt,
     } as const;
     // Another account may be adding it this very moment.

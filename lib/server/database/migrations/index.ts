@@ -289,6 +289,30 @@ async function closeRoomsForTwo(db: Kysely<unknown>): Promise<void> {
   await db.schema.dropTable('socket_io_attachments').ifExists().execute();
 }
 
+async function createRoundFields({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('round_fields')
+    .addColumn('round_id', 'text', needed)
+    .addColumn('field', 'integer', needed)
+    .addColumn('finished_at', NUMBER, needed)
+    .addColumn('bytes', 'integer', needed)
+    .addColumn('recording', 'text', needed)
+    .addPrimaryKeyConstraint('round_fields_key', ['round_id', 'field'])
+    .execute();
+  await schema
+    .createIndex('round_fields_by_age')
+    .on('round_fields')
+    .columns(['finished_at', 'round_id', 'bytes'])
+    .execute();
+  await schema.alterTable('runs').addColumn('round_id', 'text').execute();
+  await schema
+    .createIndex('runs_by_round_id')
+    .on('runs')
+    .column('round_id')
+    .where('round_id', 'is not', null)
+    .execute();
+}
+
 /** What a released migration does to players' data never changes. */
 export const migrations: Record<string, Migration> = {
   '001 accounts': { up: createAccounts },
@@ -314,4 +338,5 @@ export const migrations: Record<string, Migration> = {
   },
   '020 won runs': { up: (db) => db.schema.alterTable('runs').addColumn('won', 'integer').execute() },
   '021 gallery': { up: createGallery },
+  '022 fields of large rounds': { up: createRoundFields },
 };

@@ -1,7 +1,7 @@
 import { Mutex } from 'async-mutex';
 import { sumOf } from '@/game/engine/math';
 import { ApiError } from '@/lib/formats/api';
-import { type KnownLog, type LogPiece, pieceOf } from '@/lib/formats/logs';
+import { type KnownLog, pieceOf } from '@/lib/formats/logs';
 import type { RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
 import type { Database } from '../../database/tables';
 import { logError } from '../../log';
@@ -46,6 +46,7 @@ export class LiveRoom {
   private version: number;
   private viewText: string;
   private sentTicks: number[] = [];
+  private hasNewStandings = false;
   private timedAt = performance.now();
   /** Rooms take turns at all but storing, which they do together. */
   private readonly phase = Math.floor(Math.random() * PULSES.store);
@@ -113,7 +114,17 @@ export class LiveRoom {
     if (this.room.round) passTime(this.room.round, ms, watchedMs);
   }
 
-  updateWith(pieces: LogPiece[]): Update {
+  get standings(): Update['standings'] {
+    const { round } = this.room;
+    if (!round || round.terms.isTable) return undefined;
+    return {
+      // No game shows more than hundredths.
+      scores: round.fields.map(({ score }) => Number(score.toFixed(2))),
+      done: round.fields.flatMap(({ isOver }, index) => (isOver ? index : [])),
+    };
+  }
+
+  updateWith(pieces: Update['pieces']): Update {
     const { view } = this.stored;
     return {
       version: view.version,
@@ -125,9 +136,11 @@ export class LiveRoom {
 
   private sendLogs(): void {
     if (this.logs !== this.stored.logs) return;
-    const pieces = this.logs.map((log, index) => pieceOf(log, this.sentTicks[index] ?? 0));
+    const pieces = this.logs.map((log, field) => ({ field, ...pieceOf(log, this.sentTicks[field] ?? 0) }));
     this.sentTicks = pieces.map(({ throughTick }) => throughTick);
-    this.announce(['update', this.updateWith(pieces)]);
+    const standings = this.hasNewStandings ? this.standings : undefined;
+    this.hasNewStandings = false;
+    this.announce(['update', { ...this.updateWith(pieces), standings }]);
   }
 
   private simulate(): Promise<void> {
@@ -141,6 +154,7 @@ export class LiveRoom {
         );
       const before = countChanges();
       if (isPlaying(room)) await this.simulation?.advance();
+      this.hasNewStandings = true;
       decide(room);
       if (!isPlaying(room) || countChanges() !== before) this.noteChange();
     });
@@ -159,7 +173,7 @@ export class LiveRoom {
     const finished =
       round?.ranking &&
       (isNewResult || (!round.isKept && !this.keeping)) &&
-      finishedRound(round, round.ranking, logs);
+      finishedRound(room, round, round.ranking, logs);
     const change = { ...changeOf(room), version, isNewRound, pieces };
     const also = finished ? (db: Database) => storeRound(db, code, change.round, finished) : undefined;
     const isWritten = await writeRoom(code, { ...change, also }).catch((error: unknown) => {

@@ -6,7 +6,8 @@ import { pieceOf } from '@/lib/formats/logs';
 import { BATCH, type Message, type SyncAnswer } from '@/lib/formats/rooms';
 import { parse } from '../../json';
 import type { LiveRoom } from './live-room';
-import { addBot, hostOf, leave, remove, rename, reseat } from '../rules/members';
+import { addToCup, checkMayChoose, dropFromCup } from '../rules/cup';
+import { addBot, handOver, hostOf, leave, remove, rename, reseat } from '../rules/members';
 import { checkOrder, endEarly, giveUp, stampCommands, takeBatch } from '../rules/referee';
 import { isPlaying, type Member, type Round } from '../rules/room';
 import { startRound } from '../rules/start';
@@ -14,8 +15,8 @@ import { checkChoice, gameOf, usualTerms } from '../rules/terms';
 
 type MessageOf<Type> = Extract<Message, { type: Type }>;
 
-/** In one answer, for each field. */
-const SYNC_COMMANDS = 1000;
+/** In one answer, for all its fields together. */
+const SYNC_COMMANDS = 4000;
 const stamped = z.tuple([z.int(), z.unknown()]);
 
 function parseLog({ terms }: Round, entries: unknown[]): Log {
@@ -23,12 +24,18 @@ function parseLog({ terms }: Round, entries: unknown[]): Log {
   return entries.map((each) => parse(stamped, each)).map(([tick, data]) => [tick, parse(command, data)]);
 }
 
-function sync(live: LiveRoom, { epoch, round, fromTicks }: MessageOf<'sync'>): SyncAnswer {
-  const { view: room, logs } = live.stored;
-  const isKnown = epoch === room.epoch && round === room.round?.number;
-  const pieces = logs.map((log, index) => pieceOf(log, isKnown ? (fromTicks[index] ?? 0) : 0, SYNC_COMMANDS));
-  const hasMore = pieces.some(({ throughTick }, index) => throughTick < (logs[index]?.throughTick ?? 0));
-  return { room, update: live.updateWith(pieces), hasMore };
+function sync(live: LiveRoom, { epoch, round, fromTicks, fields, version }: MessageOf<'sync'>): SyncAnswer {
+  const { view, logs } = live.stored;
+  const isKnown = epoch === view.epoch && round === view.round?.number;
+  const wanted = [...logs.entries()].filter(([field]) => fields?.includes(field) ?? true);
+  const most = Math.ceil(SYNC_COMMANDS / wanted.length);
+  const pieces = wanted.map(([field, log]) => ({
+    field,
+    ...pieceOf(log, isKnown ? (fromTicks[field] ?? 0) : 0, most),
+  }));
+  const hasMore = pieces.some(({ field, throughTick }) => throughTick < (logs[field]?.throughTick ?? 0));
+  const update = { ...live.updateWith(pieces), standings: live.standings };
+  return { room: version === view.version ? undefined : view, update, hasMore };
 }
 
 function play(live: LiveRoom, member: Member, message: MessageOf<'batch' | 'commands'>): void {
@@ -68,13 +75,19 @@ function play(live: LiveRoom, member: Member, message: MessageOf<'batch' | 'comm
 async function obeyHost(live: LiveRoom, host: Member, message: Message): Promise<void> {
   const { room } = live;
   if (host !== hostOf(room)) throw new ApiError(403, 'not_host', 'Only the host can do that.');
+  if (message.type === 'pick' || message.type === 'choose') checkMayChoose(room);
   if (message.type === 'pick') room.terms = usualTerms(message.game);
   if (message.type === 'choose') room.terms = checkChoice(message.choice);
-  if (message.type === 'add-bot') addBot(room);
+  if (message.type === 'add-bot') addBot(room, message.strength);
   if (message.type === 'end') endEarly(room);
-  if (message.type === 'remove') {
+  if (message.type === 'lock') room.isLocked = message.isOn;
+  if (message.type === 'make-up-names') room.hasMadeUpNames = message.isOn;
+  if (message.type === 'add-to-cup') addToCup(room);
+  if (message.type === 'drop-from-cup') dropFromCup(room, message.index);
+  if (message.type === 'close-cup') room.cup = undefined;
+  if (message.type === 'remove' || message.type === 'hand-over') {
     const member = room.members.find(({ id }) => id === message.member);
-    if (member && member !== host) remove(room, member);
+    if (member && member !== host) (message.type === 'remove' ? remove : handOver)(room, member);
   }
   if (message.type === 'start' && !isPlaying(room)) {
     // The last round's result must be stored before its logs make way.

@@ -39,7 +39,7 @@ export class Simulation {
     // No one need wait for bots to finish.
     const clock = hasPeopleInPlay(round) ? tickOf(round) : MAX_TICKS;
     const attacks = entrant.attacks.map(({ attack }) => attack);
-    return { ...piece, bot: { throughTick: Math.min(clock, most), attacks } };
+    return { ...piece, bot: { throughTick: Math.min(clock, most), attacks, strength: entrant.strength } };
   }
 
   /** Takes one turn. Wait for it before the next. */

@@ -1,7 +1,9 @@
 // Who is in a room, who has a seat, and who is its host.
+import type { Strength } from '@/game/engine/definition';
+import { MAX_PLAYERS } from '@/game/engine/recording';
 import { nameKey } from '@/lib/formats/accounts';
 import { ApiError } from '@/lib/formats/api';
-import { LONG_GRACE_MS, MAX_PLAYERS, MAX_SPECTATORS } from '@/lib/formats/rooms';
+import { LONG_GRACE_MS, MAX_SPECTATORS } from '@/lib/formats/rooms';
 import { giveUp } from './referee';
 import { isPlaying, type Member, type Room } from './room';
 
@@ -9,7 +11,8 @@ import { isPlaying, type Member, type Room } from './room';
 export const UNSEEN_MS = 5000;
 /** Long enough for a reload. One who comes back later still has their points. */
 const SEAT_KEPT_MS = UNSEEN_MS + 10_000;
-const MAX_REMEMBERED = 100;
+const MAX_REMEMBERED = 150;
+const BOT_NAMES: Record<Strength, string> = { easy: 'Easy bot', normal: 'Bot', hard: 'Hard bot' };
 
 /** Shows that a request is from a member's newest page. */
 export interface Credentials {
@@ -24,6 +27,9 @@ export interface Arrival {
   visit?: number;
   account?: { id: string; name: string };
   nickname?: string;
+  deviceHash?: string;
+  /** A big screen takes no seat. */
+  isWatching?: boolean;
 }
 
 export const isHere = ({ absentMs }: Member): boolean => absentMs < UNSEEN_MS;
@@ -35,8 +41,8 @@ export function hostOf({ members }: Room): Member | undefined {
 }
 
 function freeSeat({ members }: Room): number | undefined {
-  const seats = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
-  return seats.find((seat) => members.every((member) => member.seat !== seat));
+  const taken = new Set(members.map(({ seat }) => seat));
+  return Array.from({ length: MAX_PLAYERS }, (_, seat) => seat).find((seat) => !taken.has(seat));
 }
 
 function isInPlay(room: Room, { id }: Member): boolean {
@@ -108,13 +114,16 @@ function placeOf({ members }: Room, { tokenHash, account }: Arrival): Member | u
 
 /** Lets in a newcomer, or gives a member's place to their newest page. */
 export function admit(room: Room, arrival: Arrival): Member {
-  const { tokenHash, visit, account, nickname } = arrival;
-  refuseRemoved(room, tokenHash, account?.id);
+  const { tokenHash, visit, account, nickname, deviceHash, isWatching } = arrival;
   const known = placeOf(room, arrival);
+  // Whoever shares a browser with someone who was removed keeps the place that they have.
+  refuseRemoved(room, tokenHash, account?.id, known ? undefined : deviceHash);
+  if (!known && room.isLocked && hostOf(room))
+    throw new ApiError(403, 'locked', 'The host has locked this room. Ask them to unlock it.');
   if (known && visit !== undefined && visit !== known.visit) throw replaced();
   const hasPlace = known && (known.seat !== null || isHere(known));
   const watching = room.members.filter((member) => member.seat === null && isHere(member));
-  if (!hasPlace && freeSeat(room) === undefined && watching.length >= MAX_SPECTATORS)
+  if (!hasPlace && (isWatching || freeSeat(room) === undefined) && watching.length >= MAX_SPECTATORS)
     throw new ApiError(
       409,
       'room_full',
@@ -129,6 +138,8 @@ export function admit(room: Room, arrival: Arrival): Member {
     accountId: account?.id,
     accountName: account?.name,
     tokenHash,
+    deviceHash,
+    isWatching: isWatching ?? member.isWatching,
     absentMs: 0,
     hasLeft: false,
   });
@@ -145,9 +156,15 @@ export function memberWith(room: Room, { member: id, tokenHash, visit }: Credent
   return member;
 }
 
-export function addBot(room: Room): void {
+export function addBot(room: Room, strength: Strength): void {
   if (freeSeat(room) === undefined) throw new ApiError(409, 'room_full', 'Every seat is taken.');
-  rename(room, addMember(room, '', 'bot'), 'Bot');
+  rename(room, Object.assign(addMember(room, '', 'bot'), { strength }), BOT_NAMES[strength]);
+}
+
+export function handOver(room: Room, heir: Member): void {
+  if (heir.kind === 'bot' || !isHere(heir))
+    throw new ApiError(409, 'not_here', 'Only a person who is here can be the host.');
+  room.members = [heir, ...room.members.filter((each) => each !== heir)];
 }
 
 /** To leave a round that one is still playing forfeits it. One whose game has ended keeps their result. */
@@ -170,13 +187,15 @@ export function followAccounts(room: Room, names: Map<string, string | null>): v
     member.accountName = name ?? undefined;
     if (name === null) expel(room, member);
     else rename(room, member, name);
-    for (const entrant of room.round?.entrants ?? [])
+    for (const entrant of [...(room.round?.entrants ?? []), ...(room.cup?.players ?? [])])
       if (entrant.member === member.id) entrant.name = name === null ? `Player ${member.id}` : member.name;
   }
 }
 
 export function remove(room: Room, member: Member): void {
-  const keys = [member.tokenHash, member.accountId ?? ''].filter(Boolean);
-  room.removed = [...room.removed, ...keys].slice(-2 * MAX_REMEMBERED);
+  const device = member.deviceHash === hostOf(room)?.deviceHash ? undefined : member.deviceHash;
+  const keys = [member.tokenHash, member.accountId ?? '', device ?? ''].filter(Boolean);
+  room.removed = [...room.removed, ...keys].slice(-3 * MAX_REMEMBERED);
+  if (room.cup) room.cup.players = room.cup.players.filter((player) => player.member !== member.id);
   expel(room, member);
 }

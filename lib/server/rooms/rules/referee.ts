@@ -5,6 +5,7 @@ import { MAX_COMMANDS } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
 import { extend, type KnownLog, type LogPiece } from '@/lib/formats/logs';
 import { type Forfeit, GRACE_MS, LONG_GRACE_MS, ticksIn } from '@/lib/formats/rooms';
+import { noteResult } from './cup';
 import { type Entrant, type FieldRecord, isPlaying, type Room, type Round } from './room';
 
 /** A log may be this far ahead of the clock. */
@@ -178,6 +179,7 @@ function conclude(room: Room, isCutShort: boolean = false): void {
     const member = room.members.find(({ id }) => id === entrant.member);
     if (member) member.points += entrant.points;
   }
+  noteResult(room, round);
 }
 
 function forfeit(room: Room, entrants: Entrant[], why: Forfeit): void {

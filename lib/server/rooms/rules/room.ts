@@ -1,10 +1,15 @@
 // A room as it is stored. Its logs are kept beside it.
 import type { Progress, Ranking } from '@/game/engine/ranking';
-import type { EntrantView, MemberView, RoomTerms } from '@/lib/formats/rooms';
+import type { Strength } from '@/game/engine/definition';
+import type { CupPlayer, EntrantView, MemberView, RoomTerms } from '@/lib/formats/rooms';
 
 export interface Member extends Omit<MemberView, 'isHere'> {
   tokenHash: string;
   accountId?: string;
+  /** Of the secret that all tabs of their browser share. */
+  deviceHash?: string;
+  /** A bot's. */
+  strength?: Strength;
   /** Their account's name, to which `name` may add a number. */
   accountName?: string;
   /** How long it is since their connection was last seen. */
@@ -18,6 +23,7 @@ export interface Member extends Omit<MemberView, 'isHere'> {
 export interface Entrant extends Omit<EntrantView, 'result'> {
   tokenHash: string;
   accountId?: string;
+  strength?: Strength;
   commandCount: number;
   score: number;
   /** At a table, as the game stands. */
@@ -39,6 +45,8 @@ export interface FieldRecord extends Progress {
 }
 
 export interface Round {
+  /** Names it outside its room. */
+  id: string;
   number: number;
   terms: Required<RoomTerms>;
   /** Since it began, by a clock that cannot be set. Negative during the countdown. */
@@ -53,12 +61,23 @@ export interface Round {
   isKept?: boolean;
 }
 
+interface Cup {
+  rounds: RoomTerms[];
+  /** The number of the room's round with which it began. */
+  firstRound?: number;
+  played: number;
+  players: (CupPlayer & { tokenHash: string })[];
+}
+
 export interface Room {
   terms: RoomTerms;
-  /** In the order in which they came. */
+  isLocked?: boolean;
+  hasMadeUpNames?: boolean;
+  cup?: Cup;
+  /** In the order in which they came, except that one who is handed the room goes first. */
   members: Member[];
   memberCount: number;
-  /** The token hashes and account ids of those whom the host has removed. */
+  /** The token hashes, device hashes and account ids of those whom the host has removed. */
   removed: string[];
   roundCount: number;
   round: Round | null;

@@ -38,6 +38,8 @@ const authSchema = z.object({
   token: memberToken,
   visit: z.int().optional(),
   nickname: playerName.optional(),
+  device: memberToken.optional(),
+  isWatching: z.boolean().optional(),
 });
 
 export function limitUnsent(connection: Connection): void {
@@ -116,12 +118,13 @@ export class RoomSockets {
     const { headers, auth } = socket.handshake;
     await this.admissions.get(socket.conn);
     refuseOtherOrigins(headers);
-    const { code: typed, token, visit, nickname } = parse(authSchema, auth);
+    const { code: typed, token, device, ...arrival } = parse(authSchema, auth);
     const [code, tokenHash] = [readCode(typed), digest(token)];
     const target = { code, address: clientAddress(headers) };
     const known = await visitor(socket.request);
     const account = known && { id: known.id, name: known.name };
-    const welcome = await this.rooms.ask(target, 'join', { tokenHash, visit, account, nickname });
+    const deviceHash = device && digest(device);
+    const welcome = await this.rooms.ask(target, 'join', { ...arrival, tokenHash, deviceHash, account });
     if (!socket.connected) return;
 
     const credentials = { ...welcome, tokenHash };
@@ -142,9 +145,13 @@ export class RoomSockets {
           socket.id,
           COSTS.get((data as { type?: unknown } | null)?.type) ?? USUAL_COST,
         );
-        const request = { credentials, message: parse(messageSchema, data) };
-        if (request.message.type === 'sync') await rates.traffic.spend(target.address, SYNC_KB);
-        const answer = await this.rooms.ask(target, 'message', request, wantsReply);
+        const message = parse(messageSchema, data);
+        if (message.type === 'sync') {
+          // Counted apart, so that a class which all asks at once has to ask again, and loses no connection.
+          await rates.traffic.spend(`${target.address} asks`, SYNC_KB);
+          socket.data = { fields: message.fields, takesPatches: message.version !== undefined };
+        }
+        const answer = await this.rooms.ask(target, 'message', { credentials, message }, wantsReply);
         if (wantsReply) reply({ answer: answer ?? undefined } satisfies Reply);
       } catch (error) {
         if (wantsReply) reply({ error: refusalOf(error) } satisfies Reply);

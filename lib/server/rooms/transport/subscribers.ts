@@ -1,11 +1,24 @@
+import jsonPatch from 'fast-json-patch';
 import type { Socket } from 'socket.io';
-import type { Refusal, ServerEvents } from '@/lib/formats/rooms';
+import type { Refusal, RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
 import type { RoomEvent } from '../owner/live-room';
 import type { Target } from '../owner/owned-rooms';
 import type { Credentials } from '../rules/members';
 import type { RoomRouter } from './router';
 
-export type MemberSocket = Socket<{ message(data: unknown, reply?: unknown): void }, ServerEvents>;
+/** What a socket has asked for in its last `sync`. */
+interface Interests {
+  /** Without them, all. */
+  fields?: number[];
+  takesPatches?: boolean;
+}
+
+export type MemberSocket = Socket<
+  { message(data: unknown, reply?: unknown): void },
+  ServerEvents,
+  object,
+  Interests
+>;
 
 const HEARTBEAT_MS = 1500;
 
@@ -18,6 +31,7 @@ export function refuse(socket: MemberSocket, refusal: Refusal): void {
 export class Subscribers {
   private readonly members = new Map<MemberSocket, Credentials>();
   private updatedAt = -Infinity;
+  private view?: RoomView;
   private readonly timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
 
   constructor(
@@ -29,13 +43,29 @@ export class Subscribers {
     rooms.events.on(`room ${target.code}`, this.forward);
   }
 
-  private readonly forward = (event: RoomEvent): void => {
-    this.everyone.emit(event[0], event[1]);
-    if (event[0] === 'update') this.updatedAt = performance.now();
-    if (event[0] !== 'room') return;
-    const visits = new Map(event[1].members.map(({ id, visit }) => [id, visit]));
+  private sendUpdate(update: Update): void {
+    this.updatedAt = performance.now();
+    for (const socket of this.members.keys()) {
+      const pieces = socket.data.fields?.flatMap((field) => update.pieces[field] ?? []) ?? update.pieces;
+      socket.emit('update', { ...update, pieces });
+    }
+  }
+
+  private sendRoom(view: RoomView): void {
+    const patch = this.view && { from: this.view.version, changes: jsonPatch.compare(this.view, view) };
+    this.view = view;
+    for (const socket of this.members.keys())
+      if (patch && socket.data.takesPatches) socket.emit('patch', patch);
+      else socket.emit('room', view);
+    const visits = new Map(view.members.map(({ id, visit }) => [id, visit]));
     if ([...this.members.values()].some(({ member, visit }) => visits.get(member) !== visit))
       this.heartbeat();
+  }
+
+  private readonly forward = (event: RoomEvent): void => {
+    if (event[0] === 'update') this.sendUpdate(event[1]);
+    else if (event[0] === 'room') this.sendRoom(event[1]);
+    else this.everyone.emit(event[0], event[1]);
   };
 
   /** This also makes an instance the room's owner, if that has died. */
