@@ -1,7 +1,7 @@
 // Sets every preset's medals from bots, and stores a recording that earns each. Name a game to do it alone.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import type { GameDefinition, Preset } from '@/game/engine/definition';
+import { type GameDefinition, type Preset, presetsWithMedals } from '@/game/engine/definition';
 import { games } from '@/game/registry';
 import { personalKeys } from '@/lib/formats/config-link';
 import { MARKS_FILE, solutionFile, SOLUTIONS_FOLDER } from './medals/files';
@@ -45,7 +45,10 @@ function entryOf(game: GameDefinition, preset: Preset, awards: Award[]): MedalSe
 
 /** Replaces a game's recordings, once all its presets have their medals. */
 function setMedals(game: GameDefinition, lineup: Lineup): MedalSet[] {
-  const results = game.presets.map((preset) => ({ preset, awards: awardPreset(game, lineup, preset) }));
+  const results = presetsWithMedals(game).map((preset) => ({
+    preset,
+    awards: awardPreset(game, lineup, preset),
+  }));
   mkdirSync(SOLUTIONS_FOLDER, { recursive: true });
   for (const { preset, awards } of results)
     for (const { medal, recording } of awards)

@@ -93,6 +93,12 @@ export interface GameView<
     createControls: (input: Input, seat: number) => OwnControls & Controls<State, Command>;
     actionOf: (command: Command) => string;
     colourOf: (seat: number) => string;
+    KeyTable?: ComponentType;
+    /** Where what is heard depends on the seat. */
+    hearFrom?: (seat: number) => {
+      soundOf: (event: Event) => Sound | undefined;
+      describeEvent: (event: Event, state: State) => string | undefined;
+    };
   };
   /** A sentence for a room's lobby, on what sets a race apart in this game. */
   raceNote?: string;
@@ -112,6 +118,8 @@ export interface GameView<
   describeOutcome?: (state: State) => string | undefined;
   /** Why a finished game is not ranked, where its outcome does not say. */
   describeUnranked?: (state: State) => string;
+  /** What follows a win with this config, in a game whose maps come in an order. */
+  stepAfter?: (config: Config) => { label: string; config: Config } | undefined;
   expectedSeconds: (config: Config) => number;
 }
 

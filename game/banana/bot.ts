@@ -1,24 +1,36 @@
 import { type Strength, TICKS_PER_SECOND } from '../engine/definition';
+import { sumOf } from '../engine/math';
 import { createRandom, nextBetween, pickWeighted } from '../engine/random';
 import { openPaths, type Path } from './board';
 import type { Command } from './commands';
 import { nextForSpecial } from './hunting';
-import { appraise, totalOf } from './scoring';
-import type { State } from './state';
+import { appraise, appraiseForging, totalOf } from './scoring';
+import type { State, Tool } from './state';
 import { swapped } from './swapping';
 import { secondsLeft } from './timer';
 
 /** The points that the bot would give up to take a special. */
 const SPECIAL_WORTH = 40;
 
-type Position = Pick<State, 'board' | 'gaps' | 'bonus'>;
+const TOOL_WORTH: Record<Tool, number> = { spoke: 70, ring: 150, colour: 150 };
+
+type Position = Pick<State, 'board' | 'gaps' | 'bonus' | 'config'>;
 
 /** What a swap makes at once, with no cascade. */
-export function worthOf({ board, gaps, bonus }: Position, path: Path): number {
+export function worthOf({ board, gaps, bonus, config }: Position, path: Path): number {
   const after = swapped(board, path);
-  const clear = appraise({ board: after, gaps, bonus });
+  const clear = (config.forging ? appraiseForging : appraise)({
+    board: after,
+    gaps,
+    bonus,
+    moved: path,
+    cascade: 0,
+  });
   if (!clear) return 0;
-  return totalOf(clear.points) + SPECIAL_WORTH * clear.cells.filter((cell) => after[cell]?.isSpecial).length;
+  const specials = clear.cells.filter((cell) => after[cell]?.isSpecial).length;
+  return (
+    totalOf(clear.points) + SPECIAL_WORTH * specials + sumOf(clear.forged, ({ tool }) => TOOL_WORTH[tool])
+  );
 }
 
 /** Of equals it takes the outermost, which stirs more of the board. With no line to make, there is none. */
@@ -42,7 +54,9 @@ export function createBot(seed: number, strength: Strength = 'normal'): (state: 
     if (state.tick < swapAt || state.phase !== 'rest' || secondsLeft(state) === 0) return [];
     swapAt = state.tick + nextBetween(random, SECONDS[strength], 2 * SECONDS[strength]) * TICKS_PER_SECOND;
     const path =
-      nextForSpecial(state) ?? bestSwap(state) ?? pickWeighted(random, openPaths(state.gaps), () => 1);
+      (state.config.forging ? undefined : nextForSpecial(state)) ??
+      bestSwap(state) ??
+      pickWeighted(random, openPaths(state.gaps), () => 1);
     return path ? [{ type: 'swap', from: path[0], to: path[1] }] : [];
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import { type Cell, CELLS } from './board';
+import type { Blast, Forged } from './forging';
 import type { BonusPath, Piece } from './state';
 
 const cell = z
@@ -15,9 +16,11 @@ export type Command = z.infer<typeof commandSchema>;
 export interface Cleared {
   type: 'cleared';
   lines: Cell[][];
-  /** The lines' pieces, and those of a wipe. */
+  /** The lines' pieces, and those of a wipe or a tool. */
   pieces: (Piece & { cell: Cell })[];
   bonus: BonusPath['kind'] | null;
+  forged: Forged[];
+  blasts: Blast[];
   /** All that it added to the score. */
   won: number;
   /** 1 for the swap's own clear. */

@@ -3,6 +3,7 @@ import { createRandom, nextIndex, type Random } from '../engine/random';
 import { type Cell, CELLS, RINGS, SPOKES } from './board';
 import { FIRST_BONUS_SECONDS } from './bonus-paths';
 import type { Config } from './config';
+import { FORGING_RATED_SECONDS } from './forging';
 import { findLines } from './lines';
 import { drawPiece } from './refilling';
 import { standingOf } from './standing';
@@ -15,7 +16,7 @@ function someOf(random: Random, cells: readonly Cell[], count: number): Cell[] {
 }
 
 export function create(config: Config, seed: number, rulesVersion: number = 2): State {
-  const rules = rulesIn(rulesVersion);
+  const rules = { ...rulesIn(rulesVersion), ...(config.forging && { ratedSeconds: FORGING_RATED_SECONDS }) };
   const { specials, gaps } = standingOf(config.standing);
   const layout = createRandom(seed, 'layout');
   const state: State = {
@@ -30,11 +31,22 @@ export function create(config: Config, seed: number, rulesVersion: number = 2): 
     phase: 'rest',
     phaseEnd: 0,
     cleared: [],
+    moved: null,
     cascade: 0,
     waiting: [],
     bonus: null,
     bonusAt: FIRST_BONUS_SECONDS * TICKS_PER_SECOND,
-    tally: { swaps: 0, lines: 0, combos: 0, doubles: 0, wipes: 0, heat: 0, specials: 0 },
+    tally: {
+      swaps: 0,
+      lines: 0,
+      combos: 0,
+      doubles: 0,
+      wipes: 0,
+      heat: 0,
+      specials: 0,
+      blasts: 0,
+      cascades: 0,
+    },
     swaps: 0,
     specialsLeft: specials,
     specialsGoneAt: null,

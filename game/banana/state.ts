@@ -3,11 +3,15 @@ import type { Cell, Path } from './board';
 import type { Config } from './config';
 import type { Rules } from './versions';
 
+/** What a forged piece clears as it goes. */
+export type Tool = 'spoke' | 'ring' | 'colour';
+
 export interface Piece {
   id: number;
   /** 0–5. */
   colour: number;
   isSpecial: boolean;
+  tool?: Tool;
 }
 
 export interface BonusPath {
@@ -22,7 +26,10 @@ export interface Order {
 }
 
 /** Points by where they came from. They add up to the score. */
-export type Tally = Record<'swaps' | 'lines' | 'combos' | 'doubles' | 'wipes' | 'heat' | 'specials', number>;
+export type Tally = Record<
+  'swaps' | 'lines' | 'combos' | 'doubles' | 'wipes' | 'heat' | 'specials' | 'blasts' | 'cascades',
+  number
+>;
 
 export interface State {
   config: Config;
@@ -41,6 +48,8 @@ export interface State {
   phaseEnd: number;
   /** The cells being cleared. */
   cleared: Cell[];
+  /** The last swap, until its own clear has been scored. */
+  moved: Path | null;
   /** Clears since the last swap. */
   cascade: number;
   waiting: Order[];

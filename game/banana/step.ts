@@ -1,5 +1,5 @@
 import { offerBonus } from './bonus-paths';
-import { clearLines } from './clearing';
+import { clearLines, lightLastTool } from './clearing';
 import type { Command, Emit } from './commands';
 import { refill } from './refilling';
 import type { State } from './state';
@@ -11,6 +11,7 @@ export function step(state: State, commands: readonly Command[], emit: Emit): vo
   if (state.phase !== 'rest' && state.tick >= state.phaseEnd)
     (state.phase === 'clearing' ? refill : clearLines)(state, emit);
   if (state.phase === 'rest') swapNext(state, emit);
+  if (state.phase === 'rest') lightLastTool(state, emit);
   countDown(state, emit);
   offerBonus(state, emit);
 }

@@ -36,7 +36,8 @@ export function swapped(board: readonly Piece[], [from, to]: Path): Piece[] {
 export function swapNext(state: State, emit: Emit): void {
   const next = state.waiting.shift();
   if (!next) return;
-  state.board = swapped(state.board, placesOf(state, next));
+  state.moved = placesOf(state, next);
+  state.board = swapped(state.board, state.moved);
   state.swaps++;
   state.tally.swaps += POINTS.swap;
   state.cascade = 0;

@@ -14,7 +14,7 @@ export function countDown(state: State, emit: Emit): void {
     emit({ type: 'countdown', seconds });
 }
 
-/** Swaps made in time, and their cascades, play out first. */
+/** Swaps made in time, their cascades and the last tools play out first. */
 export function isOver(state: State): boolean {
-  return secondsLeft(state) === 0 && state.phase === 'rest';
+  return secondsLeft(state) === 0 && state.phase === 'rest' && !state.board.some(({ tool }) => tool);
 }

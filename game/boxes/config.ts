@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Preset } from '../engine/definition';
+import { type Preset, type Strength, STRENGTHS } from '../engine/definition';
 import { choice, flag, wholeNumber } from '../engine/fields';
 import { COLOURS } from './measures';
 
@@ -8,9 +8,6 @@ export type Control = (typeof CONTROLS)[number];
 export const LIMITS = ['kill', 'death', 'spawn', 'population'] as const;
 export type Limit = (typeof LIMITS)[number];
 export const MAX_LIMIT = 1000;
-
-const STRENGTHS = ['easy', 'normal', 'hard'] as const;
-export type Strength = (typeof STRENGTHS)[number];
 
 const firstFields = z.strictObject({
   mode: choice('Mode', ['quick', 'standard'], 'quick'),

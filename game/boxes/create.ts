@@ -15,6 +15,7 @@ function newPlayer(config: Config, seat: SeatIndex): Player {
     seat,
     control,
     isOut: control === 'empty',
+    outAt: 0,
     money: control === 'empty' ? 0 : STARTING_MONEY,
     cursor: { x, y, lastX: x, lastY: y },
     heading: { x: 0, y: 0 },
@@ -28,7 +29,7 @@ function newPlayer(config: Config, seat: SeatIndex): Player {
   };
 }
 
-export function create(config: Config, seed: number, rulesVersion: number = 2): State {
+export function create(config: Config, seed: number, rulesVersion: number = 3): State {
   const random = createRandom(seed, 'battle');
   const bases = layBases(config);
   return {

@@ -13,7 +13,7 @@ export const boxes: GameDefinition<Config, State, Command, Event> = {
   id: 'boxes',
   title: 'Box Battle',
   story: 'Four armies, one table. Buy boxes where your cursor stands, and they do the fighting themselves.',
-  rulesVersion: 2,
+  rulesVersion: 3,
   olderRules: { 1: { config: firstConfigSchema } },
   config: configSchema,
   impliedBy,

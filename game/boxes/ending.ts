@@ -12,6 +12,11 @@ export function byMerit(a: Player, b: Player): number {
   return b.kills - a.kills || b.killValue - a.killValue || a.deaths - b.deaths;
 }
 
+/** Those who are still in come first, and of the rest, whoever lasted longer. */
+export function byPlace(a: Player, b: Player): number {
+  return Number(a.isOut) - Number(b.isOut) || b.outAt - a.outAt || byMerit(a, b);
+}
+
 function end(state: State, cause: Ending['cause'], among: Player[]): void {
   const [first, second] = among.toSorted(byMerit);
   const isDraw = !first || (second && byMerit(first, second) === 0);
@@ -28,6 +33,7 @@ function hasLost({ config, rules }: State, player: Player): boolean {
 function eliminate(state: State, player: Player, emit: Emit): void {
   const { seat } = player;
   player.isOut = true;
+  player.outAt = state.beat;
   for (const kind of KINDS) player.counts[kind] = 0;
   state.boxes = state.boxes.filter((box) => box.seat !== seat);
   state.shots = state.shots.filter((shot) => shot.seat !== seat);

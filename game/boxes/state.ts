@@ -16,6 +16,8 @@ export interface Player {
   control: Control;
   /** True from the start for an empty seat. */
   isOut: boolean;
+  /** The beat on which they went out. */
+  outAt: number;
   money: number;
   cursor: Body;
   /** The way a human is steering: each axis is −1, 0 or 1. */

@@ -41,20 +41,24 @@ export function loneHuman(state: State): Player | undefined {
   return humans.length === 1 ? humans[0] : undefined;
 }
 
-/** What a lone human's win adds to the score: their lead in kills over the next army. Version 1 has no such bonus. */
+/** The winner's lead in kills over the next army, unless a lone human has lost. */
 export function winningLead(state: State): number {
-  const player = loneHuman(state);
-  if (!player || !state.rules.scoresLead || state.ending?.winner !== player.seat) return 0;
+  const winner = state.players.find(({ seat }) => seat === state.ending?.winner);
+  if (!winner || winner !== (loneHuman(state) ?? winner)) return 0;
   return Math.max(
     0,
-    player.kills - Math.max(...state.players.map((each) => (each === player ? 0 : each.kills))),
+    winner.kills - Math.max(...state.players.map((each) => (each === winner ? 0 : each.kills))),
   );
 }
 
-/** A lone human's kill value and winning lead or, in any other match, the highest kill value. */
+export function leadBonus(state: State): number {
+  return winningLead(state) * state.rules.leadPoints[loneHuman(state) ? 'lone' : 'others'];
+}
+
+/** A lone human's kill value or, in any other match, the highest; and the bonus for a winning lead. */
 export function score(state: State): number {
   const value = loneHuman(state)?.killValue ?? Math.max(...state.players.map(({ killValue }) => killValue));
-  return value + winningLead(state);
+  return value + leadBonus(state);
 }
 
 export function isRanked(state: State): boolean {

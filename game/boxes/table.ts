@@ -3,9 +3,9 @@ import { recordOf } from '../engine/lists';
 import { placesOf } from '../engine/ranking';
 import type { Command } from './commands';
 import { type Config, configSchema, type Control, firstConfigSchema, seatCount } from './config';
-import { byMerit } from './ending';
+import { byPlace } from './ending';
 import { COLOURS, SEAT_NAMES, SEATS } from './measures';
-import type { Player, State } from './state';
+import type { State } from './state';
 import { loneHuman, score } from './statistics';
 
 function withSeats(config: Config, controlOf: (seat: number) => Control): Config {
@@ -17,12 +17,9 @@ export function forRoom(config: Config): Config {
   return withSeats(config, (seat) => (seat === 0 ? 'human' : 'computer'));
 }
 
-/** As the ending judges: those who are still in come first. */
-const beats = (one: Player, other: Player): boolean =>
-  one.isOut === other.isOut ? byMerit(one, other) < 0 : other.isOut;
-
 export const table: TableRules<Config, State, Command> = {
   seatNames: SEAT_NAMES,
+  isUsual: true,
   seat(chosen, people, computers) {
     // All the computers of a match have one strength.
     const strength = STRENGTHS.findLast((each) => computers.includes(each)) ?? chosen.strength;
@@ -41,7 +38,7 @@ export const table: TableRules<Config, State, Command> = {
   },
   standings(state) {
     const players = state.players.filter(({ control }) => control !== 'empty');
-    const places = placesOf(players, beats);
+    const places = placesOf(players, (one, other) => byPlace(one, other) < 0);
     return players.map((player, seat) => ({
       place: places[seat] ?? 1,
       tally: player.kills,

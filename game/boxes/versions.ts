@@ -9,9 +9,11 @@ export interface Rules {
   whenSpent: 'lose' | 'wait';
   /** Whether the battle has a time limit, which stands still while the battle is stopped. */
   hasBattleClock: boolean;
-  /** Whether a lone human's winning lead adds to their score. */
-  scoresLead: boolean;
+  /** What each kill of a winning lead adds to the score: a lone human's, and otherwise anyone's. */
+  leadPoints: { lone: number; others: number };
 }
+
+export const LEAD_POINTS = 5;
 
 export function rulesIn(version: number): Rules {
   return version === 1
@@ -21,7 +23,7 @@ export function rulesIn(version: number): Rules {
         hasCommonLimit: false,
         whenSpent: 'lose',
         hasBattleClock: false,
-        scoresLead: false,
+        leadPoints: { lone: 0, others: 0 },
       }
     : {
         hasUpkeep: true,
@@ -29,6 +31,6 @@ export function rulesIn(version: number): Rules {
         hasCommonLimit: true,
         whenSpent: 'wait',
         hasBattleClock: true,
-        scoresLead: true,
+        leadPoints: version === 2 ? { lone: 1, others: 0 } : { lone: LEAD_POINTS, others: LEAD_POINTS },
       };
 }

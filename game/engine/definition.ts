@@ -35,6 +35,7 @@ export interface Preset<Config = AnyConfig> {
   changes: Partial<Config>;
   /** It has medals and a board, but is picked in the game's own form and not among the presets' buttons. */
   isUnlisted?: boolean;
+  hasNoMedals?: boolean;
 }
 
 /**
@@ -53,6 +54,8 @@ interface RaceRules<Config = AnyConfig, State = unknown, Command = Tagged> {
 /** For a game in which several people can share one field, each from a device of their own. */
 export interface TableRules<Config = AnyConfig, State = unknown, Command = Tagged> {
   seatNames: readonly string[];
+  /** Whether a room first offers the game at a table, and not as a race. */
+  isUsual: boolean;
   /** Gives the first seats to people, and the next to computers. The rules may add computers of their own. */
   seat(config: Config, people: number, computers: readonly Strength[]): { config: Config; seatCount: number };
   /** Given on the first tick. */
@@ -127,6 +130,7 @@ export type OlderRules<Config, State, Command, Event> = Partial<
     | 'campaign'
     | 'style'
     | 'forRoom'
+    | 'table'
     | 'create'
     | 'step'
     | 'score'
@@ -138,6 +142,10 @@ export type OlderRules<Config, State, Command, Event> = Partial<
 
 export function isRefusal(event: Tagged): event is Refusal {
   return event.type === 'refused';
+}
+
+export function presetsWithMedals({ presets }: GameDefinition): Preset[] {
+  return presets.filter(({ hasNoMedals }) => !hasNoMedals);
 }
 
 export function listedPresets({ presets }: GameDefinition): Preset[] {

@@ -20,6 +20,7 @@ function occupy(state: State, carrier: Carrier, town: Town, emit: Emit): void {
   const seat = carrier.owner;
   const loser = town.owner;
   town.owner = seat;
+  town.takenFrom = loser;
   if (seat === HUMAN) state.tally.townsTaken++;
   unload(state, carrier, town, emit);
   const hasRegion = holderOf(state, at(state.map.towns, town.id).region) === seat;

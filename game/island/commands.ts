@@ -13,10 +13,17 @@ const cards = z
   .custom<unknown[]>((list) => Array.isArray(list) && list.length <= MAX_PILE)
   .pipe(z.array(z.int().min(0).max(1e7)).min(1));
 
-export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('place'), town, cards }),
-  z.object({ type: z.literal('send'), from: town, to: town, cards }),
-]);
+const place = z.object({ type: z.literal('place'), town, cards });
+const send = z.object({ type: z.literal('send'), from: town, to: town, cards });
+/** At a table. Left out for the first seat. */
+const seat = z
+  .int()
+  .min(1)
+  .max(MOST.homes - 1)
+  .optional();
+
+export const firstCommandSchema = z.discriminatedUnion('type', [place, send]);
+export const commandSchema = z.discriminatedUnion('type', [place.extend({ seat }), send.extend({ seat })]);
 
 export type Command = z.infer<typeof commandSchema>;
 export type Place = Extract<Command, { type: 'place' }>;

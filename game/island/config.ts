@@ -3,6 +3,7 @@ import type { Preset } from '../engine/definition';
 import { choice, wholeNumber } from '../engine/fields';
 import { faultOf } from './map/faults';
 import { titleOf } from './map/format';
+import { isFort } from './forts';
 import { openMap } from './map/shipped';
 import { MAX_CARD, MAX_PILE, SKILLS, skillSchema } from './skill';
 
@@ -16,7 +17,7 @@ const map = z
   })
   .default('gull');
 
-const fields = z.strictObject({
+const firstFields = z.strictObject({
   map,
   rivals: wholeNumber('Rivals', 1, 3, 2),
   combat: choice('Combat', ['classic', 'attrition'], 'classic'),
@@ -34,16 +35,29 @@ const fields = z.strictObject({
   ...skillSchema.shape,
 });
 
-export type Config = z.infer<typeof fields>;
+/** At a table, the first seats are people's. */
+const fields = firstFields.extend({ people: wholeNumber('People', 1, 4, 1) });
 
-export const configSchema = fields.superRefine((config, context) => {
-  const opened = openMap(config.map);
+/** Version 1 of the rules has no `people`. */
+export type Config = z.infer<typeof firstFields> & { people?: number };
+
+function checkTogether(config: Config, context: z.RefinementCtx, rulesVersion: number): void {
+  const opened = openMap(config.map, rulesVersion);
   const homes = typeof opened === 'string' ? Infinity : opened.homes.length;
   const refuse = (key: keyof Config, message: string): void =>
     context.addIssue({ code: 'custom', path: [key], message });
+  if (
+    rulesVersion === 1 &&
+    typeof opened !== 'string' &&
+    opened.towns.some((_, town) => isFort(opened, town))
+  )
+    refuse('map', 'Version 1 of the rules has no forts: give each garrison a holder.');
+  if ((config.people ?? 1) > config.rivals + 1) refuse('people', 'There are more people than seats.');
   if (config.rivals >= homes)
     refuse('map', `This map has ${homes} home towns: mark another, or play against fewer rivals.`);
-  for (const { name, cards = [] } of typeof opened === 'string' ? [] : opened.towns)
+  // A fort's garrison is never anyone's, so it may be larger than a town's.
+  const held = typeof opened === 'string' ? [] : opened.towns.filter((_, town) => !isFort(opened, town));
+  for (const { name, cards = [] } of held)
     if (cards.length > config.townLimit)
       refuse(
         'townLimit',
@@ -51,10 +65,15 @@ export const configSchema = fields.superRefine((config, context) => {
       );
   if (config.startCards > config.handLimit)
     refuse('handLimit', `A hand must have room for the ${config.startCards} starting cards.`);
-});
+}
 
-export const presets: readonly Preset<Config>[] = [
-  { id: 'classic', name: 'Classic', blurb: 'Numbers win fights', changes: {} },
+export const configSchema = fields.superRefine((config, context) => checkTogether(config, context, 2));
+export const firstConfigSchema = firstFields.superRefine((config, context) =>
+  checkTogether(config, context, 1),
+);
+
+export const firstPresets: readonly Preset<Config>[] = [
+  { id: 'classic', name: 'Classic', blurb: 'Order wins fights', changes: {} },
   { id: 'attrition', name: 'Attrition', blurb: 'High cards win fights', changes: { combat: 'attrition' } },
   {
     id: 'duel',
@@ -69,3 +88,8 @@ export const presets: readonly Preset<Config>[] = [
     changes: { map: 'shoals', rivals: 3, ...SKILLS.hard },
   },
 ];
+
+/** Against three rivals that read the cards, the player draws faster. */
+export const presets = firstPresets.map((preset): Preset<Config> =>
+  preset.id === 'armada' ? { ...preset, changes: { ...preset.changes, drawWait: 3 } } : preset,
+);

@@ -1,8 +1,8 @@
 import type { GameDefinition } from '../engine/definition';
-import { type Command, commandSchema, type Event } from './commands';
+import { type Command, commandSchema, type Event, firstCommandSchema } from './commands';
 import { achievements } from './achievements';
 import { createBot } from './computer/bot';
-import { type Config, configSchema, presets } from './config';
+import { type Config, configSchema, firstConfigSchema, firstPresets, presets } from './config';
 import { SKILLS } from './skill';
 import { create } from './create';
 import { isOver } from './ending';
@@ -10,13 +10,23 @@ import { score } from './score';
 import { sketchOf } from './sketch';
 import type { State } from './state';
 import { step } from './step';
+import { table } from './table';
 
 export const island: GameDefinition<Config, State, Command, Event> = {
   id: 'island',
   title: 'Island Cards',
   story:
     'Rival fleets have landed. Garrison your towns with cards, send them down the roads, and take the island.',
-  rulesVersion: 1,
+  rulesVersion: 2,
+  olderRules: {
+    1: {
+      config: firstConfigSchema,
+      command: firstCommandSchema,
+      presets: firstPresets,
+      forRoom: undefined,
+      table: undefined,
+    },
+  },
   config: configSchema,
   presets,
   achievements,
@@ -25,11 +35,13 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   command: commandSchema,
   create,
   step,
-  score,
+  score: (state) => score(state),
   formatScore: String,
   isOver,
-  isRanked: () => true,
+  isRanked: ({ config }) => (config.people ?? 1) === 1,
   isWon: ({ ending }) => ending?.winner === 0,
   roomChanges: presets.find(({ name }) => name === 'Duel')?.changes,
   createBot: (_, strength = 'hard') => createBot(SKILLS[strength]),
+  forRoom: (config) => ({ ...config, people: 1 }),
+  table,
 };

@@ -1,19 +1,23 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { nextIndex } from '../engine/random';
 import type { Emit } from './commands';
+import { FORT_CHANCE, fortsHeld } from './forts';
 import { regionsHeld } from './regions';
 import { skillOf } from './rivals';
-import { type Card, HUMAN, type Player, type State } from './state';
+import { type Card, isPerson, type Player, type State } from './state';
 
 export function drawTicks(state: Pick<State, 'map' | 'config'>, seat: number): number {
-  return (seat === HUMAN ? state.config.drawWait : skillOf(state, seat).rivalDrawWait) * TICKS_PER_SECOND;
+  return (
+    (isPerson(state, seat) ? state.config.drawWait : skillOf(state, seat).rivalDrawWait) * TICKS_PER_SECOND
+  );
 }
 
 /** Low cards are the lower half of the values, and high cards the rest. */
 export function drawCard(state: State, { seat, deck }: Player): Card {
   const { topCard, highChance } = state.config;
   const lows = Math.floor(topCard / 2);
-  const isHigh = nextIndex(deck, 100) < (seat === HUMAN ? highChance : skillOf(state, seat).rivalHighChance);
+  const chance = isPerson(state, seat) ? highChance : skillOf(state, seat).rivalHighChance;
+  const isHigh = nextIndex(deck, 100) < chance + FORT_CHANCE * fortsHeld(state, seat);
   const value = 1 + (isHigh ? lows + nextIndex(deck, topCard - lows) : nextIndex(deck, lows));
   return { id: state.nextId++, value };
 }

@@ -1,14 +1,11 @@
 import { arrive } from './arriving';
 import { at } from './at';
 import type { Emit } from './commands';
-import type { Config } from './config';
-import { carriersIn, DUEL_TICKS, lineOf } from './fights';
-import { type Card, type Fight, HUMAN, type State } from './state';
 
-/** What is left of the higher card. */
-export function survivorOf(combat: Config['combat'], high: number, low: number): number {
-  return combat === 'classic' ? low : high - low;
-}
+import { carriersIn, DUEL_TICKS, lineOf } from './fights';
+import { survivorOf } from './forecast';
+
+import { type Card, type Fight, HUMAN, type State } from './state';
 
 function destroy(state: State, fight: Fight, cards: Card[]): void {
   const town = fight.town === null ? [] : [at(state.towns, fight.town)];
@@ -27,7 +24,9 @@ function duel(state: State, fight: Fight, emit: Emit): void {
   const winner = low.card.value === high.card.value ? null : high.seat;
   const destroyed = winner === null ? [low.card, high.card] : [low.card];
   if (winner !== null) {
-    high.card.value = survivorOf(state.config.combat, high.card.value, low.card.value);
+    const town = state.towns[fight.town ?? -1];
+    const isBehindWalls = town?.isFort && town.cards.includes(high.card);
+    high.card.value = survivorOf(state.config.combat, high.card.value, low.card.value, isBehindWalls);
     if (sides.includes(HUMAN)) state.tally[winner === HUMAN ? 'duelsWon' : 'duelsLost']++;
   }
   destroy(state, fight, destroyed);
@@ -36,6 +35,14 @@ function duel(state: State, fight: Fight, emit: Emit): void {
 
 function finish(state: State, fight: Fight, emit: Emit): void {
   state.fights = state.fights.filter((each) => each !== fight);
+  if (fight.town !== null) {
+    const attacker = at(state.players, fight.attacker);
+    attacker.attacks++;
+    if (fight.sides.includes(fight.attacker)) attacker.attacksWon++;
+  }
+  // A fort whose own cards hold out is made whole again.
+  const fort = state.towns[fight.town ?? -1];
+  if (fight.garrison && fort && fort.cards.length > 0) fort.cards = fight.garrison;
   for (const carrier of carriersIn(state, fight)) {
     carrier.fight = null;
     if (fight.town !== null) arrive(state, carrier, emit);

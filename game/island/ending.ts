@@ -3,7 +3,7 @@ import { sumOf } from '../engine/math';
 import { at } from './at';
 import type { Emit } from './commands';
 import { valueOf } from './piles';
-import { HUMAN, type State } from './state';
+import { isPerson, type State } from './state';
 import { townsOf } from './towns';
 
 export function ticksLeft({ config, tick }: State): number {
@@ -16,11 +16,18 @@ function cardValueOf(state: State, seat: number): number {
   return valueOf(at(state.players, seat).hand) + sumOf(holders, ({ cards }) => valueOf(cards));
 }
 
+/** Above 0 if seat `a` is ahead of seat `b`. Of those who are out, the one who lasted longer is. */
+export function leadOf(state: State, a: number, b: number): number {
+  const [one, other] = [at(state.players, a), at(state.players, b)];
+  if (one.isOut && other.isOut) return one.lastedTo - other.lastedTo;
+  return townsOf(state, a).length - townsOf(state, b).length || cardValueOf(state, a) - cardValueOf(state, b);
+}
+
 function leaderOf(state: State): number | null {
-  const lead = (a: number, b: number): number =>
-    townsOf(state, a).length - townsOf(state, b).length || cardValueOf(state, a) - cardValueOf(state, b);
   const seats = state.players.map(({ seat }) => seat);
-  return seats.find((seat) => seats.every((other) => other === seat || lead(seat, other) > 0)) ?? null;
+  return (
+    seats.find((seat) => seats.every((other) => other === seat || leadOf(state, seat, other) > 0)) ?? null
+  );
 }
 
 export function checkEnding(state: State, emit: Emit): void {
@@ -28,6 +35,7 @@ export function checkEnding(state: State, emit: Emit): void {
     const owns = ({ owner }: { owner: number | null }): boolean => owner === player.seat;
     if (player.isOut || state.towns.some(owns) || state.carriers.some(owns)) continue;
     player.isOut = true;
+    player.lastedTo = state.tick;
     emit({ type: 'eliminated', seat: player.seat });
   }
   const left = state.players.filter(({ isOut }) => !isOut);
@@ -35,7 +43,7 @@ export function checkEnding(state: State, emit: Emit): void {
   else if (ticksLeft(state) <= 0) state.ending = { by: 'time', winner: leaderOf(state) };
 }
 
-/** A person who is out is not made to watch the computers finish. */
+/** People who are out are not made to watch the computers finish. */
 export function isOver(state: State): boolean {
-  return state.ending !== null || at(state.players, HUMAN).isOut;
+  return state.ending !== null || state.players.every(({ seat, isOut }) => isOut || !isPerson(state, seat));
 }

@@ -1,6 +1,6 @@
 import { at } from './at';
 import type { Emit } from './commands';
-import type { Card, Carrier, Fight, State } from './state';
+import { type Card, type Carrier, type Fight, NEUTRAL, type State } from './state';
 
 export const DUEL_TICKS = 36;
 
@@ -11,7 +11,7 @@ export function carriersIn({ carriers }: State, fight: Fight): Carrier[] {
 /** A side's cards in fighting order: the garrison, each carrier as it came, and last the stationed card. */
 export function lineOf(state: State, fight: Fight, seat: number): Card[] {
   const town = fight.town === null ? undefined : at(state.towns, fight.town);
-  const garrison = town?.owner === seat ? town.cards : [];
+  const garrison = town && (town.owner ?? NEUTRAL) === seat ? town.cards : [];
   const carried = carriersIn(state, fight).flatMap(({ owner, cards }) => (owner === seat ? cards : []));
   return [...garrison.slice(1), ...carried, ...garrison.slice(0, 1)];
 }
@@ -23,9 +23,19 @@ export function joinFight(fight: Fight, carrier: Carrier): void {
 }
 
 export function startFight(state: State, town: number | null, carriers: Carrier[], emit: Emit): void {
-  const defender = town === null ? null : at(state.towns, town).owner;
+  const defender = town === null ? null : (at(state.towns, town).owner ?? NEUTRAL);
   const sides = defender === null ? [] : [defender];
-  const fight = { id: state.nextId++, town, carriers: [], sides, duelAt: state.tick + DUEL_TICKS };
+  const attacker = at(carriers, 0).owner;
+  const fort = town !== null && at(state.towns, town).isFort ? at(state.towns, town) : undefined;
+  const fight: Fight = {
+    ...(fort && { garrison: fort.cards.map((card) => ({ ...card })) }),
+    id: state.nextId++,
+    town,
+    attacker,
+    carriers: [],
+    sides,
+    duelAt: state.tick + DUEL_TICKS,
+  };
   for (const carrier of carriers) joinFight(fight, carrier);
   state.fights.push(fight);
   emit({ type: 'clashed', town, sides: [...sides], defender });

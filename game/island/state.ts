@@ -2,9 +2,16 @@ import type { Random } from '../engine/random';
 import type { Config } from './config';
 import type { IslandMap } from './map/format';
 import type { Route } from './map/routes';
+import type { Rules } from './versions';
 
-/** The person's seat. The computers have the rest. */
+/** The first person's seat, whose score is the game's. At a table more people follow, and computers have the rest. */
 export const HUMAN = 0;
+/** The side of a fort that nobody holds. */
+export const NEUTRAL = 4;
+
+export function isPerson({ config }: Pick<State, 'config'>, seat: number): boolean {
+  return seat < (config.people ?? 1);
+}
 
 export interface Card {
   id: number;
@@ -14,6 +21,9 @@ export interface Card {
 export interface Town {
   id: number;
   owner: number | null;
+  isFort: boolean;
+  /** Who held it before its owner. */
+  takenFrom: number | null;
   /** In the order of their coming. The first is the stationed card. */
   cards: Card[];
 }
@@ -28,6 +38,11 @@ export interface Player {
   placeAt: number;
   sendAt: number;
   isOut: boolean;
+  /** The last tick at which they were in. */
+  lastedTo: number;
+  /** The fights for a town that they have begun, and those of them that took it. */
+  attacks: number;
+  attacksWon: number;
 }
 
 export interface Carrier {
@@ -48,6 +63,10 @@ export interface Fight {
   id: number;
   /** Null on a road. */
   town: number | null;
+  /** At a fort: its garrison as the fight began. */
+  garrison?: Card[];
+  /** The seat that began it. */
+  attacker: number;
   /** Ids, in order of arrival. */
   carriers: number[];
   /** The seats that still have cards here. The first two are duelling. */
@@ -58,6 +77,7 @@ export interface Fight {
 
 export interface State {
   config: Config;
+  rules: Rules;
   map: IslandMap;
   routes: Route[][];
   tick: number;

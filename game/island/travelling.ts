@@ -3,12 +3,12 @@ import type { Emit } from './commands';
 import { joinFight, startFight } from './fights';
 import { routeOf } from './map/routes';
 import { skillOf } from './rivals';
-import { type Carrier, HUMAN, type State } from './state';
+import { type Carrier, isPerson, type State } from './state';
 
 /** Steps a tick. */
 export function speedOf(state: State, seat: number): number {
   const { speed } = state.config;
-  return seat === HUMAN ? speed : Math.round((speed * skillOf(state, seat).rivalSpeed) / 100);
+  return isPerson(state, seat) ? speed : Math.round((speed * skillOf(state, seat).rivalSpeed) / 100);
 }
 
 /** How far along a carrier's road another is, or −1 if it is on another road. */

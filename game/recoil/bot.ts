@@ -5,10 +5,13 @@ import type { Command } from './commands';
 import { QUADRANTS } from './config';
 import { gunsInSight } from './guns';
 import { aimingTicks } from './lancers';
-import { ENEMIES, SHIP } from './measures';
+import { dragAt, landmarkAt, pullAt, WHIRLPOOL } from './landmarks';
+import { ENEMIES } from './measures';
 import { directionOf } from './motion';
+import { gunAt } from './refits';
 import { SHARD } from './shards';
 import type { Enemy, State } from './state';
+import { type Refit, REFITS } from './weapons';
 
 export interface Skill {
   /** Between two changes of aim. */
@@ -17,6 +20,8 @@ export interface Skill {
   tremor: number;
   /** How much it wants shards, beside staying whole. */
   greed: number;
+  /** The one refit that it buys. Without it, any. */
+  refit?: Refit;
 }
 
 export const SKILLS: Record<Strength, Skill> = {
@@ -39,17 +44,21 @@ function headingTo(from: Point, to: Point): number {
 }
 
 /** Where the ship will be at each of the next moments, if it holds an aim. */
-function courseOf({ ship, config, rules: { weapons } }: State, degrees: number): Point[] {
+function courseOf(state: State, degrees: number): Point[] {
+  const { ship, config } = state;
   const thrust = sumOf(gunsInSight(degrees), (quadrant) => {
     const weapon = config[quadrant];
-    return weapon === 'laser' ? 0 : weapons[weapon].kick * weapons[weapon].shotsPerSecond;
+    const gun = weapon === 'laser' ? undefined : gunAt(state, quadrant, weapon);
+    return gun ? gun.kick * gun.shotsPerSecond : 0;
   });
   const way = directionOf(degrees);
   const seconds = STEP_TICKS / TICKS_PER_SECOND;
   let { x, y, vx, vy } = ship;
   return Array.from({ length: STEPS }, () => {
-    vx += ((-way.x * thrust) / TICKS_PER_SECOND - SHIP.drag * vx) * seconds;
-    vy += ((-way.y * thrust) / TICKS_PER_SECOND - SHIP.drag * vy) * seconds;
+    const landmark = landmarkAt(state, { x, y });
+    const [drag, pull] = [dragAt(landmark), pullAt(landmark, { x, y })];
+    vx += ((-way.x * thrust) / TICKS_PER_SECOND - drag * vx) * seconds + pull.x * STEP_TICKS;
+    vy += ((-way.y * thrust) / TICKS_PER_SECOND - drag * vy) * seconds + pull.y * STEP_TICKS;
     x += vx * STEP_TICKS;
     y += vy * STEP_TICKS;
     return { x, y };
@@ -101,7 +110,12 @@ function worthOf(state: State, seen: Sighting[], degrees: number, { greed }: Ski
     return (4 * (gap - Math.min(...course.map((place) => distance(shard, place))))) / (gap + 60);
   });
   const toWall = Math.min(end.x, end.y, world.width - end.x, world.height - end.y);
-  return fights + greed * prizes - Math.max(0, 300 - toWall) / 60;
+  const pool = landmarkAt(state, end);
+  const toEye =
+    pool?.kind === 'whirlpool' ? Math.min(...course.map((place) => distance(pool, place))) : Infinity;
+  return (
+    fights + greed * prizes - Math.max(0, 4 * WHIRLPOOL.eye - toEye) / 4 - Math.max(0, 300 - toWall) / 60
+  );
 }
 
 /** A few times a second, weighs shooting each near enemy against flying each way, by where the kick will take it. */
@@ -112,6 +126,8 @@ export function createBot(seed: number, skill: Skill = SKILLS.hard): (state: Sta
     const { ship, tick } = state;
     if (tick < thinkAt) return [];
     thinkAt = tick + skill.thinkTicks + nextIndex(random, 4);
+    if (state.hasOffer)
+      return [{ type: 'refit', refit: skill.refit ?? REFITS[nextIndex(random, REFITS.length)] ?? 'rapid' }];
     const seen = state.enemies
       .map((enemy) => ({ enemy, gap: distance(ship, enemy) }))
       .filter(({ gap }) => gap < SIGHT)
@@ -120,7 +136,8 @@ export function createBot(seed: number, skill: Skill = SKILLS.hard): (state: Sta
       .map(({ enemy, gap }) => ({ enemy, gap, aim: aimAt(state, enemy) }));
     const isQuiet =
       (seen[0]?.gap ?? SIGHT) > 0.8 * SIGHT && state.shards.every((shard) => distance(shard, ship) > SIGHT);
-    if (isQuiet) return ship.aim === null ? [] : [{ type: 'coast' }];
+    if (isQuiet && landmarkAt(state, ship)?.kind !== 'whirlpool')
+      return ship.aim === null ? [] : [{ type: 'coast' }];
     const targets = seen.filter(({ enemy }, index) => index < ATTENTION.targets || enemy.kind === 'lancer');
     const best = [...targets.map(({ aim }) => aim), ...ESCAPES]
       .map((degrees) => ({ degrees, worth: worthOf(state, seen, degrees, skill) }))

@@ -2,11 +2,12 @@ import * as z from 'zod';
 import type { Refusal } from '../engine/definition';
 import type { Point } from '../engine/math';
 import type { EnemyKind } from './measures';
-import type { Weapon } from './weapons';
+import { type Refit, REFITS, type Weapon } from './weapons';
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('aim'), degrees: z.int().min(0).max(359) }),
   z.object({ type: z.literal('coast') }),
+  z.object({ type: z.literal('refit'), refit: z.enum(REFITS) }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -20,6 +21,8 @@ export type Event =
   | ({ type: 'collected'; points: number } & Point)
   | ({ type: 'stolen' | 'charged' } & Point)
   | ({ type: 'hurt'; health: number } & Point)
-  | ({ type: 'bounced' } & Point);
+  | ({ type: 'bounced' } & Point)
+  | { type: 'offered' }
+  | ({ type: 'refitted'; refit: Refit } & Point);
 
 export type Emit = (event: Event) => void;

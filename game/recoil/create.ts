@@ -7,7 +7,7 @@ import { ENEMY_KINDS, WORLD } from './measures';
 import type { State } from './state';
 import { rulesIn } from './versions';
 
-export function create(config: Config, seed: number, rulesVersion: number = 2): State {
+export function create(config: Config, seed: number, rulesVersion: number = 3): State {
   const x = WORLD.width / 2;
   const y = WORLD.height / 2;
   return {
@@ -42,6 +42,9 @@ export function create(config: Config, seed: number, rulesVersion: number = 2): 
     bossCount: 0,
     score: 0,
     collected: { count: 0, points: 0 },
+    purse: 0,
+    hasOffer: false,
+    refits: [],
     multiplier: 1,
     bestMultiplier: 1,
     kills: recordOf(ENEMY_KINDS, () => 0),

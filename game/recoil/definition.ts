@@ -12,7 +12,7 @@ export const recoil: GameDefinition<Config, State, Command, Event> = {
   id: 'recoil',
   title: 'Recoil',
   story: 'Your ship has four guns and no engine. The only way to move is to shoot the other way.',
-  rulesVersion: 2,
+  rulesVersion: 3,
   config: configSchema,
   presets,
   achievements,

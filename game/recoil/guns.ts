@@ -6,6 +6,7 @@ import { type Quadrant, QUADRANTS } from './config';
 import { fireLaser } from './laser';
 import { SHIP } from './measures';
 import { directionOf } from './motion';
+import { FAN_DEGREES, gunAt, laserAt } from './refits';
 import { type Enemy, newShot, type State } from './state';
 
 const CORNERS: Record<Quadrant, Point> = {
@@ -38,18 +39,24 @@ export function fireGuns(state: State, grid: Grid<Enemy>, emit: Emit): void {
     const weapon = config[quadrant];
     const muzzle = muzzleOf(ship, quadrant);
     if (weapon === 'laser') {
-      state.beams.push({ quadrant, length: fireLaser(state, grid, muzzle, way, emit) });
+      state.beams.push({
+        quadrant,
+        length: fireLaser(state, laserAt(state, quadrant), grid, muzzle, way, emit),
+      });
     } else if (tick >= ship.readyAt[quadrant] && tick >= ship.turnAt[weapon]) {
-      const { shotsPerSecond, speed, kick, seconds } = state.rules.weapons[weapon];
+      const gun = gunAt(state, quadrant, weapon);
+      const { shotsPerSecond, speed, kick, seconds, shots } = gun;
       const since = tick - ship.readyAt[quadrant] < 1 ? ship.readyAt[quadrant] : tick;
       ship.readyAt[quadrant] = since + TICKS_PER_SECOND / shotsPerSecond;
       // Guns of a kind take turns, so that three cannons do not all fire at one Seeker.
       ship.turnAt[weapon] = tick + Math.floor(TICKS_PER_SECOND / shotsPerSecond / MOST_IN_SIGHT);
       ship.vx -= (way.x * kick) / TICKS_PER_SECOND;
       ship.vy -= (way.y * kick) / TICKS_PER_SECOND;
-      const vx = (way.x * speed) / TICKS_PER_SECOND;
-      const vy = (way.y * speed) / TICKS_PER_SECOND;
-      state.shots.push(newShot(weapon, muzzle, vx, vy, tick + seconds * TICKS_PER_SECOND));
+      for (let shot = 0; shot < shots; shot++) {
+        const { x, y } = directionOf(ship.aim + FAN_DEGREES * (shot - (shots - 1) / 2));
+        const [vx, vy] = [(x * speed) / TICKS_PER_SECOND, (y * speed) / TICKS_PER_SECOND];
+        state.shots.push(newShot(weapon, gun, muzzle, vx, vy, tick + seconds * TICKS_PER_SECOND));
+      }
       emit({ type: 'fired', weapon, ...muzzle });
     }
   }

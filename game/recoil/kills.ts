@@ -1,6 +1,7 @@
 import type { Emit } from './commands';
 import { aimingTicks } from './lancers';
 import { ENEMIES } from './measures';
+import { offerRefit } from './refits';
 import { dropShards } from './shards';
 import type { Enemy, State } from './state';
 
@@ -24,6 +25,7 @@ export function damage(state: State, enemy: Enemy, amount: number, emit: Emit): 
   state.kills[kind]++;
   if (kind !== 'mine') state.bestMultiplier = Math.max(state.bestMultiplier, ++state.multiplier);
   if (kind === 'queen') state.boss = null;
+  if (kind === 'queen') offerRefit(state, emit);
   if (state.rules.hasShards) dropShards(state, enemy);
   emit({ type: 'killed', kind, points, x, y });
 }

@@ -5,13 +5,20 @@ import type { Emit } from './commands';
 import { canBeHit, damage } from './kills';
 import { ENEMIES, LARGEST_ENEMY } from './measures';
 import type { Enemy, State } from './state';
+import type { Weapons } from './weapons';
 
 /** A beam never stops, so its events come at intervals. */
 const PULSE_TICKS = 6;
 
 /** Burns the enemies in the beam, or the first if it does not pierce. Gives the beam's length. */
-export function fireLaser(state: State, grid: Grid<Enemy>, from: Point, way: Point, emit: Emit): number {
-  const { range, size, damagePerSecond, pierces } = state.rules.weapons.laser;
+export function fireLaser(
+  state: State,
+  { range, size, damagePerSecond, pierces }: Weapons['laser'],
+  grid: Grid<Enemy>,
+  from: Point,
+  way: Point,
+  emit: Emit,
+): number {
   const inBeam: { enemy: Enemy; along: number }[] = [];
   const middle = { x: from.x + (way.x * range) / 2, y: from.y + (way.y * range) / 2 };
   grid.near(middle, range / 2 + LARGEST_ENEMY, (enemy) => {

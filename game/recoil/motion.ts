@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { cos, distance, type Point, sin } from '../engine/math';
 import type { Emit } from './commands';
+import { dragAt, landmarkAt, pullAt } from './landmarks';
 import { LARGEST_ENEMY, SHIP } from './measures';
 import type { Body, State } from './state';
 
@@ -71,10 +72,13 @@ export function bounce(body: Body, size: number, { width, height }: State['world
   return outX || outY;
 }
 
-export function moveShip({ ship, world }: State, emit: Emit): void {
+export function moveShip(state: State, emit: Emit): void {
+  const { ship, world } = state;
   glide(ship);
-  ship.vx *= 1 - SHIP.drag / TICKS_PER_SECOND;
-  ship.vy *= 1 - SHIP.drag / TICKS_PER_SECOND;
+  const landmark = landmarkAt(state, ship);
+  const [drag, pull] = [dragAt(landmark), pullAt(landmark, ship)];
+  ship.vx = ship.vx * (1 - drag / TICKS_PER_SECOND) + pull.x;
+  ship.vy = ship.vy * (1 - drag / TICKS_PER_SECOND) + pull.y;
   const isFast = Math.abs(ship.vx) + Math.abs(ship.vy) > 1;
   if (bounce(ship, SHIP.size, world) && isFast) emit({ type: 'bounced', x: ship.x, y: ship.y });
 }

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../engine/definition';
 import { distance } from '../engine/math';
 import type { Emit } from './commands';
+import { landmarkAt, WHIRLPOOL } from './landmarks';
 import { ENEMIES, MOST } from './measures';
 import { bounce, directionOf, glide, headFor } from './motion';
 import type { Enemy, Shard, State } from './state';
@@ -37,7 +38,9 @@ export function moveShards(state: State, emit: Emit): void {
     if (shard.gone || tick >= shard.fadesAt) {
       shard.gone = true;
     } else if (gap <= SHARD.reach) {
-      const points = SHARD.points * state.multiplier;
+      const prize = landmarkAt(state, ship)?.kind === 'whirlpool' ? WHIRLPOOL.prize : 1;
+      const points = SHARD.points * state.multiplier * prize;
+      state.purse++;
       shard.gone = true;
       state.score += points;
       collected.points += points;

@@ -17,7 +17,7 @@ function steer(state: State, rocket: Shot, grid: Grid<Enemy>): void {
 
 /** Of the enemies that a shot overlaps, the oldest. */
 function struckBy(state: State, shot: Shot, grid: Grid<Enemy>): Enemy | undefined {
-  const { size } = state.rules.weapons[shot.weapon];
+  const { size } = shot;
   let struck: Enemy | undefined;
   grid.near(shot, (size + LARGEST_ENEMY) / 2, (enemy) => {
     if ((struck && struck.id < enemy.id) || !canBeHit(state, enemy)) return;
@@ -29,16 +29,11 @@ function struckBy(state: State, shot: Shot, grid: Grid<Enemy>): Enemy | undefine
 function splash(state: State, grid: Grid<Enemy>, shell: Shot, emit: Emit): void {
   const caught: Enemy[] = [];
   grid.near(shell, CANNON_SPLASH, (enemy) => distance(shell, enemy) <= CANNON_SPLASH && caught.push(enemy));
-  for (const enemy of caught.sort((a, b) => a.id - b.id))
-    damage(state, enemy, state.rules.weapons.cannon.damage, emit);
+  for (const enemy of caught.sort((a, b) => a.id - b.id)) damage(state, enemy, shell.damage, emit);
 }
 
 export function moveShots(state: State, grid: Grid<Enemy>, emit: Emit): void {
-  const {
-    tick,
-    world,
-    rules: { weapons },
-  } = state;
+  const { tick, world } = state;
   for (const shot of state.shots) {
     const { weapon } = shot;
     if (weapon === 'rocket') steer(state, shot, grid);
@@ -49,6 +44,6 @@ export function moveShots(state: State, grid: Grid<Enemy>, emit: Emit): void {
     if (!struck) continue;
     emit({ type: 'struck', weapon, x: shot.x, y: shot.y });
     if (weapon === 'cannon') splash(state, grid, shot, emit);
-    else damage(state, struck, weapons[weapon].damage, emit);
+    else damage(state, struck, shot.damage, emit);
   }
 }

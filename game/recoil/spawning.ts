@@ -6,6 +6,7 @@ import type { Emit } from './commands';
 import { addEnemy, countOf } from './enemies';
 import { ENEMIES, type EnemyKind, MOST } from './measures';
 import { placeNearShip } from './motion';
+import { offerRefit } from './refits';
 import type { State } from './state';
 
 export const SPAWN = {
@@ -66,6 +67,8 @@ export function spawn(state: State, emit: Emit): void {
   if (state.rules.hasBosses && isBossDue(state)) warnOfBoss(state, emit);
   const seconds = state.tick / TICKS_PER_SECOND;
   const busy = WAVE.seconds - WAVE.lullSeconds;
+  // A second into the lull, when the last of the wave has come.
+  if (seconds % WAVE.seconds === busy + 1) offerRefit(state, emit);
   if (seconds % WAVE.seconds >= busy) return;
   state.spawnsOwed += (spawnRate(seconds + state.config.headStart) * WAVE.seconds) / busy / TICKS_PER_SECOND;
 }

@@ -2,8 +2,9 @@ import type { Point } from '../engine/math';
 import type { Random } from '../engine/random';
 import type { Config, Quadrant } from './config';
 import type { EnemyKind } from './measures';
+
 import type { Rules } from './versions';
-import type { Weapon } from './weapons';
+import type { Refit, Weapon } from './weapons';
 
 export interface Body extends Point {
   /** Pixels a tick. */
@@ -53,6 +54,8 @@ export interface Boss {
 
 export interface Shot extends Body {
   weapon: Exclude<Weapon, 'laser'>;
+  damage: number;
+  size: number;
   expiresAt: number;
   gone: boolean;
 }
@@ -95,6 +98,11 @@ export interface State {
   bossCount: number;
   score: number;
   collected: { count: number; points: number };
+  /** The shards that have not been spent. */
+  purse: number;
+  hasOffer: boolean;
+  /** In the order of buying, which gives each its corner. */
+  refits: Refit[];
   multiplier: number;
   bestMultiplier: number;
   kills: Record<EnemyKind, number>;
@@ -103,10 +111,11 @@ export interface State {
 /** One literal with no spread, which in Node 20 would give each shot a shape of its own and slow every read. */
 export function newShot(
   weapon: Shot['weapon'],
+  { damage, size }: Pick<Shot, 'damage' | 'size'>,
   { x, y }: Point,
   vx: number,
   vy: number,
   expiresAt: number,
 ): Shot {
-  return { x, y, vx, vy, lastX: x, lastY: y, weapon, expiresAt, gone: false };
+  return { x, y, vx, vy, lastX: x, lastY: y, weapon, damage, size, expiresAt, gone: false };
 }

@@ -8,6 +8,7 @@ import { fireGuns } from './guns';
 import { moveLancers } from './lancers';
 import { CELL } from './measures';
 import { moveShip } from './motion';
+import { takeRefit } from './refits';
 import { moveShards } from './shards';
 import { moveShots } from './shots';
 import { spawn } from './spawning';
@@ -23,7 +24,9 @@ function gridOf({ world: { width, height }, enemies }: State): Grid<Enemy> {
   return scratch;
 }
 
-function obey({ ship }: State, command: Command, emit: Emit): void {
+function obey(state: State, command: Command, emit: Emit): void {
+  const { ship } = state;
+  if (command.type === 'refit') return takeRefit(state, command.refit, emit);
   if (command.type === 'coast' && ship.aim === null)
     return emit({ type: 'refused', command, reason: 'The guns are already at rest.' });
   ship.aim = command.type === 'aim' ? command.degrees : null;

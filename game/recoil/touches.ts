@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import type { Grid } from '../engine/grid';
 import { retreat } from './boss';
 import type { Emit } from './commands';
+import { isInEye } from './landmarks';
 import { ENEMIES, LARGEST_ENEMY, SHIP } from './measures';
 import { bounce, overlaps } from './motion';
 import type { Body, Enemy, State } from './state';
@@ -52,7 +53,7 @@ export function touchShip(state: State, grid: Grid<Enemy>, emit: Emit): void {
       bounce(enemy, size, world);
     }
   }
-  if (touching.length === 0 || tick < ship.safeUntil) return;
+  if ((touching.length === 0 && !isInEye(state, ship)) || tick < ship.safeUntil) return;
   ship.health--;
   ship.safeUntil = tick + SHIP.safeSeconds * TICKS_PER_SECOND;
   state.multiplier = 1;

@@ -1,3 +1,4 @@
+import { type Landmark, LANDMARKS } from './landmarks';
 import { ENEMY_KINDS, type EnemyKind, FIRST_KINDS } from './measures';
 import { FIRST_WEAPONS, WEAPONS, type Weapons } from './weapons';
 
@@ -9,22 +10,18 @@ export interface Rules {
   hasBosses: boolean;
   /** Whether an enemy that is pushed out of the ship slides on past it. */
   enemiesSlipPast: boolean;
+  hasRefits: boolean;
+  landmarks: Landmark[];
 }
 
 export function rulesIn(version: number): Rules {
-  return version === 1
-    ? {
-        weapons: FIRST_WEAPONS,
-        enemyKinds: [...FIRST_KINDS],
-        hasShards: false,
-        hasBosses: false,
-        enemiesSlipPast: false,
-      }
-    : {
-        weapons: WEAPONS,
-        enemyKinds: [...ENEMY_KINDS],
-        hasShards: true,
-        hasBosses: true,
-        enemiesSlipPast: true,
-      };
+  return {
+    weapons: version > 1 ? WEAPONS : FIRST_WEAPONS,
+    enemyKinds: [...(version > 1 ? ENEMY_KINDS : FIRST_KINDS)],
+    hasShards: version > 1,
+    hasBosses: version > 1,
+    enemiesSlipPast: version > 1,
+    hasRefits: version > 2,
+    landmarks: version > 2 ? [...LANDMARKS] : [],
+  };
 }

@@ -8,6 +8,10 @@ export const WEAPON_NAMES: Record<Weapon, string> = {
   laser: 'Laser',
 };
 
+/** The ways in which a gun can grow. */
+export const REFITS = ['rapid', 'heavy', 'fan'] as const;
+export type Refit = (typeof REFITS)[number];
+
 /** Speeds and kicks are in pixels a second. */
 type Gun = Record<'shotsPerSecond' | 'damage' | 'kick' | 'speed' | 'size' | 'seconds', number>;
 

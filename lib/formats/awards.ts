@@ -59,7 +59,8 @@ export function medalSetOf(game: string, { rulesVersion, config }: Terms): Medal
     (set) =>
       set.game === game &&
       set.rulesVersion === rulesVersion &&
-      Object.entries(set.config).every(([key, value]) => config[key] === value),
+      // A flag that is newer than a run was off in it.
+      Object.entries(set.config).every(([key, value]) => (config[key] ?? false) === value),
   );
 }
 

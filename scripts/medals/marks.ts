@@ -10,6 +10,8 @@ export interface Award {
   recording: FieldRecording;
 }
 
+/** Each medal needs at least this many times the score of the one below. */
+export const LEAST_STEP = 1.15;
 const MAX_BYTES = 150_000;
 /** Roundest first: 5,000,000, 1,000,000, 500,000 and so on, down to 1. */
 const STEPS = [1e6, 1e5, 1e4, 1e3, 100, 10, 1].flatMap((power) => [5 * power, power]);
@@ -46,7 +48,8 @@ export function award(
   const top = Math.max(...usable.flat().map(({ score }) => score));
   const awards: Award[] = [];
   for (const [rank, medal] of MEDALS.entries()) {
-    const floor = Math.max(awards.at(-1)?.recording.score ?? 0, floors[medal] ?? 0);
+    const below = awards.at(-1);
+    const floor = Math.max(below?.recording.score ?? 0, LEAST_STEP * (below?.mark ?? 0), floors[medal] ?? 0);
     const isTop = medal === 'platinum';
     const target = isTop ? top : spread(medianScore(usable[rank] ?? []), floor, top, MEDALS.length - rank);
     const runs = isTop
@@ -54,7 +57,7 @@ export function award(
       : usable
           .slice(rank)
           .flat()
-          .filter(({ score }) => score < top);
+          .filter(({ score }) => score * (LEAST_STEP + 0.02) ** (MEDALS.length - 1 - rank) < top);
     const [nearest] = runs
       .sort((a, b) => Math.abs(a.score - target) - Math.abs(b.score - target))
       .flatMap((recording) => {

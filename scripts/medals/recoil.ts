@@ -18,17 +18,19 @@ function bot(name: string, [weapon, other]: [Weapon, Weapon], skill: Skill): Pla
   };
 }
 
-/** Holds one aim, or turns it by `turn` degrees six times a second. */
+/** Holds one aim, or turns it by `turn` degrees six times a second. It buys a fan whenever it can. */
 function blind(weapon: Weapon, degrees: number, turn: number): Player<State, Command> {
   return {
     name: `four of ${weapon}, ${turn === 0 ? `held at ${degrees}°` : `spun at ${6 * turn}° a second`}`,
     style: fourOf(weapon),
     create:
       () =>
-      ({ tick }) =>
-        tick === 0 || (turn !== 0 && tick % 10 === 0)
-          ? [{ type: 'aim', degrees: (degrees + (turn * tick) / 10) % 360 }]
-          : [],
+      ({ tick, hasOffer }) =>
+        hasOffer
+          ? [{ type: 'refit', refit: 'fan' }]
+          : tick === 0 || (turn !== 0 && tick % 10 === 0)
+            ? [{ type: 'aim', degrees: (degrees + (turn * tick) / 10) % 360 }]
+            : [],
   };
 }
 

@@ -3,6 +3,7 @@ import { Gallery, Topic } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
 import { FIRST_BONUS_SECONDS } from '@/game/banana/bonus-paths';
 import { COMBOS } from '@/game/banana/combos';
+import { BLAST_POINTS, MOST_TIMES } from '@/game/banana/forging';
 import { SHORTEST_LINE } from '@/game/banana/lines';
 import { RATINGS } from '@/game/banana/rating';
 import { POINTS } from '@/game/banana/scoring';
@@ -10,6 +11,13 @@ import { RULES } from '@/game/banana/versions';
 import { Blade } from './art/Blade';
 import { MARKS, PIECE_ART, PieceArt } from './art/sheet';
 import { HINT_SECONDS } from './scene/Signs';
+import { TOOL_NAMES } from './tool-names';
+
+const TOOLS = [
+  ['spoke', 'From a line of four', 'Clears its spoke'],
+  ['ring', 'From two lines that cross', 'Clears its ring'],
+  ['colour', 'From a line of five', 'Clears its colour'],
+] as const;
 
 const special = (
   <svg aria-hidden viewBox="-62 -62 124 124" className="size-14">
@@ -61,6 +69,25 @@ export function Help(): ReactElement {
           more, so it pays to spend a few swaps on them early. A bonus path appears at {FIRST_BONUS_SECONDS}
           &nbsp;s and stays for {RULES.bonusSeconds}; the next comes {RULES.bonusRestSeconds}&nbsp;s after it
           has gone. At the top standings some paths are cracked, and no swap or line crosses a crack.
+        </p>
+      </Topic>
+      <Topic title="The Forging mode">
+        <Gallery
+          items={TOOLS.map(([tool, ...facts]) => ({
+            name: TOOL_NAMES[tool],
+            picture: (
+              <svg aria-hidden viewBox="-70 -70 140 140" className="size-14">
+                <PieceArt colour={2} tool={tool} size={100} />
+              </svg>
+            ),
+            facts,
+          }))}
+        />
+        <p>
+          A tool goes off when it is in a line or in another’s way, for {BLAST_POINTS} a piece, times the
+          tools that go together, up to {MOST_TIMES}. Swap two tools with each other to combine them. Each
+          step of a cascade pays more than the last, and when the time is up, every tool that is left goes
+          off.
         </p>
       </Topic>
       <Topic title="Combos">

@@ -71,10 +71,11 @@ export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): Re
 export function FirstHint(): ReactElement | null {
   const how =
     useAtomValue(deviceAtom) === 'pad' ? 'Pick up a piece and move it' : 'Drag a piece along a path';
+  const { forging } = useField().state.config;
   if (!useLive(selectIsNew).isNew) return null;
   return (
     <p className="pointer-events-none absolute top-8 rounded-2xl bg-night/85 px-3 py-1 text-center text-sm font-semibold portrait:inset-x-6 landscape:right-[4%] landscape:max-w-[36%]">
-      {how} to line up three, round a ring or along a spoke.
+      {how} to line up three, round a ring or along a spoke.{forging && ' Four or five forge a tool.'}
     </p>
   );
 }

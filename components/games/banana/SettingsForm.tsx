@@ -8,11 +8,11 @@ import { Art } from '@/components/stage/ArtSheet';
 import { banana } from '@/game/banana/definition';
 import { earnedStanding, standingOf, STANDINGS } from '@/game/banana/standing';
 import { listRuns } from '@/lib/client/storage/run-list';
-import { MARKS } from './art/sheet';
+import { MARKS, TOOL_ART } from './art/sheet';
 
 async function proposeStanding(): Promise<number | null> {
   const runs = (await listRuns())
-    .filter(({ game }) => game === banana.id)
+    .filter(({ game, config }) => game === banana.id && !config.forging)
     .map(({ config, score, rulesVersion }) => ({
       rulesVersion,
       standing: Number(config.standing),
@@ -67,12 +67,18 @@ const BONUS_OPTIONS = [
   { value: 'false', label: 'Off' },
 ];
 
+const FORGING_OPTIONS = [
+  { value: 'true', label: 'On', picture: <Art sprite={TOOL_ART.colour} className="size-6" /> },
+  { value: 'false', label: 'Off' },
+];
+
 export function SettingsForm(): ReactElement {
   return (
     <>
       <Standing />
       <SliderField name="seconds" label="Time limit" unit="seconds" min={10} max={300} step={10} />
       <ChoiceField name="bonusPaths" label="Bonus paths" options={BONUS_OPTIONS} />
+      <ChoiceField name="forging" label="Forging" options={FORGING_OPTIONS} />
     </>
   );
 }

@@ -17,6 +17,10 @@ export function Summary(): ReactElement {
     tally.heat > 0
       ? [[`White heat: ${tally.heat / rules.heatPoints} pieces × ${rules.heatPoints}`, tally.heat]]
       : [];
+  const forging: [string, number][] = [
+    ['Cleared by tools', tally.blasts],
+    ['Cascades', tally.cascades],
+  ];
   const rows: [string, number][] = [
     [`${tally.lines / POINTS.piece} pieces in lines × ${POINTS.piece}`, tally.lines],
     ['Several lines at once', tally.combos],
@@ -28,6 +32,7 @@ export function Summary(): ReactElement {
       tally.specials,
     ],
     ...heat,
+    ...(config.forging ? forging : []),
     [`${swaps} ${swaps === 1 ? 'swap' : 'swaps'} × ${formatScore(POINTS.swap)}`, tally.swaps],
   ];
   const divisor = config.seconds / rules.ratedSeconds;

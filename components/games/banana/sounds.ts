@@ -4,6 +4,7 @@ import { COUNTDOWN_SECONDS } from '@/game/banana/timer';
 import type { Tune } from '@/lib/client/audio/music';
 import { arpeggio, hertz, type Sound } from '@/lib/client/audio/synth';
 import { BLOW_SECONDS } from './scene/Forge';
+import { TOOL_NAMES } from './tool-names';
 
 export const tune: Tune = {
   step: 0.19,
@@ -20,6 +21,8 @@ export const tune: Tune = {
 /** An anvil's overtones are no whole multiples of its note. */
 const OVERTONES = [1, 2.76, 5.4];
 
+const BLAST: Sound[number] = { wave: 'noise', pitch: 2400, to: 70, seconds: 0.55, level: 0.45 };
+
 function clang(clear: Cleared): Sound {
   const note = 69 + 2 * Math.min(clear.cascade, 6);
   const hasSpecial = clear.pieces.some(({ isSpecial }) => isSpecial);
@@ -31,6 +34,8 @@ function clang(clear: Cleared): Sound {
       0.18,
     ),
     ...(hasSpecial ? arpeggio('sine', [88, 93, 100], 0.07, 0.16) : []),
+    ...(clear.forged.length > 0 ? arpeggio('square', [81, 88], 0.06, 0.07) : []),
+    ...(clear.blasts.length > 0 ? [BLAST] : []),
     ...OVERTONES.map((times) => ({
       wave: 'sine' as const,
       pitch: hertz(note) * times,
@@ -65,6 +70,7 @@ export function describeEvent(event: Event): string | undefined {
   if (event.type === 'countdown' && event.seconds === COUNTDOWN_SECONDS)
     return `${event.seconds} seconds left.`;
   if (event.type !== 'cleared') return undefined;
+  if (event.forged[0]) return `A ${TOOL_NAMES[event.forged[0].tool]} is forged.`;
   return event.pieces.some(({ isSpecial }) => isSpecial)
     ? `Specials left: ${event.specialsLeft}.`
     : comboOf(event);

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { ViewOf } from '@/components/shell/view';
 import { banana } from '@/game/banana/definition';
+import { paceOf, ratingOf } from '@/game/banana/rating';
 import { Blade } from './art/Blade';
 import { sheet } from './art/sheet';
+import './banana.css';
 import { actions, gestures } from './controls/actions';
 import { BananaControls } from './controls/controls';
 import { Help } from './Help';
@@ -47,5 +49,7 @@ export const view: ViewOf<typeof banana, BananaControls> = {
   describeEvent,
   actionOf: ({ type }) => type,
   describeEnding: () => 'Time is up',
+  describeOutcome: (state) =>
+    `Your blade is ${ratingOf(paceOf(banana.score(state), state.config.seconds, state.rules))}`,
   expectedSeconds: ({ seconds }) => seconds,
 };

@@ -7,6 +7,7 @@ import { LIMITS } from '@/game/boxes/config';
 import { type Kind, KINDS, TRAITS } from '@/game/boxes/kinds';
 import { BASE_SALARY, LEAST_SALARY, QUICK_SALARY, SALARY_TICKS, UPKEEP } from '@/game/boxes/salary';
 import { OBSTACLE_KINDS } from '@/game/boxes/state';
+import { LEAD_POINTS } from '@/game/boxes/versions';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { Slab } from './art/Slab';
 import { BOX_ART } from './art/sprites';
@@ -86,11 +87,11 @@ export function Help(): ReactElement {
         </p>
         <Terms terms={LIMITS.map((limit) => [LIMIT_NAMES[limit], LIMIT_MEANINGS[limit]])} />
       </Topic>
-      <Topic title="Read the panel">
+      <Topic title="The statistics panel">
         <Terms terms={STATISTICS.map(({ short, meaning }) => [short, meaning])} />
         <p>
           An Armored box has a kill value of 2, and any other 1. Playing alone, you score your kill value and,
-          for a win, your lead in kills.
+          for a win, {LEAD_POINTS} for each kill of your lead.
         </p>
       </Topic>
     </>

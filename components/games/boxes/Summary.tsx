@@ -1,9 +1,9 @@
 import { Crown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Art } from '@/components/stage/ArtSheet';
-import { byMerit } from '@/game/boxes/ending';
+import { byPlace } from '@/game/boxes/ending';
 import { SEAT_NAMES } from '@/game/boxes/measures';
-import { loneHuman, winningLead } from '@/game/boxes/statistics';
+import { leadBonus, loneHuman, winningLead } from '@/game/boxes/statistics';
 import { counted } from '@/lib/formats/plural';
 import { seatColour } from './art/palette';
 import { BOX_ART } from './art/sprites';
@@ -12,9 +12,7 @@ import { useField } from './hooks';
 export function Summary(): ReactElement {
   const { state } = useField();
   const winner = state.ending?.winner ?? null;
-  const standings = state.players
-    .filter(({ control }) => control !== 'empty')
-    .sort((a, b) => Number(a.isOut) - Number(b.isOut) || byMerit(a, b));
+  const standings = state.players.filter(({ control }) => control !== 'empty').sort(byPlace);
   const you = loneHuman(state);
   return (
     <div className="grid content-between gap-2 short:gap-1">
@@ -55,7 +53,8 @@ export function Summary(): ReactElement {
       <p className="text-xs text-dim">
         The score is {you ? 'your' : 'the highest'} kill value: 2 for each Armored box destroyed, and 1 for
         any other.
-        {winningLead(state) > 0 && ` Winning by ${counted(winningLead(state), 'kill')} adds as many.`}
+        {leadBonus(state) > 0 &&
+          ` Winning by ${counted(winningLead(state), 'kill')} adds ${leadBonus(state)}.`}
       </p>
     </div>
   );

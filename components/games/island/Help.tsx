@@ -2,7 +2,10 @@ import type { ReactElement } from 'react';
 import { Gallery, Topic } from '@/components/shell/help/parts';
 import { Art } from '@/components/stage/ArtSheet';
 import { type Config, configSchema } from '@/game/island/config';
-import { survivorOf } from '@/game/island/duels';
+import { survivorOf } from '@/game/island/forecast';
+import { FORT_CHANCE } from '@/game/island/forts';
+import { PACE_BONUS } from '@/game/island/versions';
+import { withCommas } from '@/game/engine/math';
 import { MOST } from '@/game/island/map/format';
 import { POINTS } from '@/game/island/score';
 import { CardFace } from './art/CardFace';
@@ -94,11 +97,27 @@ export function Help(): ReactElement {
           ]}
         />
       </Topic>
+      <Topic title="Forts, and the order of cards">
+        <p className="flex items-center gap-3">
+          <Art sprite={SPRITES.fort} className="size-16 shrink-0 text-[#8b857c]" />
+          <span>
+            A card that defends a fort loses only 1 for each card that it beats, and a fort that nobody holds
+            is made whole after an attack that fails. Each fort of yours adds {FORT_CHANCE}&nbsp;% to your
+            chance of a high card.
+          </span>
+        </p>
+        <p>
+          A garrison fights from left to right. Meet each of its cards with the lowest of yours that beats it:
+          open your town, and pick the cards in that order. While you hold cards, each town in reach says
+          whether they would win.
+        </p>
+      </Topic>
       <Topic title="Winning">
         <p>
           A player with no town and no carrier is out, and the last one left wins. When time runs out, most
           towns wins, then most card value. You score {POINTS.town} for each town at the end, and for a win{' '}
-          {POINTS.win} and the seconds left.
+          {POINTS.win}. A conquest adds {withCommas(PACE_BONUS)} ÷ its seconds, times the share of your
+          attacks that you won.
         </p>
         <Gallery
           items={[0, 1, 2, 3].map((seat) => ({
@@ -115,9 +134,9 @@ export function Help(): ReactElement {
         </p>
         <p>
           A map has up to {MOST.towns} towns in {MOST.regions} regions, all joined by roads, and a home town
-          for each player. Give towns a holder and a starting garrison, and under <b>Rivals</b> give each
-          computer its own character. Your maps are listed beside the shipped ones. <b>Copy link</b> sends it
-          to a friend, with the rest of your settings.
+          for each player. Give towns a holder and a starting garrison, or a garrison alone to make a fort,
+          and under <b>Rivals</b> give each computer its own character. Your maps are listed beside the
+          shipped ones. <b>Copy link</b> sends it to a friend, with the rest of your settings.
         </p>
       </Topic>
     </>

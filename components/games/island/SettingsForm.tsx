@@ -9,6 +9,7 @@ import { skillOf } from '@/game/island/rivals';
 import { bannerOf } from './art/palette';
 import { MapField } from './editor/MapField';
 import { SKILL_LABELS, whyNoAttack } from './skill-labels';
+import { Voyage } from './Voyage';
 
 type Numbers = Partial<Record<keyof Config, string>>;
 
@@ -94,6 +95,7 @@ function RivalNotes(): ReactElement {
 export function SettingsForm(): ReactElement {
   return (
     <>
+      <Voyage />
       <MapField />
       <ChoiceField
         name="combat"
@@ -112,6 +114,7 @@ export function SettingsForm(): ReactElement {
       />
       <Skills />
       <NumberGrid numbers={SKILL_LABELS} />
+      <FieldError name="people" />
       <RivalNotes />
     </>
   );

@@ -1,29 +1,42 @@
 import type { ReactElement } from 'react';
 import { Ledger, type LedgerRow } from '@/components/shell/play/Ledger';
+import { at } from '@/game/island/at';
+import { formatTicks } from '@/lib/formats/time';
 import { POINTS, scoreParts } from '@/game/island/score';
 import { HUMAN, type State } from '@/game/island/state';
 import { townsOf } from '@/game/island/towns';
 import { SealIcon } from './art/marks';
-import { bannerOf } from './art/palette';
+import { nameOf } from './art/palette';
 import { useField } from './hooks';
 
-export function describeEnding({ ending }: State): string {
+export function describeEnding(state: State): string {
+  const { ending } = state;
   if (!ending) return 'Your last town has fallen';
   if (ending.winner === null) return 'Time is up: a dead heat';
-  if (ending.winner === HUMAN)
+  const name = nameOf(state, ending.winner);
+  if (ending.winner === HUMAN && (state.config.people ?? 1) === 1)
     return ending.by === 'time' ? 'Time is up, and you win' : 'The island is yours';
-  const { name } = bannerOf(ending.winner);
+
   return ending.by === 'time' ? `Time is up, and ${name} wins` : `${name} has taken the island`;
 }
 
 export function Summary(): ReactElement {
   const { state } = useField();
-  const { towns, win, seconds } = scoreParts(state);
+  const { towns, win, bonus } = scoreParts(state);
   const { townsTaken, duelsWon, duelsLost } = state.tally;
+  const { attacks, attacksWon } = at(state.players, HUMAN);
   const rows: LedgerRow[] = [
     ['Towns held', towns, `${townsOf(state, HUMAN).length} × ${POINTS.town}, after taking ${townsTaken}`],
     ['Victory', `+ ${win}`],
-    ['Seconds left', `+ ${seconds}`, win ? '' : 'only for a win'],
+    state.rules.paceBonus === null
+      ? ['Seconds left', `+ ${bonus}`, win ? '' : 'only for a win']
+      : [
+          'Swift and sure',
+          `+ ${bonus}`,
+          bonus
+            ? `${formatTicks(state.tick)}, ${attacksWon} of ${attacks} attacks won`
+            : 'only for a conquest',
+        ],
     ['Duels', `${duelsWon} – ${duelsLost}`, 'won and lost'],
   ];
   return (
@@ -32,7 +45,7 @@ export function Summary(): ReactElement {
         {state.players.map(({ seat, isOut }) => (
           <li key={seat} className="grid justify-items-center rounded-xl bg-night/60 py-2 text-sm short:py-1">
             <SealIcon seat={seat} className="size-10 short:size-6" />
-            <b className="font-display">{bannerOf(seat).name}</b>
+            <b className="font-display">{nameOf(state, seat)}</b>
             <span className="text-xs text-dim">
               {isOut ? 'Out' : `${townsOf(state, seat).length} of ${state.towns.length}`}
             </span>

@@ -8,3 +8,8 @@ export const { FieldContext, useField, useLive, useSnapshot, useEvents } = creat
   Event,
   IslandControls
 >();
+
+/** The seat of whoever is looking. */
+export function useSeat(): number {
+  return useField().controls.seat;
+}

@@ -57,7 +57,7 @@ const lessons: Lesson<State, Event>[] = [
   {
     title: 'Take a town',
     Text: say(
-      'Drag from Gullhaven to a grey town to send its spare cards.',
+      'Drag from Gullhaven to an empty town to send its spare cards.',
       <>
         Or <Key of="town" /> on it, move the cursor, and <Key of="town" /> again.
       </>,
@@ -73,7 +73,7 @@ const lessons: Lesson<State, Event>[] = [
     title: 'Attack',
     Text: say('Crimson has seized Highkeep. Send Millbrook’s cards against it, and watch them duel.', null),
     begin(state) {
-      Object.assign(at(state.towns, HIGHKEEP), { owner: RIVAL, cards: [] });
+      Object.assign(at(state.towns, HIGHKEEP), { owner: RIVAL, isFort: false, cards: [] });
       topUp(state, at(state.towns, HIGHKEEP).cards, 2, 2);
     },
     beforeTick(state) {
@@ -95,5 +95,5 @@ export const tutorial: Tutorial<State, Event> = {
   },
   lessons,
   farewell:
-    'To send only some cards, choose their town and then the cards. Grab empty towns early, finish regions, and attack with more cards than the defender has. The last player left wins.',
+    'To send only some cards, choose their town and then the cards. Grab empty towns early, finish regions, and attack where it says that you would win. Forts fall only to high cards. The last player left wins.',
 };

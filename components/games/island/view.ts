@@ -2,7 +2,9 @@ import type { ViewOf } from '@/components/shell/view';
 import type { Config } from '@/game/island/config';
 import { island } from '@/game/island/definition';
 import { mapOf, SHIPPED } from '@/game/island/map/shipped';
+import { legOf, LEGS } from '@/game/island/voyage';
 import { Logo } from './art/Logo';
+import { bannerOf } from './art/palette';
 import { sheet } from './art/sheet';
 import { actions, gestures } from './controls/actions';
 import { KeyTable } from './controls/KeyTable';
@@ -55,5 +57,22 @@ export const view: ViewOf<typeof island, IslandControls> = {
   applyPreset,
   actionOf: () => 'town',
   describeEnding,
+  describeUnranked: () => 'This game is not ranked, since it has seats for several people.',
+  stepAfter(config) {
+    const next = legOf(config) < 0 ? undefined : LEGS[legOf(config) + 1];
+    return next && { label: `Sail on to ${next.title}`, config: next.config };
+  },
+  table: {
+    actions,
+    gestures,
+    KeyTable,
+    createControls: (input, seat) => new IslandControls(input, seat),
+    actionOf: () => 'town',
+    colourOf: (seat) => bannerOf(seat).bright,
+    hearFrom: (seat) => ({
+      soundOf: (event) => soundOf(event, seat),
+      describeEvent: (event, state) => describeEvent(event, state, seat),
+    }),
+  },
   expectedSeconds,
 };

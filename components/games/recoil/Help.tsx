@@ -5,8 +5,9 @@ import { BOSS } from '@/game/recoil/boss';
 import { ENEMIES, ENEMY_KINDS, type EnemyKind, MINE_SECONDS, SHIP } from '@/game/recoil/measures';
 import { SHARD } from '@/game/recoil/shards';
 import { SPAWN, WAVE } from '@/game/recoil/spawning';
-import { type Weapon, WEAPON_IDS, WEAPON_NAMES, WEAPONS } from '@/game/recoil/weapons';
-import { ENEMY_ART, MARKS, WEAPON_ART } from './art';
+import { REFITS, type Weapon, WEAPON_IDS, WEAPON_NAMES, WEAPONS } from '@/game/recoil/weapons';
+import { ENEMY_ART, MARKS, REFIT_ART, WEAPON_ART } from './art';
+import { REFIT_WORDS } from './refit-words';
 import { CHARACTER } from './build/Loadout';
 
 const HABITS: Record<EnemyKind, string> = {
@@ -59,6 +60,40 @@ export function Help(): ReactElement {
           thicker, with a lull every {WAVE.seconds}&nbsp;s. A Queen comes every {BOSS.everySeconds}&nbsp;s.
           Shots pass through whatever has a white ring. The map in the corner shows them all.
         </p>
+      </Topic>
+      <Topic title="Refits">
+        <Gallery
+          items={REFITS.map((refit) => ({
+            name: REFIT_WORDS[refit].name,
+            picture: <Art sprite={REFIT_ART[refit]} className="size-14" />,
+            facts: [REFIT_WORDS[refit].gun, `Laser: ${REFIT_WORDS[refit].laser.toLowerCase()}`],
+          }))}
+        />
+        <p>
+          At each lull, and when a Queen dies, your shards buy a refit if you have enough. Refits go round the
+          ship’s corners, three to each, and each costs more than the last. Spending shards takes nothing from
+          your score.
+        </p>
+      </Topic>
+      <Topic title="Whirlpools and ice">
+        <Gallery
+          items={[
+            {
+              name: 'Whirlpool',
+              picture: <Art sprite={MARKS.eye} className="size-14" />,
+              facts: [
+                'Pulls you to its eye, which burns',
+                'Fire at it to get away',
+                'Shards there score double',
+              ],
+            },
+            {
+              name: 'Ice',
+              picture: <Art sprite={MARKS.flake} className="size-14 p-2 text-[#9fe8ff]" />,
+              facts: ['You hardly slow down', 'Fire ahead to stop'],
+            },
+          ]}
+        />
       </Topic>
       <Topic title="Collect, and keep the multiplier">
         <p className="flex items-center gap-2">

@@ -2,15 +2,18 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { Meter, Readout } from '@/components/shell/hud/Readout';
 import { TouchStick } from '@/components/shell/hud/TouchStick';
+import { Art } from '@/components/stage/ArtSheet';
 import { cssColour } from '@/components/stage/sprite-art';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { BOSS_NAMES } from '@/game/recoil/boss';
 import { recoil } from '@/game/recoil/definition';
 import { ENEMIES } from '@/game/recoil/measures';
+import { MOST_REFITS, priceOf } from '@/game/recoil/refits';
 import type { State } from '@/game/recoil/state';
 import { deviceAtom } from '@/lib/client/input/device';
 import { formatSeconds } from '@/lib/formats/time';
-import { ENEMY_TINT } from './art';
+import { ENEMY_TINT, MARKS } from './art';
+import { RefitOffer } from './RefitOffer';
 import { Scene } from './scene/Scene';
 import { useLive } from './hooks';
 
@@ -83,11 +86,30 @@ function BossBar(): ReactElement | null {
   );
 }
 
+function selectPurse(state: State): { purse: number; price: number; canGrow: boolean } {
+  const price = priceOf(state);
+  const canGrow = state.rules.hasRefits && state.refits.length < MOST_REFITS && !state.hasOffer;
+  return { purse: Math.min(price, state.purse), price, canGrow };
+}
+
+function Purse(): ReactElement | null {
+  const { purse, price, canGrow } = useLive(selectPurse);
+  if (!canGrow) return null;
+  return (
+    <p className="pointer-events-none absolute top-1.5 left-2 flex items-center rounded-full bg-night/75 pr-3 pl-1 font-display text-sm font-bold text-warning">
+      <Art sprite={MARKS.shard} className="size-6" />
+      {purse < price ? `${price - purse} more for a refit` : 'Refit at the next lull'}
+    </p>
+  );
+}
+
 export function Hud({ menu, cover }: { menu: ReactNode; cover?: ReactNode }): ReactElement {
   const covers = (
     <>
       <TouchStick className="right-6 bottom-8 short:bottom-4" />
+      <Purse />
       <BossBar />
+      <RefitOffer />
       {cover}
     </>
   );

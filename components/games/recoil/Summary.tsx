@@ -5,12 +5,14 @@ import { sumOf } from '@/game/engine/math';
 import { describeLoadout } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
 import { ENEMIES } from '@/game/recoil/measures';
+import { REFITS } from '@/game/recoil/weapons';
 import { counted } from '@/lib/formats/plural';
 import { ENEMY_ART } from './art';
 import { useField } from './hooks';
+import { REFIT_WORDS } from './refit-words';
 
 export function Summary(): ReactElement {
-  const { kills, score, collected, bestMultiplier, config, rules } = useField().state;
+  const { kills, score, collected, bestMultiplier, config, rules, refits } = useField().state;
   const kinds = rules.enemyKinds;
   const shards: LedgerRow = [
     `Points for ${counted(collected.count, 'shard')}`,
@@ -28,6 +30,10 @@ export function Summary(): ReactElement {
     ['Best multiplier', `×${bestMultiplier}`],
     ['Guns', describeLoadout(config)],
   ];
+  const bought = REFITS.filter((refit) => refits.includes(refit)).map(
+    (refit) => `${refits.filter((each) => each === refit).length} ${REFIT_WORDS[refit].name}`,
+  );
+  if (bought.length > 0) rows.push(['Refits', bought.join(' · ')]);
   return (
     <div className="grid content-between gap-3 short:gap-1">
       <div className="grid grid-cols-4 gap-1.5">

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { cssColour, type Sheet, type SpriteArt } from '@/components/stage/sprite-art';
 import { recordOf } from '@/game/engine/lists';
 import { ENEMY_KINDS, type EnemyKind } from '@/game/recoil/measures';
-import { type Weapon, WEAPON_IDS } from '@/game/recoil/weapons';
+import { type Refit, REFITS, type Weapon, WEAPON_IDS } from '@/game/recoil/weapons';
 
 export const ENEMY_TINT: Record<EnemyKind, number> = {
   seeker: 0xc77dff,
@@ -81,7 +81,43 @@ export const WEAPON_ART = recordOf(WEAPON_IDS, (weapon) =>
   sprite(weapon, 0.4, <Neon d={WEAPON_SHAPES[weapon]} tint={cssColour(WEAPON_TINT[weapon])} width={6} />),
 );
 
+const REFIT_SHAPES: Record<Refit, string> = {
+  rapid: 'M-22-6 0-28 22-6M-22 12 0-10 22 12M-22 30 0 8 22 30',
+  heavy: 'M0-30 26-15V15L0 30-26 15V-15ZM0-10 9-5V5L0 10-9 5V-5Z',
+  fan: 'M0 30V-30M-6 28-30-20M6 28 30-20',
+};
+
+export const REFIT_ART = recordOf(REFITS, (refit) =>
+  sprite(refit, 0.3, <Neon d={REFIT_SHAPES[refit]} tint={cssColour(SHARD_TINT)} width={6} />),
+);
+
+export const LANDMARK_TINT = { whirlpool: 0xff6a3d, ice: 0x9fe8ff };
+
 export const MARKS = {
+  /** Part of a whirlpool's arm, and a grain of ice. Large landmarks are made of many, since large sprites are slow. */
+  swirl: sprite(
+    'swirl',
+    0.4,
+    <path d="M-44 14Q0-22 44 2" fill="none" stroke="currentColor" strokeWidth={6} strokeLinecap="round" />,
+  ),
+  flake: sprite(
+    'flake',
+    0.3,
+    <path
+      d="M0-40V40M-35-20 35 20M-35 20 35-20"
+      stroke="currentColor"
+      strokeWidth={7}
+      strokeLinecap="round"
+    />,
+  ),
+  eye: sprite(
+    'eye',
+    0.9,
+    <>
+      <circle r={30} fill="#1a0300" />
+      <Neon d={`${circle(32)}${circle(14)}`} tint={cssColour(LANDMARK_TINT.whirlpool)} />
+    </>,
+  ),
   ship: sprite(
     'ship',
     0.5,
@@ -144,5 +180,5 @@ export const MARKS = {
 export const sheet: Sheet = {
   id: 'recoil-art',
   paints: null,
-  sprites: [ENEMY_ART, WEAPON_ART, MARKS].flatMap((group) => Object.values(group)),
+  sprites: [ENEMY_ART, WEAPON_ART, REFIT_ART, MARKS].flatMap((group) => Object.values(group)),
 };

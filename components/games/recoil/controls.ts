@@ -2,6 +2,7 @@ import type { Size } from '@/components/stage/sprite-art';
 import type { Point } from '@/game/engine/math';
 import type { Command } from '@/game/recoil/commands';
 import type { State } from '@/game/recoil/state';
+import { type Refit, REFITS } from '@/game/recoil/weapons';
 import { type Action, MENU_ACTIONS } from '@/lib/client/input/actions';
 import type { Controls } from '@/lib/client/input/controls';
 import type { Device } from '@/lib/client/input/device';
@@ -14,6 +15,9 @@ export const actions: readonly Action[] = [
   { id: 'down', label: 'Fire down', keys: ['ArrowDown', 'KeyS'], pad: ['Pad ↓'] },
   { id: 'left', label: 'Fire left', keys: ['ArrowLeft', 'KeyA'], pad: ['Pad ←'] },
   { id: 'right', label: 'Fire right', keys: ['ArrowRight', 'KeyD'], pad: ['Pad →'] },
+  { id: 'rapid', label: 'Refit: Rapid', keys: ['Digit1'], pad: ['X'] },
+  { id: 'heavy', label: 'Refit: Heavy', keys: ['Digit2'], pad: ['Y'] },
+  { id: 'fan', label: 'Refit: Fan', keys: ['Digit3'], pad: ['B'] },
   ...MENU_ACTIONS,
 ];
 
@@ -40,7 +44,22 @@ export class RecoilControls implements Controls<State, Command> {
   private bounds: Size = { width: 0, height: 0 };
   private readonly aimRepeat = new Repeat(AIM_TICKS);
 
+  /** Made since the last aim. */
+  private presses: string[] = [];
+
   constructor(readonly input: Input) {}
+
+  private takeChoice(): Refit | undefined {
+    this.presses.push(...this.input.takePresses());
+    return REFITS.find((refit) => this.presses.includes(refit));
+  }
+
+  /** A lone player may take their time over a refit. */
+  isWaiting({ hasOffer }: State): boolean {
+    if (!hasOffer || this.takeChoice()) return false;
+    this.presses = [];
+    return true;
+  }
 
   resize(bounds: Size): void {
     this.bounds = bounds;
@@ -48,7 +67,7 @@ export class RecoilControls implements Controls<State, Command> {
 
   private wantedWay(state: State): Point | null {
     const { input } = this;
-    const presses = input.takePresses();
+    const presses = this.presses.splice(0);
     const keys = { x: input.axis('left', 'right', presses), y: input.axis('up', 'down', presses) };
     if (keys.x || keys.y) return keys;
     const isPointing = input.newestHeld('point') !== undefined || presses.includes('point');
@@ -60,6 +79,9 @@ export class RecoilControls implements Controls<State, Command> {
 
   decide(state: State): Command[] {
     const { ship, tick } = state;
+    const refit = this.takeChoice();
+    if (refit) this.presses = this.presses.filter((press) => !REFITS.some((each) => each === press));
+    if (refit && state.hasOffer) return [{ type: 'refit', refit }];
     if (!this.aimRepeat.isDue(tick)) return [];
     const way = this.wantedWay(state);
     const degrees = way && roundedAim(degreesOf(way.x, way.y));

@@ -7,7 +7,8 @@ import type { State } from '@/game/recoil/state';
 
 /** Before each tick of practice: nothing spawns, nothing hurts, and time never runs out. */
 export function keepSafe(state: State): void {
-  state.spawnsOwed = 0;
+  state.spawnsOwed = state.purse = 0;
+  state.rules.landmarks = [];
   state.haunt.until = state.bossCount = Infinity;
   state.ship.health = state.config.health;
   state.config.seconds = Math.max(state.config.seconds, Math.ceil(state.tick / TICKS_PER_SECOND) + 1);

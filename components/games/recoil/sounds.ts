@@ -42,6 +42,10 @@ export function soundOf(event: Event): Sound | undefined {
       ];
     case 'collected':
       return arpeggio('sine', [88, 95], 0.035, 0.12);
+    case 'offered':
+      return arpeggio('sine', [76, 83, 88], 0.09, 0.2);
+    case 'refitted':
+      return arpeggio('sawtooth', [52, 59, 64, 71, 76], 0.05, 0.12);
     case 'stolen':
       return [{ wave: 'square', pitch: 900, to: 500, seconds: 0.08, level: 0.04 }];
     case 'charged':
@@ -71,6 +75,7 @@ export function soundOf(event: Event): Sound | undefined {
 }
 
 export function describeEvent(event: Event, { multiplier }: State): string | undefined {
+  if (event.type === 'offered') return 'Choose a refit: Rapid, Heavy or Fan.';
   if (event.type === 'hurt') return `Hit. Health ${event.health}.`;
   if (event.type === 'warned' && event.kind === 'queen') return 'A Queen is coming.';
   if (event.type === 'spawned' && event.kind === 'lancer') return 'A Lancer takes aim. Move.';

@@ -79,6 +79,13 @@ export function Results({ session, ghost, onRestart, onReplace }: Props): ReactE
           <CalendarDays /> Play today’s daily
         </button>
       );
+    const after = rules.isWon?.(state) && !rules.newest ? view.stepAfter?.(setup.config) : undefined;
+    if (after)
+      return (
+        <button {...MAIN} onClick={start({ rulesVersion: setup.rulesVersion, config: after.config })}>
+          <StepForward /> {after.label}
+        </button>
+      );
     if (level === undefined || !isRanked) return undefined;
     if (level === rules.campaign?.length)
       return (

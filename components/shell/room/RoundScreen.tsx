@@ -117,7 +117,7 @@ function Round({ round }: { round: RoundView }): ReactElement {
 export function RoundScreen({ round }: { round: RoundView }): ReactElement {
   const view = useView();
   const { ownIndex } = useRoom().connection;
-  const [roomView] = useState(() => withRoomControls(view, round.terms, ownIndex));
+  const [roomView] = useState(() => withRoomControls(view, round.terms, Math.max(0, ownIndex)));
   return (
     <ViewContext value={roomView}>
       <Round round={round} />

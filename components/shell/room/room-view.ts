@@ -10,8 +10,9 @@ export function withRoomControls(view: GameView, { isTable }: RoomTerms, seat: n
     isTable && table
       ? {
           ...view,
-          ...table,
           KeyTable: undefined,
+          ...table,
+          ...table.hearFrom?.(seat),
           createControls: (input) => table.createControls(input, seat),
         }
       : withRaceControls(view, false);

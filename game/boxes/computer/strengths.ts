@@ -1,6 +1,6 @@
 import { nextIndex } from '../../engine/random';
 import { homeOf } from '../bases';
-import type { Strength } from '../config';
+import type { Strength } from '../../engine/definition';
 import { CURSOR_STRIDE } from '../cursors';
 import type { Kind } from '../kinds';
 import { ticksToSalary } from '../salary';

@@ -68,12 +68,11 @@ function roadFault({ towns, roads, homes }: IslandMap): Fault {
 }
 
 function startFault({ towns, homes, rivals = [] }: IslandMap): Fault {
-  for (const [index, { name, holder, cards = [] }] of towns.entries()) {
+  for (const { name, holder, cards = [] } of towns) {
     const town = titleOf(name);
     if (holder !== undefined && holder >= homes.length)
       return `${town} is held by a player who has no home town.`;
-    if (cards.length > 0 && holder === undefined && !homes.includes(index))
-      return `${town} has a garrison, but nobody holds it.`;
+
     if (cards.length > MAX_PILE || cards.some((value) => value < 1 || value > MAX_CARD))
       return `The garrison of ${town} must be up to ${MAX_PILE} cards, each from 1 to ${MAX_CARD}.`;
   }

@@ -1,10 +1,18 @@
 import { type IslandMap, readMap } from './format';
 
-/** Links and recordings name these, so a released one never changes. */
+/** Links and recordings name these, so a released one never changes. Version 1 of the rules leaves out their forts. */
 export const SHIPPED = [
   {
     id: 'gull',
     title: 'Gull Isle',
+    forts: {
+      windgap: [4, 5],
+      beacon: [4, 5],
+      stonewell: [4, 5],
+      ravenscar: [4, 5],
+      highkeep: [6, 7, 5],
+      crag: [6, 7, 5],
+    },
     text: [
       'v1',
       'westmark_the downs_saltmarsh_pinewood_highlands',
@@ -21,6 +29,7 @@ export const SHIPPED = [
   {
     id: 'horseshoe',
     title: 'Horseshoe',
+    forts: { oyster: [3, 4], nacre: [3, 4] },
     text: [
       'v1',
       'west horn_east horn_north shore_south shore_the pearl',
@@ -35,6 +44,7 @@ export const SHIPPED = [
   {
     id: 'shoals',
     title: 'The Shoals',
+    forts: { 'north fort': [6, 7, 5], 'south fort': [6, 7, 5], market: [5, 6], customs: [5, 6] },
     text: [
       'v1',
       'crab key_heron key_wreck key_otter key_great shoal',
@@ -51,6 +61,7 @@ export const SHIPPED = [
   {
     id: 'siege',
     title: 'The Siege',
+    forts: { cairn: [5, 6], mill: [5, 6], lookout: [5, 6] },
     blurb: 'You hold a strong citadel. Three rivals close in.',
     text: [
       'v2',
@@ -67,6 +78,7 @@ export const SHIPPED = [
   {
     id: 'empire',
     title: 'Old Empire',
+    forts: { dunmore: [4, 5], bracken: [4, 5] },
     blurb: 'A slow giant holds the east. A raider races you for the rest.',
     text: [
       'v2',
@@ -84,6 +96,7 @@ export const SHIPPED = [
   {
     id: 'fable',
     title: 'Hare and Tortoise',
+    forts: { milestone: [6, 7, 5], fingerpost: [4, 5], winpost: [4, 5] },
     blurb: 'One rival raids with low cards. The other hoards high ones.',
     text: [
       'v2',
@@ -100,13 +113,18 @@ export const SHIPPED = [
 ] as const;
 
 /** Reads a config's `map`: the id of a shipped map, or a map's own text. */
-export function openMap(setting: string): IslandMap | string {
-  return readMap(SHIPPED.find(({ id }) => id === setting)?.text ?? setting);
+export function openMap(setting: string, rulesVersion: number = 2): IslandMap | string {
+  const shipped = SHIPPED.find(({ id }) => id === setting);
+  const map = readMap(shipped?.text ?? setting);
+  if (!shipped || rulesVersion === 1 || typeof map === 'string') return map;
+  const forts = new Map<string, readonly number[]>(Object.entries(shipped.forts));
+  for (const town of map.towns) if (forts.has(town.name)) town.cards = [...(forts.get(town.name) ?? [])];
+  return map;
 }
 
 /** For a setting that the config's schema has passed. */
-export function mapOf(setting: string): IslandMap {
-  const map = openMap(setting);
+export function mapOf(setting: string, rulesVersion?: number): IslandMap {
+  const map = openMap(setting, rulesVersion);
   if (typeof map === 'string') throw new Error(map);
   return map;
 }

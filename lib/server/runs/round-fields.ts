@@ -52,10 +52,10 @@ export async function readFields(id: string): Promise<string> {
 /** Of the rounds that are in no account's history, the oldest make way. */
 export async function clearOldFields(maxBytes: number): Promise<void> {
   const db = await database();
-  const kept = db.selectFrom('runs').select('id').whereRef('runs.round_id', '=', 'round_fields.round_id');
+  const kept = db.selectFrom('runs').select('round_id').where('round_id', 'is not', null);
   const totals = db
     .selectFrom('round_fields')
-    .where(({ not, exists }) => not(exists(kept)))
+    .where('round_id', 'not in', kept)
     .select(({ fn }) => [
       'round_id',
       fn

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Sheet, SpriteArt } from '@/components/stage/sprite-art';
-import type { BonusPath } from '@/game/banana/state';
+import type { BonusPath, Tool } from '@/game/banana/state';
 
 /** By colour. Each has a shape of its own, so none needs its colour to be known. */
 const SCRAP = [
@@ -119,6 +119,24 @@ export const MARKS = {
   wipe: badge('wipe', <polygon points={starOf(8, 35, 14)} fill={INK} />),
 } satisfies Record<string, SpriteArt>;
 
+const tool = (name: Tool, sign: ReactElement): SpriteArt => ({
+  id: `banana-tool-${name}`,
+  size: 1,
+  art: (
+    <g fill="none" stroke="#fff" strokeWidth={7} strokeLinecap="round" strokeLinejoin="round">
+      <circle r={49} fill="#ff7a1a" fillOpacity={0.55} stroke="#ffe9a8" strokeWidth={3} />
+      {sign}
+    </g>
+  ),
+});
+
+/** Behind a forged piece. Up is away from the hub. */
+export const TOOL_ART: Record<Tool, SpriteArt> = {
+  spoke: tool('spoke', <path d="M-16-36 0-52 16-36M-16 36 0 52 16 36M0-52V52" />),
+  ring: tool('ring', <circle r={41} strokeWidth={11} />),
+  colour: tool('colour', <polygon points={starOf(8, 58, 31)} fill="#fff" strokeWidth={2} />),
+};
+
 export const sheet: Sheet = {
   id: 'banana-art',
   paints: (
@@ -156,7 +174,7 @@ export const sheet: Sheet = {
       </pattern>
     </>
   ),
-  sprites: [...PIECE_ART, ...Object.values(MARKS)],
+  sprites: [...PIECE_ART, ...Object.values(MARKS), ...Object.values(TOOL_ART)],
 };
 
 /** Centred on the origin. */
@@ -167,16 +185,26 @@ export function Stamp({ sprite, size }: { sprite: SpriteArt | undefined; size: n
 export function PieceArt({
   colour,
   isSpecial,
+  tool: kind,
+  degrees = 0,
   size,
 }: {
   colour: number;
   isSpecial?: boolean;
+  tool?: Tool;
+  /** The angle of its spoke. */
+  degrees?: number;
   size: number;
 }): ReactElement {
   return (
     <>
       {isSpecial && <Stamp sprite={MARKS.special} size={1.2 * size} />}
-      <Stamp sprite={PIECE_ART[colour]} size={isSpecial ? 0.8 * size : size} />
+      {kind && (
+        <g transform={`rotate(${degrees})`}>
+          <Stamp sprite={TOOL_ART[kind]} size={1.15 * size} />
+        </g>
+      )}
+      <Stamp sprite={PIECE_ART[colour]} size={isSpecial || kind ? 0.78 * size : size} />
     </>
   );
 }

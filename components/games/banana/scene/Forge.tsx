@@ -2,8 +2,10 @@ import { motion } from 'framer-motion';
 import type { ReactElement } from 'react';
 import { RATINGS } from '@/game/banana/rating';
 import type { State } from '@/game/banana/state';
+import { secondsLeft } from '@/game/banana/timer';
 import { Blade, HEAT_TINTS } from '../art/Blade';
 import { INK } from '../art/sheet';
+import { BOX, type Layout, translationTo } from './places';
 import { heatOf } from '../heat';
 import { useLive } from '../hooks';
 
@@ -29,34 +31,51 @@ export function Hearth(): ReactElement {
 
 const selectBlows = ({ hammered }: State): { hammered: number } => ({ hammered });
 
-function Hammer(): ReactElement {
+const SPARKS = Array.from({ length: 13 }, (_, index) => {
+  const angle = ((index - 6) * Math.PI) / 13;
+  const reach = 12 + ((index * 7) % 9);
+  return `M${reach * Math.sin(angle)} ${-reach * Math.cos(angle)}l${4 * Math.sin(angle)} ${-4 * Math.cos(angle)}`;
+}).join('');
+
+/** Over the hub, as the pieces are: the hammer, and the sparks of its blow. Each turns or grows about its box's middle. */
+export function Hammer({ layout: { forge, scale } }: { layout: Layout }): ReactElement {
   const { hammered } = useLive(selectBlows);
+  const placed = (x: number, y: number): { transform: string } => ({
+    transform: `${translationTo({ x: forge.x + x * scale, y: forge.y + y * scale })} scale(${scale})`,
+  });
+  const viewBox = `${-BOX / 2} ${-BOX / 2} ${BOX} ${BOX}`;
   return (
-    <g transform="translate(30 -15)">
-      <motion.g
-        key={hammered}
-        initial={{ rotate: 42 }}
-        animate={{ rotate: hammered > 0 ? [42, 62, -4, 42] : 42 }}
-        transition={{
-          duration: BLOW_SECONDS / 0.6,
-          times: [0, 0.45, 0.6, 1],
-          ease: ['easeOut', 'easeIn', 'easeOut'],
-        }}
-        stroke={INK}
-        strokeWidth={0.6}
-      >
-        {/* Puts the middle of its box, which it turns about, at the grip. */}
-        <circle r={36} fill="none" stroke="none" />
-        <rect x={-32} y={-1.3} width={34} height={2.6} rx={1.3} fill="#a8693a" />
-        <path d="M-8-1.3l1 2.6M-5-1.3l1 2.6M-2-1.3l1 2.6" />
-        <path d="M-29.5-7h5l1.5 4v9l1 2h-10l1-2v-9z" fill="url(#banana-iron)" strokeLinejoin="round" />
-      </motion.g>
-    </g>
+    <>
+      <div className="absolute inset-0" style={placed(30, -15)}>
+        <div key={hammered} className="banana-hammer" data-strikes={hammered > 0 || undefined}>
+          <svg viewBox={viewBox} stroke={INK} strokeWidth={0.6}>
+            <rect x={-32} y={-1.3} width={34} height={2.6} rx={1.3} fill="#a8693a" />
+            <path d="M-8-1.3l1 2.6M-5-1.3l1 2.6M-2-1.3l1 2.6" />
+            <path d="M-29.5-7h5l1.5 4v9l1 2h-10l1-2v-9z" fill="url(#banana-iron)" strokeLinejoin="round" />
+          </svg>
+        </div>
+      </div>
+      {hammered > 0 && (
+        <div className="absolute inset-0" style={placed(2, -6)}>
+          <div key={hammered} className="banana-sparks">
+            <svg viewBox={viewBox}>
+              <path d={SPARKS} stroke="#ffe9a8" strokeWidth={0.8} strokeLinecap="round" />
+            </svg>
+          </div>
+        </div>
+      )}
+    </>
   );
 }
 
+const selectForge = (state: State): { band: number; shaped: number; isDone: boolean } => {
+  const { band, shaped } = heatOf(state);
+  // In steps, since each change of shape repaints the forge for a while.
+  return { band, shaped: Math.round(12 * shaped) / 12, isDone: secondsLeft(state) === 0 };
+};
+
 export function Forge(): ReactElement {
-  const { band, shaped } = useLive(heatOf);
+  const { band, shaped, isDone } = useLive(selectForge);
   const heat = (band + 1) / RATINGS.length;
   const slowly = { duration: 0.9 };
   return (
@@ -88,8 +107,13 @@ export function Forge(): ReactElement {
         strokeLinejoin="round"
       />
       <path d="M-28 1.3h48" stroke={HEAT_TINTS[band]} strokeWidth={0.8} opacity={0.7} />
-      <Blade shaped={shaped} band={band} />
-      <Hammer />
+      {/* When the time is up, the blade is held up to the light. */}
+      <motion.g
+        initial={false}
+        animate={isDone ? { y: -20, rotate: -24, scale: 1.3 } : { y: 0, rotate: 0, scale: 1 }}
+      >
+        <Blade shaped={shaped} band={band} />
+      </motion.g>
       {RATINGS.map(({ name }, index) => (
         <rect
           key={name}

@@ -1,15 +1,16 @@
-import { type ReactElement, type ReactNode, use, useRef } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, use, useRef } from 'react';
 import { DriverContext } from '@/components/stage/contexts';
 import { useAnimationFrames } from '@/components/stage/use-animation-frames';
 import { useSize } from '@/components/stage/use-size';
 import type { Cell } from '@/game/banana/board';
 import type { State } from '@/game/banana/state';
+import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { Surface } from '../controls/Surface';
-import { useField, useSnapshot } from '../hooks';
-import { Forge, Hearth } from './Forge';
+import { useEvents, useField, useSnapshot } from '../hooks';
+import { Forge, Hammer, Hearth } from './Forge';
 import { Pieces } from './Pieces';
-import { LAYOUTS, moveTo } from './places';
-import { BonusPath, Cursor, Hint, WaitingSwaps } from './Signs';
+import { BOX, LAYOUTS, moveTo } from './places';
+import { BonusBand, BonusSign, Cursor, Hint, WaitingSwaps } from './Signs';
 import { Strikes } from './Strikes';
 import { Wheel } from './Wheel';
 
@@ -21,7 +22,26 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
   const frame = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(frame);
   const layout = height > width ? LAYOUTS.tall : LAYOUTS.wide;
-  const layer = { viewBox: layout.viewBox, className: 'absolute inset-0 size-full will-change-transform' };
+  const [left, top, across, down] = layout.view;
+  const pixels = Math.min(width / across, height / down);
+  const hub = {
+    left: width / 2 - pixels * (left + across / 2 + BOX / 2),
+    top: height / 2 - pixels * (top + down / 2 + BOX / 2),
+    width: pixels * BOX,
+    height: pixels * BOX,
+  };
+  useEvents((event) => {
+    const force = event.type === 'cleared' ? Math.min(4, event.cascade - 1 + 2 * event.blasts.length) : 0;
+    if (force === 0 || prefersReducedMotion()) return;
+    frame.current?.animate(
+      { translate: [0, 1, -0.7, 0.4, 0].map((way) => `0 ${0.4 * pixels * force * way}px`) },
+      280,
+    );
+  });
+  const layer = {
+    viewBox: layout.view.join(' '),
+    className: 'absolute inset-0 size-full will-change-transform',
+  };
   const atForge = `${moveTo(layout.forge)} scale(${layout.scale})`;
   const { seed } = useField().playthrough;
 
@@ -43,13 +63,15 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
         <g transform={atForge}>
           <Forge />
         </g>
+        <BonusBand />
       </svg>
+      <div aria-hidden key={`pieces ${seed}`} className="banana-hub" style={hub}>
+        <Hammer layout={layout} />
+        <Pieces />
+      </div>
       <svg aria-hidden key={seed} {...layer}>
-        <BonusPath>
-          <Pieces />
-        </BonusPath>
+        <BonusSign />
         <WaitingSwaps />
-        <Strikes layout={layout} />
         {takesInput && (
           <>
             <Hint />
@@ -58,6 +80,14 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
           </>
         )}
       </svg>
+      <div
+        aria-hidden
+        key={`strikes ${seed}`}
+        className="banana-hub"
+        style={{ ...hub, '--unit': `${pixels}px` } as CSSProperties}
+      >
+        <Strikes layout={layout} />
+      </div>
       {cover}
     </div>
   );

@@ -17,31 +17,30 @@ const selectBonus = (state: State): Pick<State, 'bonus'> & { isFading: boolean }
   isFading: bonusTicksLeft(state) < 3 * TICKS_PER_SECOND,
 });
 
-/** Its band lies under the pieces, and its sign over them. */
-export function BonusPath({ children }: { children: ReactElement }): ReactElement {
+/** A bonus path's band lies under the pieces. */
+export function BonusBand(): ReactElement | null {
   const { bonus, isFading } = useSnapshot(selectBonus);
   return (
-    <>
-      {bonus && (
-        <g
-          fill="none"
-          strokeLinecap="round"
-          stroke={BONUS_TINT[bonus.kind]}
-          className={isFading ? 'opacity-20 transition-opacity duration-3000 ease-linear' : undefined}
-        >
-          <path d={traceOf(bonus.path)} strokeWidth={8.6} opacity={0.4} />
-          <path d={traceOf(bonus.path)} strokeWidth={1.8} />
-        </g>
-      )}
-      {children}
-      {bonus && (
-        <g key={String(bonus.path)} transform={moveTo(signPlaceOf(bonus.path))}>
-          <motion.g initial={{ scale: 4, opacity: 0 }} animate={{ scale: 1, opacity: 1 }}>
-            <Stamp sprite={MARKS[bonus.kind]} size={4.6} />
-          </motion.g>
-        </g>
-      )}
-    </>
+    bonus && (
+      <g fill="none" strokeLinecap="round" stroke={BONUS_TINT[bonus.kind]} opacity={isFading ? 0.45 : 1}>
+        <path d={traceOf(bonus.path)} strokeWidth={8.6} opacity={0.4} />
+        <path d={traceOf(bonus.path)} strokeWidth={1.8} />
+      </g>
+    )
+  );
+}
+
+/** And its sign over them. */
+export function BonusSign(): ReactElement | null {
+  const { bonus } = useSnapshot(selectBonus);
+  return (
+    bonus && (
+      <g key={String(bonus.path)} transform={moveTo(signPlaceOf(bonus.path))}>
+        <motion.g initial={{ scale: 4, opacity: 0 }} animate={{ scale: 1, opacity: 1 }}>
+          <Stamp sprite={MARKS[bonus.kind]} size={4.6} />
+        </motion.g>
+      </g>
+    )
   );
 }
 

@@ -1,153 +1,147 @@
-import { motion } from 'framer-motion';
-import { memo, type ReactElement, useRef, useState } from 'react';
+import { type CSSProperties, memo, type ReactElement, useRef, useState } from 'react';
+import { type Cell, cellAt, ringOf, spokeOf } from '@/game/banana/board';
 import { comboOf } from '@/game/banana/combos';
 import type { Cleared } from '@/game/banana/commands';
+import { type Blast, MOST_TIMES } from '@/game/banana/forging';
 import { POINTS } from '@/game/banana/scoring';
-import { prefersReducedMotion } from '@/lib/client/reduced-motion';
-import { INK, PieceArt } from '../art/sheet';
-import { useEvents } from '../hooks';
+import type { Point } from '@/game/engine/math';
+import { PieceArt } from '../art/sheet';
+import { useEvents, useField } from '../hooks';
+import { TOOL_NAMES } from '../tool-names';
 import { BLOW_SECONDS } from './Forge';
-import { type Layout, moveTo, placeOf, traceOf } from './places';
+import { BOX, type Layout, placeOf, traceOf, translationTo } from './places';
 
-function Flight({ clear, layout: { forge, scale } }: { clear: Cleared; layout: Layout }): ReactElement {
-  const sparks = Math.min(16, 2 * clear.pieces.length);
-  return (
-    <>
-      {clear.pieces.map(({ id, cell, ...piece }) => {
-        const { x, y } = placeOf(cell);
-        return (
-          <motion.g
-            key={id}
-            initial={{ x, y }}
-            animate={{
-              x: [x, x, forge.x],
-              y: [y, y, forge.y - 5 * scale],
-              scale: [1, 1.35, 0.5],
-              opacity: [1, 1, 1, 0],
-            }}
-            transition={{
-              duration: BLOW_SECONDS,
-              times: [0, 0.35, 1],
-              ease: 'easeIn',
-              opacity: { duration: BLOW_SECONDS, times: [0, 0.5, 0.95, 1] },
-            }}
-          >
-            <PieceArt {...piece} size={7} />
-          </motion.g>
-        );
-      })}
-      <g
-        transform={`${moveTo(forge)} scale(${scale}) translate(2 -6)`}
-        stroke="#ffe9a8"
-        strokeWidth={0.8}
-        strokeLinecap="round"
-      >
-        {Array.from({ length: sparks }, (_, index) => (
-          <g key={index} transform={`rotate(${-85 + (170 * index) / (sparks - 1)})`}>
-            <motion.path
-              d="M0-2v-4"
-              initial={{ opacity: 0 }}
-              animate={{ y: [0, -14 - ((index * 7) % 16)], opacity: [0, 1, 1, 0] }}
-              transition={{ delay: BLOW_SECONDS, duration: 0.35, ease: 'easeOut' }}
-            />
-          </g>
-        ))}
-      </g>
-    </>
-  );
-}
+/** More would only hide one another. */
+const MOST_FLYING = 16;
 
-function callOf(clear: Cleared): string | undefined {
+function callOf(clear: Cleared, isForging: boolean): string | undefined {
+  const { blasts, forged, cascade } = clear;
   if (clear.specialsLeft === 0 && clear.pieces.some(({ isSpecial }) => isSpecial)) return 'Every Special!';
-  return comboOf(clear) ?? (clear.cascade > 1 ? `Cascade ${clear.cascade}` : undefined);
+  if (blasts.length > 1) return `Chain × ${Math.min(MOST_TIMES, blasts.length)}`;
+  if (blasts[0]) return `${TOOL_NAMES[blasts[0].tool]}!`;
+  if (forged[0]) return `${TOOL_NAMES[forged[0].tool]} forged`;
+  if (cascade > 1) return isForging ? `Cascade × ${Math.min(MOST_TIMES, cascade)}` : `Cascade ${cascade}`;
+  // A plain line's points are on the line itself.
+  return comboOf(clear) ?? (clear.won > POINTS.piece * clear.pieces.length ? 'White Heat' : undefined);
 }
 
-function Lettering({
+/** Along each spoke or round each ring that it takes, or out to each piece of its colour. */
+function traceOfBlast({ cell, tool, cells }: Blast): string {
+  const line = (from: Cell, to: Cell): string =>
+    `M${placeOf(from).x} ${placeOf(from).y}L${placeOf(to).x} ${placeOf(to).y}`;
+  return cells
+    .map((each) => {
+      if (tool === 'colour') return line(cell, each);
+      if (tool === 'spoke') return line(cellAt(0, spokeOf(each)), each);
+      return traceOf([each, cellAt(ringOf(each), spokeOf(each) + 1)]);
+    })
+    .join('');
+}
+
+function Call({
+  at,
   size,
   seconds,
   children,
 }: {
+  at: Point;
   size: number;
   seconds: number;
-  children: string;
+  children: string[];
 }): ReactElement {
+  const [left, top] = [at.x, at.y].map((along) => `${50 + (100 * along) / BOX}%`);
   return (
-    <motion.text
-      initial={{ scale: 1.6 }}
-      animate={{ scale: 1, opacity: [1, 1, 1, 0] }}
-      transition={{ opacity: { duration: seconds } }}
-      className="font-display font-black italic"
-      y={size / 3}
-      fontSize={size}
-      textAnchor="middle"
-      fill="#fff6d6"
-      stroke={INK}
-      strokeWidth={size / 4.5}
-      strokeLinejoin="round"
-      paintOrder="stroke"
+    <p
+      className="banana-call"
+      style={
+        { left, top, fontSize: `calc(${size} * var(--unit))`, '--seconds': `${seconds}s` } as CSSProperties
+      }
     >
-      {children}
-    </motion.text>
+      {children.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
+    </p>
   );
 }
 
 const Strike = memo(function Strike({ clear, layout }: { clear: Cleared; layout: Layout }): ReactElement {
+  const { forge, scale } = layout;
+  const to = translationTo({ x: forge.x, y: forge.y - 5 * scale });
   return (
     <>
-      <motion.path
-        d={clear.lines.map(traceOf).join('')}
+      <svg
+        viewBox="-50 -50 100 100"
+        className="banana-flash absolute -top-[450%] -left-[450%] size-[1000%]"
         fill="none"
-        stroke="#ffd9a0"
-        strokeWidth={6}
         strokeLinecap="round"
-        initial={{ opacity: prefersReducedMotion() ? 0.35 : 0.9 }}
-        animate={{ opacity: 0 }}
-        transition={{ duration: 0.45 }}
-      />
-      {!prefersReducedMotion() && <Flight clear={clear} layout={layout} />}
+      >
+        <path d={clear.lines.map(traceOf).join('')} stroke="#ffd9a0" strokeWidth={6} />
+        {clear.blasts.map((blast) => (
+          <path
+            key={blast.cell}
+            d={traceOfBlast(blast)}
+            stroke="#fff"
+            strokeWidth={blast.tool === 'colour' ? 1.4 : 6}
+          />
+        ))}
+      </svg>
+      {clear.pieces.slice(0, MOST_FLYING).map(({ id, cell, colour }) => (
+        <div
+          key={id}
+          className="banana-flight"
+          style={
+            {
+              '--from': translationTo(placeOf(cell)),
+              '--to': to,
+              '--seconds': `${BLOW_SECONDS}s`,
+            } as CSSProperties
+          }
+        >
+          <svg viewBox={`${-BOX / 2} ${-BOX / 2} ${BOX} ${BOX}`}>
+            <PieceArt colour={colour} size={7} />
+          </svg>
+        </div>
+      ))}
       {clear.lines.map((line) => (
-        <g key={String(line)} transform={moveTo(placeOf(line[line.length >> 1] ?? 0))}>
-          <Lettering size={5.5} seconds={1.1}>{`+${POINTS.piece * line.length}`}</Lettering>
-        </g>
+        <Call key={String(line)} at={placeOf(line[line.length >> 1] ?? 0)} size={5.5} seconds={1.1}>
+          {[`+${POINTS.piece * line.length}`]}
+        </Call>
       ))}
     </>
   );
 });
 
-/** Each clear flashes, flies to the anvil and is named there, clear of the board. */
+/** Each clear flashes, flies to the anvil and is named there, the larger the longer its cascade. */
 export function Strikes({ layout }: { layout: Layout }): ReactElement {
+  const { forging } = useField().state.config;
   const count = useRef(0);
   const [strikes, setStrikes] = useState<{ key: number; clear: Cleared }[]>([]);
-  const [call, setCall] = useState<{ key: number; text: string; sum: string }>();
+  const [call, setCall] = useState<{ key: number; size: number; lines: string[] }>();
   useEvents((clear) => {
     if (clear.type !== 'cleared') return;
     const key = count.current++;
-    // A plain line's points are on the line itself.
-    const text = callOf(clear) ?? (clear.won > POINTS.piece * clear.pieces.length ? 'White Heat' : undefined);
+    const text = callOf(clear, forging);
     // Only the last few are kept: a strike's animation is over before two more clears have come.
     setStrikes((old) => [...old.slice(-1), { key, clear }]);
-    if (text) setCall({ key, text, sum: `+${clear.won}` });
+    const size = Math.min(10.5, 5.5 + 1.2 * (clear.cascade + clear.blasts.length));
+    if (text) setCall({ key, size, lines: [text, `+${clear.won}`] });
   });
+  const { forge, scale } = layout;
   return (
-    <g>
+    <>
       {strikes.map(({ key, clear }) => (
         <Strike key={key} clear={clear} layout={layout} />
       ))}
       {call && (
-        <g
+        <Call
           key={`call ${call.key}`}
-          transform={`${moveTo(layout.forge)} translate(0 ${-33 * layout.scale - 6})`}
+          at={{ x: forge.x, y: forge.y - 33 * scale - 2 }}
+          size={call.size}
+          seconds={2}
         >
-          <Lettering size={7} seconds={2}>
-            {call.text}
-          </Lettering>
-          <g transform="translate(0 8)">
-            <Lettering size={7} seconds={2}>
-              {call.sum}
-            </Lettering>
-          </g>
-        </g>
+          {call.lines}
+        </Call>
       )}
-    </g>
+    </>
   );
 }

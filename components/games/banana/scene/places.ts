@@ -15,6 +15,12 @@ export const placeOf = (cell: Cell): Point => polar(ringOf(cell), spokeOf(cell))
 
 export const moveTo = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
+/** The side of a piece's box, in the board's units. */
+export const BOX = 10;
+/** Moves such a box from the hub, in CSS. */
+export const translationTo = ({ x, y }: Point): string =>
+  `translate(${(100 * x) / BOX}%, ${(100 * y) / BOX}%)`;
+
 /** An SVG path through cells that follow one another clockwise or outward. */
 export function traceOf(cells: readonly Cell[]): string {
   return cells
@@ -55,7 +61,7 @@ export function neighbourToward(cell: Cell, way: Point): Cell | undefined {
 
 /** The forge stands beside the board, or above it in an upright frame. `forge` is the middle of the anvil's face. */
 export const LAYOUTS = {
-  wide: { viewBox: '-52 -52 178 104', forge: { x: 89, y: 12 }, scale: 1 },
-  tall: { viewBox: '-50.5 -115 101 166', forge: { x: 0, y: -79 }, scale: 0.68 },
+  wide: { view: [-52, -52, 178, 104], forge: { x: 89, y: 12 }, scale: 1 },
+  tall: { view: [-50.5, -115, 101, 166], forge: { x: 0, y: -79 }, scale: 0.68 },
 } as const;
 export type Layout = (typeof LAYOUTS)[keyof typeof LAYOUTS];

@@ -101,6 +101,11 @@ export const BOX_ART = bySeat((seat) =>
   recordOf(KINDS, (kind) => sprite(`${kind}-${seat}`, kind === 'wall' ? 0.4 : 0.16, boxArt(seat, kind))),
 );
 
+/** The same, large enough to be carried over an army. */
+export const STANDARD_ART = bySeat((seat) =>
+  recordOf(KINDS, (kind) => sprite(`standard-${kind}-${seat}`, 0.36, boxArt(seat, kind))),
+);
+
 export const CURSOR_ART = bySeat((seat) =>
   sprite(
     `cursor-${seat}`,
@@ -163,6 +168,18 @@ export function barOf(share: number): SpriteArt {
 }
 
 export const MARKS = {
+  standard: sprite(
+    'standard',
+    0.6,
+    <path
+      d="M-12 16A33 33 0 1 1 12 16L0 44Z"
+      fill="#10141f"
+      fillOpacity={0.85}
+      stroke="#fff"
+      strokeWidth={2.5}
+      strokeLinejoin="round"
+    />,
+  ),
   base: sprite(
     'base',
     0.6,
@@ -186,7 +203,7 @@ export const MARKS = {
 export const sheet: Sheet = {
   id: 'boxes-art',
   paints: null,
-  sprites: [...Object.values(BOX_ART), CURSOR_ART, FLAG_ART, MARKS]
+  sprites: [...Object.values(BOX_ART), ...Object.values(STANDARD_ART), CURSOR_ART, FLAG_ART, MARKS]
     .flatMap((group) => Object.values<SpriteArt>(group))
     .concat(BARS),
 };

@@ -2,16 +2,18 @@ import { type PointerEvent, type ReactElement, useState } from 'react';
 import { FIELD } from '@/game/boxes/measures';
 import { areaOfDrag, obstacleAt } from '@/game/boxes/obstacles';
 import type { ObstacleKind } from '@/game/boxes/state';
+import { isRanked } from '@/game/boxes/statistics';
 import { clamp, distance, type Point } from '@/game/engine/math';
 import { Slab } from '../art/Slab';
+import { Note } from '../hud/Note';
 import type { Orientation } from '../scene/orientation';
 import { useField } from '../hooks';
 
 /** What a finger does on the field. */
 export type Tool = 'cursor' | ObstacleKind;
 
-/** CSS pixels that a press may wander and still be a click. */
-const SLIP = 8;
+/** CSS pixels that a press may wander and still be a click. A drag that comes back this near draws nothing. */
+const SLIP = 28;
 
 interface Stroke {
   pointerId: number;
@@ -32,19 +34,19 @@ export function DrawingBoard({
 }): ReactElement | null {
   const field = useField();
   const { controls, isWatched } = field;
-  const { bounds, turn, transform } = orientation;
+  const { bounds, turnBack, transform } = orientation;
   const [stroke, setStroke] = useState<Stroke>();
 
   const placeOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const { x, y } = turn({
+    const { x, y } = turnBack({
       x: ((clientX - left) / width) * bounds.width,
       y: ((clientY - top) / height) * bounds.height,
     });
     return { x: clamp(Math.round(x), 0, FIELD.width), y: clamp(Math.round(y), 0, FIELD.height) };
   };
-  const endOf = (event: PointerEvent, { to, pressedAt }: Stroke): Point | undefined =>
-    to || distance(pressedAt, { x: event.clientX, y: event.clientY }) > SLIP ? placeOf(event) : undefined;
+  const endOf = (event: PointerEvent, { pressedAt }: Stroke): Point | undefined =>
+    distance(pressedAt, { x: event.clientX, y: event.clientY }) > SLIP ? placeOf(event) : undefined;
 
   const press = (event: PointerEvent): void => {
     const { pointerId, pointerType, button, clientX, clientY } = event;
@@ -91,6 +93,11 @@ export function DrawingBoard({
             />
           </g>
         </svg>
+      )}
+      {stroke?.to && isRanked(field.state) && !controls.online && (
+        <Note className="top-1.5 text-sm text-warning compact:text-xs">
+          If you let go here, this match is not ranked. Drag back to draw nothing.
+        </Note>
       )}
     </div>
   );

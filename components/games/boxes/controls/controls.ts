@@ -5,12 +5,23 @@ import { type SeatIndex, SEATS } from '@/game/boxes/measures';
 import { findRoom } from '@/game/boxes/placing';
 import type { Player, State } from '@/game/boxes/state';
 import { humansOf, loneHuman } from '@/game/boxes/statistics';
+import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { Point } from '@/game/engine/math';
 import type { Controls } from '@/lib/client/input/controls';
 import type { Input } from '@/lib/client/input/input';
 import { Repeat } from '@/lib/client/input/repeat';
 import { currentOrientation } from '../scene/orientation';
 import { keyAction, padAction, type Verb } from './actions';
+
+const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
+
+/** A lone player's battle against computers starts by itself, unless they begin to lay out the field. Gives the ticks left. */
+export function countdownOf(state: State): number | undefined {
+  const { tick, clock, strokes, running, players } = state;
+  const isDue = !running && clock === 0 && strokes === 0 && tick <= COUNTDOWN_TICKS;
+  const hasRivals = loneHuman(state) && players.some(({ control }) => control === 'computer');
+  return isDue && hasRivals ? COUNTDOWN_TICKS - tick : undefined;
+}
 
 /** What one person does, by their own keys or their own gamepad. */
 export interface Doing {
@@ -25,7 +36,7 @@ export function headingOf(doing: Doing): Point {
     const way = doing.held([less, more]) ?? doing.pressed([less, more]).at(-1);
     return way === undefined ? 0 : way === less ? -1 : 1;
   };
-  return currentOrientation().turn({ x: axis('left', 'right'), y: axis('up', 'down') });
+  return currentOrientation().turnWayBack({ x: axis('left', 'right'), y: axis('up', 'down') });
 }
 
 function steer({ seat, heading }: Player, doing: Doing): Command[] {
@@ -99,7 +110,9 @@ export class BoxesControls implements Controls<State, Command> {
     return [{ type: 'point', seat: player.seat, ...aim }];
   }
 
-  isWaiting({ running, rules, players }: State): boolean {
+  isWaiting(state: State): boolean {
+    const { running, rules, players } = state;
+    if (countdownOf(state) !== undefined) return false;
     const isStill = players.every(
       ({ heading, cursor }) =>
         !heading.x && !heading.y && cursor.x === cursor.lastX && cursor.y === cursor.lastY,
@@ -111,7 +124,7 @@ export class BoxesControls implements Controls<State, Command> {
   decide(state: State): Command[] {
     this.wasIdle = this.input.isIdle;
     const presses = this.input.takePresses();
-    const isSwitched = presses.filter((id) => id === 'run').length % 2 === 1;
+    const isSwitched = presses.filter((id) => id === 'run').length % 2 === 1 || countdownOf(state) === 0;
     return [
       ...this.orders.splice(0),
       ...(isSwitched ? [{ type: 'run', running: !state.running } as const] : []),

@@ -1,8 +1,7 @@
 import { useAtomValue } from 'jotai';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Key } from '@/components/shell/KeyHint';
-import { Art } from '@/components/stage/ArtSheet';
-import { PREY, TRAITS } from '@/game/boxes/kinds';
+
 import { SEAT_NAMES, type SeatIndex } from '@/game/boxes/measures';
 import { upkeepOf } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
@@ -10,23 +9,18 @@ import { humansOf, loneHuman } from '@/game/boxes/statistics';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { deviceAtom } from '@/lib/client/input/device';
 import { seatColour } from '../art/palette';
-import { BOX_ART } from '../art/sprites';
 import { WAYS } from '../controls/actions';
+import { countdownOf } from '../controls/controls';
 import { useOwnAction } from '../controls/KeyTable';
 import { describeEnding } from '../words';
 import { useEvents, useField, useLive } from '../hooks';
+import { Note } from './Note';
 
-function Note({ className, children }: { className: string; children: ReactNode }): ReactElement {
-  return (
-    <p
-      className={`pointer-events-none absolute inset-x-2 mx-auto w-fit rounded-2xl bg-night/90 px-3 py-1 text-center font-semibold ${className}`}
-    >
-      {children}
-    </p>
-  );
-}
-
-const selectPhase = (state: State): { running: boolean; verdict?: string; winner?: SeatIndex | null } => ({
+const selectPhase = (
+  state: State,
+): { running: boolean; count?: number; verdict?: string; winner?: SeatIndex | null } => ({
+  count:
+    Math.ceil((countdownOf(state) ?? 0) / TICKS_PER_SECOND) || (countdownOf(state) === 0 ? 1 : undefined),
   running: state.running,
   verdict: state.ending ? describeEnding(state) : undefined,
   winner: state.ending?.winner,
@@ -34,7 +28,7 @@ const selectPhase = (state: State): { running: boolean; verdict?: string; winner
 
 /** Says over the field how to start the battle, or how it ended. */
 export function Banner(): ReactElement | null {
-  const { running, verdict, winner } = useLive(selectPhase);
+  const { running, count, verdict, winner } = useLive(selectPhase);
   const { state, controls, isWatched } = useField();
   const device = useAtomValue(deviceAtom);
   if (verdict) {
@@ -45,6 +39,15 @@ export function Banner(): ReactElement | null {
     );
   }
   if (running || isWatched || controls.online) return null;
+  if (count)
+    return (
+      <Note className="top-[34%] px-6 font-display">
+        <span className="block text-lg text-dim">Battle in</span>{' '}
+        <span key={count} className="block animate-(--rise) text-7xl font-black text-accent compact:text-5xl">
+          {count}
+        </span>
+      </Note>
+    );
   const isParty = humansOf(state).length > 1;
   return (
     <Note className="bottom-1.5 text-sm compact:text-xs">
@@ -104,51 +107,34 @@ export function UpkeepNotice(): ReactElement | null {
   );
 }
 
-/** The counters are shown until the battle has run for this long. */
-const HINT_TICKS = 25 * TICKS_PER_SECOND;
-
-function selectNewcomer(state: State): { seat?: SeatIndex; hasBought: boolean; hasBases: boolean } {
-  const player = state.clock < HINT_TICKS ? loneHuman(state) : undefined;
-  return { seat: player?.seat, hasBought: Boolean(player?.spawned), hasBases: state.bases.length > 0 };
+function selectNewcomer(state: State): { seat?: SeatIndex; hasBases: boolean } {
+  const player = loneHuman(state);
+  return { seat: player?.spawned ? undefined : player?.seat, hasBases: state.bases.length > 0 };
 }
 
-const FIGHTERS = ['regular', 'ranged', 'armored'] as const;
+/** Until the first box is bought. */
 
 export function FirstHint(): ReactElement | null {
-  const { seat, hasBought, hasBases } = useLive(selectNewcomer);
+  const { seat, hasBases } = useLive(selectNewcomer);
   const device = useAtomValue(deviceAtom);
   const actionOf = useOwnAction();
   if (seat === undefined) return null;
   return (
-    <Note className="top-1.5 text-sm compact:top-auto compact:bottom-9 compact:px-1.5 compact:text-xs portrait:compact:bottom-16">
-      {!hasBought && (
-        <span className="block">
-          {device === 'touch' ? (
-            'Touch the mat'
-          ) : (
-            <span className="space-x-0.5">
-              {WAYS.map((way) => (
-                <Key key={way} of={actionOf(seat, way)} />
-              ))}
-            </span>
-          )}{' '}
-          to move your cursor. Buy what beats the enemies near it.
+    <Note className="top-1.5 text-sm compact:px-2 compact:py-0.5 compact:text-xs">
+      {device === 'touch' ? (
+        `Touch ${hasBases ? 'a grey base' : 'a place'}, then hold a box`
+      ) : (
+        <>
+          <span className="space-x-0.5">
+            {WAYS.map((way) => (
+              <Key key={way} of={actionOf(seat, way)} />
+            ))}
+          </span>{' '}
+          moves your cursor. Hold <Key of={actionOf(seat, 'regular')} />,{' '}
+          <Key of={actionOf(seat, 'armored')} /> or <Key of={actionOf(seat, 'ranged')} /> to buy there.
           {hasBases && ' Buy on a grey base to take it.'}
-        </span>
+        </>
       )}
-      <span className="flex flex-wrap justify-center gap-x-4 compact:gap-x-2 compact:text-[11px] compact:text-warning">
-        {FIGHTERS.map((kind) => (
-          <span key={kind} className="flex items-center gap-1">
-            {device !== 'touch' && (
-              <span className="compact:hidden">
-                <Key of={actionOf(seat, kind)} />
-              </span>
-            )}
-            <Art sprite={BOX_ART[seat][kind]} className="size-5 compact:hidden" />
-            {TRAITS[kind].name} beats {TRAITS[PREY[kind]].name}
-          </span>
-        ))}
-      </span>
     </Note>
   );
 }

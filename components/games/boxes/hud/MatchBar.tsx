@@ -1,24 +1,17 @@
-import { Square, Swords } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Square, Swords, Table2 } from 'lucide-react';
+import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { HudButton } from '@/components/shell/hud/HudButton';
-import { Readout } from '@/components/shell/hud/Readout';
 import { KeyHint } from '@/components/shell/KeyHint';
-import { LIMITS } from '@/game/boxes/config';
-import { ticksLeft } from '@/game/boxes/ending';
-import { ticksToSalary } from '@/game/boxes/salary';
+import { SALARY_TICKS, salaryOf, ticksToSalary } from '@/game/boxes/salary';
 import type { State } from '@/game/boxes/state';
+import { isRanked, loneHuman } from '@/game/boxes/statistics';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
-import { formatSeconds } from '@/lib/formats/time';
-import { LIMIT_NAMES } from '../words';
 import { useLive, useField } from '../hooks';
 
-const selectClocks = (state: State): { running: boolean; salary: number; left: number } => ({
-  running: state.running,
-  salary: Math.ceil(ticksToSalary(state) / TICKS_PER_SECOND),
-  left: Math.ceil(ticksLeft(state) / TICKS_PER_SECOND),
-});
+const selectRunning = ({ running }: State): { running: boolean } => ({ running });
 
-function RunButton({ running }: { running: boolean }): ReactElement {
+function RunButton(): ReactElement {
+  const { running } = useLive(selectRunning);
   const Icon = running ? Square : Swords;
   return (
     <HudButton
@@ -33,49 +26,89 @@ function RunButton({ running }: { running: boolean }): ReactElement {
   );
 }
 
-function Clocks(): ReactElement {
+/** A lone player's money, and for everyone, how near the next pay is. */
+function Pay(): ReactElement {
+  const { controls } = useField();
+  const { money, salary, seconds, isUnranked } = useLive(
+    useCallback(
+      (state: State) => {
+        const [player, other] = controls.playersOf(state);
+        const own = other ? undefined : player;
+        return {
+          money: own?.money,
+          salary: own && salaryOf(state, own.seat),
+          seconds: Math.ceil(ticksToSalary(state) / TICKS_PER_SECOND),
+          isUnranked: !controls.online && loneHuman(state) !== undefined && !isRanked(state),
+        };
+      },
+      [controls],
+    ),
+  );
+  return (
+    <div className="mr-auto flex min-w-0 items-center gap-x-3 leading-tight max-sm:flex-col max-sm:items-start">
+      {money !== undefined && (
+        <b
+          role="img"
+          aria-label={`Money: ${money}`}
+          className="min-w-[2.6em] font-display text-2xl leading-none text-warning compact:text-lg compact:leading-none"
+        >
+          ${money}
+        </b>
+      )}
+      <span
+        role="img"
+        aria-label={`Salary in: ${seconds} s`}
+        className="flex items-center gap-1.5 text-sm whitespace-nowrap text-dim compact:text-[11px]"
+      >
+        <span className="flex gap-0.5">
+          {Array.from({ length: SALARY_TICKS / TICKS_PER_SECOND }, (_, index) => (
+            <span
+              key={index}
+              data-meter
+              className={`h-2.5 w-3 rounded-xs compact:h-2 compact:w-1.5 ${index < SALARY_TICKS / TICKS_PER_SECOND - seconds + 1 ? 'bg-warning' : 'bg-line'}`}
+            />
+          ))}
+        </span>
+        {salary === undefined ? 'Pay' : `+$${salary}`} <span className="max-sm:hidden">in {seconds} s</span>
+      </span>
+      {isUnranked && (
+        <span
+          role="status"
+          className="text-xs whitespace-nowrap text-danger compact:text-[11px] compact:leading-none"
+        >
+          Not ranked
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  showsStatistics: boolean;
+  onStatistics(): void;
+  /** The match's other buttons. */
+  children: ReactNode;
+}
+
+export function MatchBar({ showsStatistics, onStatistics, children }: Props): ReactElement {
   const { isWatched, controls } = useField();
-  const { running, salary, left } = useLive(selectClocks);
   return (
-    <>
-      {!isWatched && !controls.online && <RunButton running={running} />}
-      <Readout
-        label="Battle"
-        value={running ? 'Running' : 'Stopped'}
-        className={`w-[4em] max-md:text-base ${running ? 'text-accent' : 'text-warning'}`}
-      />
-      <Readout label="Salary in" value={`${salary} s`} className="max-md:text-base" />
-      <div className="max-sm:hidden">
-        <Readout label="Time left" value={formatSeconds(left)} className="w-[2.8em] max-md:text-base" />
+    <div className="flex items-center gap-x-4 border-b border-line/60 bg-night px-3 py-1.5 compact:gap-x-1.5 compact:px-1.5 compact:py-0.5">
+      {!isWatched && !controls.online && <RunButton />}
+      <Pay />
+      <div className="flex gap-1.5 compact:gap-1">
+        <button
+          aria-label="Statistics"
+          aria-expanded={showsStatistics}
+          className="hud-button shrink-0 justify-center gap-2 px-2.5 text-sm font-semibold aria-expanded:border-accent"
+          // Focus stays on the field, since Space there resets the match.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={onStatistics}
+        >
+          <Table2 className="size-4.5" /> <span className="compact:hidden">Statistics</span>
+        </button>
+        {children}
       </div>
-    </>
-  );
-}
-
-function Limits(): ReactElement {
-  const { config } = useField().state;
-  return (
-    <dl className="flex justify-center gap-x-4 text-xs whitespace-nowrap max-xl:grid max-xl:grid-cols-[auto_auto] compact:gap-x-2.5 compact:text-[11px] compact:leading-tight portrait:order-last portrait:flex! portrait:w-full portrait:flex-wrap">
-      {LIMITS.map((limit) => (
-        <div key={limit} className="flex gap-1">
-          <dt className="text-dim">
-            {LIMIT_NAMES[limit].split(' ')[0]}
-            <span className="max-sm:sr-only"> limit</span>
-          </dt>
-          <dd className="font-bold">{config[`${limit}LimitOn`] ? config[`${limit}Limit`] : 'off'}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** The match's half of the statistics, and `children`, its other buttons. */
-export function MatchBar({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <div className="flex items-center justify-between gap-x-5 gap-y-0.5 border-b border-line/60 bg-night px-3 py-1.5 compact:gap-x-1.5 compact:px-1.5 compact:py-0.5 portrait:flex-wrap">
-      <Clocks />
-      <Limits />
-      <div className="flex gap-1.5 compact:gap-1">{children}</div>
     </div>
   );
 }

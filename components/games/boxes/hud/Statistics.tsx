@@ -91,7 +91,7 @@ export function Statistics(): ReactElement {
     <div
       role="table"
       aria-label="Statistics"
-      className="hud-panel flex min-w-0 flex-col gap-0.5 bg-night/90 py-1.5 text-[15px] leading-snug [--name:8.5rem] [grid-area:figures] compact:text-xs compact:leading-tight compact:[--name:1.5rem] low:flex-row low:text-[11px]"
+      className="hud-panel flex min-w-0 flex-col gap-0.5 bg-night/90 py-1.5 text-[15px] leading-snug [--name:8.5rem] compact:text-xs compact:leading-tight compact:[--name:1.5rem] low:flex-row low:text-[11px]"
     >
       <div role="row" className={`${LINE} text-dim low:w-5 low:flex-none`}>
         <div role="columnheader">

@@ -6,19 +6,25 @@ import type { Point } from '@/game/engine/math';
 /** How the field lies on the screen. */
 export interface Orientation {
   bounds: Size;
-  /** From the field to the screen, and back: it is its own inverse. */
+  /** A place on the screen as one in the field, and the same for a direction. */
+  turnBack(point: Point): Point;
+  turnWayBack(way: Point): Point;
+  /** From the field to the screen. */
   turn(point: Point): Point;
   /** The same, for SVG. */
   transform?: string;
 }
 
-export const LEVEL: Orientation = { bounds: FIELD, turn: (point) => point };
+const same = (point: Point): Point => point;
+export const LEVEL: Orientation = { bounds: FIELD, turn: same, turnBack: same, turnWayBack: same };
 
-/** An upright screen swaps the axes, so that the long side runs down it. */
+/** An upright screen gives it a quarter turn to the left, so that Red starts at the bottom, under the thumb. */
 const UPRIGHT: Orientation = {
   bounds: { width: FIELD.height, height: FIELD.width },
-  turn: ({ x, y }) => ({ x: y, y: x }),
-  transform: 'matrix(0 1 1 0 0 0)',
+  turn: ({ x, y }) => ({ x: y, y: FIELD.width - x }),
+  turnBack: ({ x, y }) => ({ x: FIELD.width - y, y: x }),
+  turnWayBack: ({ x, y }) => ({ x: 0 - y, y: x }),
+  transform: `matrix(0 -1 1 0 0 ${FIELD.width})`,
 };
 
 let portrait: MediaQueryList | undefined;

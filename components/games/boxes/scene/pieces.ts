@@ -11,7 +11,7 @@ import { distance, type Point } from '@/game/engine/math';
 import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import type { Field } from '@/lib/client/match/field';
 import { SEAT_TINTS } from '../art/palette';
-import { barOf, BODY_SHARE, BOX_ART, CURSOR_ART, FLAG_ART, MARKS } from '../art/sprites';
+import { barOf, BODY_SHARE, BOX_ART, CURSOR_ART, FLAG_ART, MARKS, STANDARD_ART } from '../art/sprites';
 import type { BoxesControls } from '../controls/controls';
 import type { Orientation } from './orientation';
 
@@ -67,11 +67,28 @@ export function leastSide(scale: number): number {
   return Math.max(11, Math.min(11 / scale, 28));
 }
 
+/** With this many of a kind, an army shows that kind on a standard. */
+const LEAST_FOR_A_STANDARD = 5;
+
+/** Of each such kind, its newest box that has arrived: it is the last to fall, so the standard seldom jumps. */
+function bearersOf<Placed extends { box: Box }>({ players, beat }: State, placed: Placed[]): Placed[] {
+  const bearers = new Map<string, Placed>();
+  for (const each of placed) {
+    const { seat, kind, arrivesAt } = each.box;
+    if (kind !== 'wall' && players[seat].counts[kind] >= LEAST_FOR_A_STANDARD && arrivesAt <= beat)
+      bearers.set(`${seat} ${kind}`, each);
+  }
+  return [...bearers.values()];
+}
+
 function paintBoxes(frame: Frame): void {
   const { state, brush, beatBlend } = frame;
   const least = leastSide(brush.scale);
   const mayFlash = state.running && !prefersReducedMotion();
   const placed = state.boxes.map((box) => ({ box, ...placeOf(frame, box), side: Math.max(least, box.size) }));
+  const bearers = bearersOf(state, placed);
+  // The nearer cover the further, so that a crowd reads as rows.
+  placed.sort((one, other) => one.y - other.y);
   for (const { box, x, y, side } of placed) {
     const size = (side / BODY_SHARE) * (box.kind === 'wall' || box.kind === 'regular' ? 1 : 1.12);
     const wait = Math.max(0, box.arrivesAt - state.beat) / ARRIVAL_BEATS;
@@ -87,12 +104,19 @@ function paintBoxes(frame: Frame): void {
   for (const { box, x, y, side } of placed)
     if (mayFlash && box.hitAt === state.beat)
       brush.draw(MARKS.chip, x, y, 1.1 * side, 0, 0.7 * (1 - beatBlend));
+  const size = Math.max(34, 26 / brush.scale);
+  for (const { box, x, y } of bearers) {
+    const top = Math.max(0.6 * size, y - 1.15 * size);
+    brush.draw(MARKS.standard, x, top + 0.25 * size, 1.7 * size);
+    brush.draw(STANDARD_ART[box.seat][box.kind], x, top, 0.92 * size);
+  }
 }
 
 function paintShots({ state, brush, turn, beatBlend }: Frame): void {
   for (const shot of state.shots) {
     const { x, y } = turn(between(shot, beatBlend));
-    const way = turn({ x: shot.x - shot.lastX, y: shot.y - shot.lastY });
+    const [from, to] = [turn({ x: shot.lastX, y: shot.lastY }), turn(shot)];
+    const way = { x: to.x - from.x, y: to.y - from.y };
     if (way.x || way.y)
       brush.draw(MARKS.shot, x, y, 22, (Math.atan2(way.y, way.x) * 180) / Math.PI, 1, SEAT_TINTS[shot.seat]);
   }

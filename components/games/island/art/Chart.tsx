@@ -1,7 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import type { Size } from '@/components/stage/sprite-art';
 import { at } from '@/game/island/at';
-import type { IslandMap } from '@/game/island/map/format';
+import { clamp } from '@/game/engine/math';
+import { type IslandMap, titleOf } from '@/game/island/map/format';
 import { Stamp } from './marks';
 import { INK, washOf } from './palette';
 import type { Terrain } from './terrain';
@@ -19,31 +20,42 @@ export function Roads({ map }: { map: IslandMap }): ReactElement {
   );
 }
 
-/** A ribbon for each region. On a small chart they would cover the towns, and the regions' borders must do. */
+/** A ribbon for each region. */
 export function RegionNames({
   map,
   terrain,
+  field,
   leastText,
 }: {
+  field: Size;
   map: IslandMap;
   terrain: Terrain;
   leastText: number;
-}): ReactElement | null {
-  if (leastText > 2.7) return null;
+}): ReactElement {
+  const scale = Math.max(1, leastText / 2);
   return (
     <>
       {terrain.labels.map(({ x, y }, region) => {
-        const name = at(map.regions, region).toUpperCase();
-        const half = 1.8 + 0.72 * name.length;
+        // Where the text must be large, capitals would cover the towns.
+        const isSmall = leastText > 2.7;
+        const name = isSmall ? titleOf(at(map.regions, region)) : at(map.regions, region).toUpperCase();
+        const half = isSmall ? 1.2 + 0.53 * name.length : 1.8 + 0.72 * name.length;
+        const left = clamp(x, scale * half, field.width - scale * half);
         return (
-          <g key={region} transform={`translate(${x} ${y}) scale(${Math.max(1, leastText / 2)})`}>
+          <g key={region} transform={`translate(${left} ${y}) scale(${scale})`}>
             <path
               d={`M${-half}-1.7H${half}l-1 1.7 1 1.7H${-half}l1-1.7Z`}
               fill={washOf(region)}
               stroke={INK}
               strokeWidth={0.22}
             />
-            <text y={0.7} fontSize={2} letterSpacing={0.12} fill={INK} className="island-figure">
+            <text
+              y={0.7}
+              fontSize={2}
+              letterSpacing={isSmall ? 0 : 0.12}
+              fill={INK}
+              className="island-figure"
+            >
               {name}
             </text>
           </g>

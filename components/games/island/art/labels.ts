@@ -1,5 +1,5 @@
 import type { Size } from '@/components/stage/sprite-art';
-import { distance, type Point, sumOf } from '@/game/engine/math';
+import { clamp, distance, type Point, sumOf } from '@/game/engine/math';
 import { at, cheapest } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { gapToRoad } from './layout';
@@ -37,4 +37,34 @@ export function labelsOf({ regions, towns, roads }: IslandMap, field: Size): Poi
     labels.push(cheapest(near, costOf) ?? { x: field.width / 2, y: field.height / 2 });
   }
   return labels;
+}
+
+/** About half the width of a name, in its font's size. */
+const halfWidthOf = (name: string, size: number): number => 0.27 * size * name.length;
+
+/** Where each town's name goes: above it, and moved aside or below if it would run into another name or town. */
+export function namePlacesOf({ towns }: IslandMap, field: Size, size: number): Point[] {
+  const placed: (Point & { half: number })[] = [];
+  for (const town of towns) {
+    const half = halfWidthOf(town.name, size);
+    const spots = [0, -0.3, 0.3, -0.6, 0.6, -0.9, 0.9].flatMap((aside) =>
+      [0, -0.6, -1.1].map((up) => ({
+        x: clamp(town.x + aside * half, half, field.width - half),
+        y: town.y - 4.6 + up * size,
+        half,
+        cost: Math.abs(aside) - up,
+      })),
+    );
+    const costOf = (spot: (typeof spots)[number]): number =>
+      spot.cost +
+      20 * placed.filter((other) => isWithin({ x: half + other.half + 1, y: size }, spot, other)).length +
+      5 *
+        towns.filter(
+          (other) =>
+            other !== town &&
+            isWithin({ x: half + 7, y: 7 + size / 2 }, spot, { x: other.x, y: other.y + 2 + size / 2 }),
+        ).length;
+    placed.push(cheapest(spots, costOf) ?? { ...town, half });
+  }
+  return placed;
 }

@@ -26,9 +26,14 @@ export function layOut(map: IslandMap, isTall: boolean): Layout {
 
 const LEAST_TEXT_PIXELS = 11.2;
 
+/** The pixels to one of the chart's units. */
+export function scaleOf(frame: Size, field: Size): number {
+  return Math.min(frame.width / field.width, frame.height / (field.height + 3));
+}
+
 /** The smallest text that can be read in a frame, in the chart's units. */
 export function leastTextSize(frame: Size, field: Size): number {
-  const scale = Math.min(frame.width / field.width, frame.height / (field.height + 3));
+  const scale = scaleOf(frame, field);
   // A thumbnail is not for reading.
   return scale < 2 ? 0 : LEAST_TEXT_PIXELS / scale;
 }

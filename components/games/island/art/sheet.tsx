@@ -24,6 +24,17 @@ export const SPRITES = {
       />
     </>,
   ),
+  fort: sprite(
+    'fort',
+    <>
+      <ellipse cy={32} rx={50} ry={12} fill={INK} opacity={0.22} stroke="none" />
+      <path d="M0-14V-48" />
+      <path d="M0-48 24-39 0-30Z" fill="currentColor" />
+      <path d="M-26 32V-12h10v7h11v-7h10v7h11v-7h10V32Z" fill="#cfc8bb" />
+      <path d="M-46 34V-26h8v7h7v-7h8V34ZM46 34V-26h-8v7h-7v-7h-8V34Z" fill="currentColor" />
+      <path d="M-8 32V17a8 8 0 0 1 16 0V32Z" fill={INK} strokeWidth={2} />
+    </>,
+  ),
   wagon: sprite(
     'wagon',
     <>

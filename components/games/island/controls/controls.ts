@@ -5,6 +5,7 @@ import type { Command } from '@/game/island/commands';
 import { whyNot } from '@/game/island/orders';
 import { idsOf } from '@/game/island/piles';
 import { type Card, HUMAN, type State } from '@/game/island/state';
+import { asSeat } from '@/game/island/table';
 import { spareOf } from '@/game/island/towns';
 import { playSound } from '@/lib/client/audio/synth';
 import type { Controls } from '@/lib/client/input/controls';
@@ -39,8 +40,8 @@ interface Toss {
 const NOTHING: Selection = { town: null, cards: [], isWhole: false };
 
 /** The cards that can be picked from a town, or without one from the hand. */
-export function pileOf(state: State, town: number | null): Card[] {
-  return town === null ? at(state.players, HUMAN).hand : spareOf(at(state.towns, town));
+export function pileOf(state: State, seat: number, town: number | null): Card[] {
+  return town === null ? at(state.players, seat).hand : spareOf(at(state.towns, town));
 }
 
 /** What the player has picked up and is pointing at. Mouse, finger, keys and gamepad all work on it. */
@@ -58,7 +59,10 @@ export class IslandControls implements Controls<State, Command> {
   readonly tallAtom = atom(false);
   private readonly orders: Command[] = [];
 
-  constructor(readonly input: Input) {}
+  constructor(
+    readonly input: Input,
+    readonly seat: number = HUMAN,
+  ) {}
 
   get selection(): Selection {
     return store.get(this.selectionAtom);
@@ -72,14 +76,14 @@ export class IslandControls implements Controls<State, Command> {
   /** Deselects cards, or a town, that the player no longer has. */
   private tidy(state: State): void {
     const { town, cards, isWhole } = this.selection;
-    if (town !== null && state.towns[town]?.owner !== HUMAN) return this.clear();
-    const pile = idsOf(pileOf(state, town));
+    if (town !== null && state.towns[town]?.owner !== this.seat) return this.clear();
+    const pile = idsOf(pileOf(state, this.seat, town));
     const kept = isWhole ? pile : cards.filter((id) => pile.includes(id));
     if (kept.join() !== cards.join()) store.set(this.selectionAtom, { town, cards: kept, isWhole });
   }
 
   selectAll(state: State, town: number | null): void {
-    store.set(this.selectionAtom, { town, cards: idsOf(pileOf(state, town)), isWhole: true });
+    store.set(this.selectionAtom, { town, cards: idsOf(pileOf(state, this.seat, town)), isWhole: true });
     playSound('pick', PICK);
   }
 
@@ -96,20 +100,20 @@ export class IslandControls implements Controls<State, Command> {
     const { town: open, cards } = this.selection;
     if (town === open) this.clear();
     else if (cards.length > 0) this.drop(state, town);
-    else if (at(state.towns, town).owner === HUMAN) this.selectAll(state, town);
+    else if (at(state.towns, town).owner === this.seat) this.selectAll(state, town);
     else this.clear();
   }
 
   drop(state: State, town: number | null): void {
     const { town: from, cards } = this.selection;
-    const held = cards.flatMap((id) => pileOf(state, from).filter((card) => card.id === id));
+    const held = cards.flatMap((id) => pileOf(state, this.seat, from).filter((card) => card.id === id));
     let landing: number | null = null;
     if (town !== null && town !== from && cards.length > 0) {
       const order: Command =
         from === null ? { type: 'place', town, cards } : { type: 'send', from, to: town, cards };
       // An order that will be refused is given too, so that the rules say why.
-      this.orders.push(order);
-      if (!whyNot(state, HUMAN, order)) landing = from ?? town;
+      this.orders.push(asSeat(order, this.seat));
+      if (!whyNot(state, this.seat, order)) landing = from ?? town;
     }
     store.set(this.tossAtom, { cards: held, town: landing });
     if (landing !== null || from === null) this.clear();
@@ -119,8 +123,8 @@ export class IslandControls implements Controls<State, Command> {
   /** Answers a key or a gamepad's button. */
   private act(state: State, action: string): void {
     const { town } = this.selection;
-    const aim = store.get(this.aimAtom) ?? town ?? at(state.map.homes, HUMAN);
-    const pile = idsOf(pileOf(state, town));
+    const aim = store.get(this.aimAtom) ?? town ?? at(state.map.homes, this.seat);
+    const pile = idsOf(pileOf(state, this.seat, town));
     const focus = pile.indexOf(store.get(this.focusAtom) ?? -1);
     const way = WAYS[action];
     store.set(

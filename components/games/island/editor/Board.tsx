@@ -3,6 +3,7 @@ import { useSize } from '@/components/stage/use-size';
 import { distance, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { type IslandMap, titleOf } from '@/game/island/map/format';
+import { isFort } from '@/game/island/forts';
 import { Land, RegionNames, Roads } from '../art/Chart';
 import { isUpright, layOut, leastTextSize, turnBack, viewBoxOf } from '../art/layout';
 import { Seal, Stamp } from '../art/marks';
@@ -75,7 +76,7 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
       <svg role="group" aria-label="Towns" viewBox={viewBoxOf(field)} className="absolute size-full">
         <Land terrain={terrain} field={field} />
         <Roads map={shown} />
-        <RegionNames map={map} terrain={terrain} leastText={Math.min(2, leastText)} />
+        <RegionNames map={map} terrain={terrain} field={field} leastText={Math.min(2, leastText)} />
         {shown.towns.map(({ name, x, y, holder = -1, cards = [] }, town) => {
           const isHome = map.homes.includes(town);
           const seat = isHome ? map.homes.indexOf(town) : holder;
@@ -102,7 +103,11 @@ export function Board({ map, chosen, onChoose, onMove }: Props): ReactElement {
                 strokeWidth={0.6}
                 className="group-focus-visible:stroke-black"
               />
-              <Stamp sprite={SPRITES.town} size={9} color={seat < 0 ? '#a99a82' : bannerOf(seat).colour} />
+              <Stamp
+                sprite={isHome || isFort(shown, town) ? SPRITES.fort : SPRITES.town}
+                size={9}
+                color={seat < 0 ? '#a99a82' : bannerOf(seat).colour}
+              />
               {isHome && <Seal seat={seat} x={5.5} y={2} size={4.4} />}
               <text y={7.5} className="island-name" fontSize={3.3}>
                 {cards.join(' ')}

@@ -13,7 +13,7 @@ function selectAdvice(state: State): { advice?: string } {
   const name = townName(state, home.id);
   if (home.cards.length === 0) return { advice: `Drag a card from your hand onto ${name}, your blue town.` };
   if (home.cards.length === 1) return { advice: 'That one stays on guard. Place another.' };
-  return { advice: `Now drag from ${name} to a grey town, to take it.` };
+  return { advice: `Now drag from ${name} to an empty town, to take it.` };
 }
 
 /** The opening moves, until a newcomer has made them. */

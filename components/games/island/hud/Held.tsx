@@ -36,7 +36,7 @@ function Fan(): ReactElement {
     [controls, x, y],
   );
   const isAiming = useAtomValue(controls.aimAtom) !== null;
-  const held = cards.flatMap((id) => pileOf(state, town).filter((card) => card.id === id));
+  const held = cards.flatMap((id) => pileOf(state, controls.seat, town).filter((card) => card.id === id));
   return (
     <motion.div
       data-fan
@@ -53,7 +53,7 @@ function Fan(): ReactElement {
             className={CARD}
             style={{ transform: `rotate(${spread * 9}deg) translate(${spread * 26}px, -64px)` }}
           >
-            <CardFace value={value} order={index + 1} />
+            <CardFace seat={controls.seat} value={value} order={index + 1} />
           </div>
         );
       })}
@@ -115,7 +115,7 @@ export function Held(): ReactElement {
           }}
           onAnimationComplete={() => setFlights((old) => old.filter((flight) => flight.id !== id))}
         >
-          <CardFace value={value} />
+          <CardFace seat={controls.seat} value={value} />
         </motion.div>
       ))}
     </div>

@@ -33,7 +33,7 @@ export function Pile({ town, cards, slots }: Props): ReactElement {
         if (town !== null && index === 0)
           return (
             <div key={id} role="img" aria-label={`Stationed card ${value}`} className="p-0.5">
-              <CardFace isStationed value={value} className="size-full" />
+              <CardFace seat={controls.seat} isStationed value={value} className="size-full" />
             </div>
           );
         const order = selected.indexOf(id) + 1;
@@ -69,7 +69,7 @@ export function Pile({ town, cards, slots }: Props): ReactElement {
               whileHover={{ scale: 1.16 }}
               transition={WEIGHT}
             >
-              <CardFace value={value} order={order || undefined} className="size-full" />
+              <CardFace seat={controls.seat} value={value} order={order || undefined} className="size-full" />
             </motion.div>
           </motion.button>
         );

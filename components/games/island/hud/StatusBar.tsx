@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useCallback } from 'react';
 import { Count, Readout } from '@/components/shell/hud/Readout';
 import { TICKS_PER_SECOND } from '@/game/engine/definition';
 import { ticksLeft } from '@/game/island/ending';
@@ -8,11 +8,11 @@ import { townsOf } from '@/game/island/towns';
 import { formatSeconds } from '@/lib/formats/time';
 import { SealIcon } from '../art/marks';
 import { counted } from '@/lib/formats/plural';
-import { bannerOf } from '../art/palette';
-import { useLive, useSnapshot } from '../hooks';
+import { bannerOf, nameOf } from '../art/palette';
+import { useField, useLive, useSeat, useSnapshot } from '../hooks';
 
-const selectFigures = (state: State): { points: number; seconds: number } => ({
-  points: score(state),
+const selectFigures = (state: State, seat: number): { points: number; seconds: number } => ({
+  points: score(state, seat),
   seconds: Math.ceil(ticksLeft(state) / TICKS_PER_SECOND),
 });
 
@@ -23,6 +23,7 @@ const selectShares = (state: State): { seat: number; towns: number; share: numbe
   });
 
 function Shares(): ReactElement {
+  const { state } = useField();
   const shares = useSnapshot(selectShares);
   return (
     <div className="island-rivals grid min-w-0 flex-1 gap-1 roomy:max-w-xl">
@@ -31,12 +32,12 @@ function Shares(): ReactElement {
           <span
             key={seat}
             role="img"
-            aria-label={`${bannerOf(seat).name}: ${counted(towns, 'town')}`}
+            aria-label={`${nameOf(state, seat)}: ${counted(towns, 'town')}`}
             className={`flex items-center gap-0.5 roomy:gap-1.5 ${isOut ? 'opacity-50' : ''}`}
           >
             <SealIcon seat={seat} className="size-4 roomy:size-5" />
             <span className={`text-sm font-semibold compact:hidden ${isOut ? 'line-through' : ''}`}>
-              {bannerOf(seat).name}
+              {nameOf(state, seat)}
             </span>
             <Count value={towns} className="roomy:text-lg roomy:leading-none" />
           </span>
@@ -57,7 +58,8 @@ function Shares(): ReactElement {
 }
 
 function Figures(): ReactElement {
-  const { points, seconds } = useLive(selectFigures);
+  const seat = useSeat();
+  const { points, seconds } = useLive(useCallback((state: State) => selectFigures(state, seat), [seat]));
   return (
     <>
       <Readout label="Score" value={points} className="min-w-[2em] text-[#f3cf7d]" />

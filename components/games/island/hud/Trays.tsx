@@ -1,16 +1,16 @@
 import { useAtomValue } from 'jotai';
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { KeyHint } from '@/components/shell/KeyHint';
 import { at } from '@/game/island/at';
 import { drawTicks } from '@/game/island/drawing';
 import { titleOf } from '@/game/island/map/format';
 import { holderOf, regionsHeld } from '@/game/island/regions';
-import { type Card, HUMAN, type State } from '@/game/island/state';
+import type { State } from '@/game/island/state';
 import { townName } from '@/game/island/towns';
 import { SealIcon } from '../art/marks';
 import { washOf } from '../art/palette';
 import { selectTowns } from '../scene/Towns';
-import { useLive, useField, useSnapshot } from '../hooks';
+import { useLive, useField, useSeat, useSnapshot } from '../hooks';
 import { Pile } from './Pile';
 
 const TRAY =
@@ -18,19 +18,18 @@ const TRAY =
 const HEADING =
   'eyebrow flex h-5 items-center justify-between gap-2 px-2.5 text-[11px] whitespace-nowrap roomy:h-6 roomy:text-xs';
 
-const selectHand = (state: State): Card[] => at(state.players, HUMAN).hand;
-
-function selectDraw(state: State): { tenths: number; count: number; isFull: boolean } {
-  const { drawAt, hand } = at(state.players, HUMAN);
+function selectDraw(state: State, seat: number): { tenths: number; count: number; isFull: boolean } {
+  const { drawAt, hand } = at(state.players, seat);
   return {
-    tenths: Math.round(10 - (10 * (drawAt - state.tick)) / drawTicks(state, HUMAN)),
-    count: 1 + regionsHeld(state, HUMAN),
+    tenths: Math.round(10 - (10 * (drawAt - state.tick)) / drawTicks(state, seat)),
+    count: 1 + regionsHeld(state, seat),
     isFull: hand.length >= state.config.handLimit,
   };
 }
 
 function NextDraw(): ReactElement {
-  const { tenths, count, isFull } = useLive(selectDraw);
+  const seat = useSeat();
+  const { tenths, count, isFull } = useLive(useCallback((state: State) => selectDraw(state, seat), [seat]));
   if (isFull) return <span className="text-warning">Full: no draw</span>;
   return (
     <span className="flex items-center gap-1.5">
@@ -42,31 +41,42 @@ function NextDraw(): ReactElement {
   );
 }
 
+/** Whoever only watches a table sees no one's hand. */
 export function Hand(): ReactElement {
   const { state, isWatched } = useField();
+  const seat = useSeat();
+  const isHidden = isWatched && (state.config.people ?? 1) > 1;
+  const cards = useSnapshot(
+    useCallback(({ players }: State) => (isHidden ? [] : at(players, seat).hand), [seat, isHidden]),
+  );
   return (
     <section aria-label="Hand" data-action="hand" className={`${TRAY} [grid-area:hand]`}>
       <div className={HEADING}>
         <span className="flex items-center gap-1.5">
-          Your hand {!isWatched && <KeyHint action="hand" className="compact:hidden" />}
+          {isHidden ? 'Hands are hidden' : 'Your hand'}{' '}
+          {!isWatched && <KeyHint action="hand" className="compact:hidden" />}
         </span>
-        <NextDraw />
+        {!isHidden && <NextDraw />}
       </div>
-      <Pile town={null} cards={useSnapshot(selectHand)} slots={state.config.handLimit} />
+      <Pile town={null} cards={cards} slots={state.config.handLimit} />
     </section>
   );
 }
 
-function selectRegions(state: State): { name: string; holder: number | null; held: number; size: number }[] {
+function selectRegions(
+  state: State,
+  seat: number,
+): { name: string; holder: number | null; held: number; size: number }[] {
   return state.map.regions.map((name, region) => {
     const towns = state.towns.filter(({ id }) => at(state.map.towns, id).region === region);
-    const held = towns.filter(({ owner }) => owner === HUMAN).length;
+    const held = towns.filter(({ owner }) => owner === seat).length;
     return { name: titleOf(name), holder: holderOf(state, region), held, size: towns.length };
   });
 }
 
 function Regions(): ReactElement {
-  const regions = useSnapshot(selectRegions);
+  const seat = useSeat();
+  const regions = useSnapshot(useCallback((state: State) => selectRegions(state, seat), [seat]));
   return (
     <ul className="absolute inset-x-1 top-5 bottom-0.5 flex flex-wrap content-center justify-center gap-0.5 text-[11px] font-bold text-[#33261a] roomy:top-7 roomy:gap-1.5 roomy:text-sm">
       {regions.map(({ name, holder, held, size }, region) => (
@@ -94,11 +104,12 @@ function Regions(): ReactElement {
 export function TownTray(): ReactElement {
   const { state } = useField();
   const { town } = useAtomValue(useField().controls.selectionAtom);
-  const open = useSnapshot(selectTowns).find(({ id, owner }) => id === town && owner === HUMAN);
+  const seat = useSeat();
+  const open = useSnapshot(selectTowns).find(({ id, owner }) => id === town && owner === seat);
   const advice = open?.isBesieged
     ? 'Under attack'
     : (open?.cards.length ?? 0) > 1
-      ? 'Pick a target'
+      ? 'Pick an order, or a target'
       : 'None to spare';
   return (
     <section aria-label={open ? 'Open town' : 'Regions'} className={`${TRAY} [grid-area:town]`}>

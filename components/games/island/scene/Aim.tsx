@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import { pathOf } from '@/game/island/map/routes';
-import { HUMAN } from '@/game/island/state';
+
 import { GREEN, INK } from '../art/palette';
 import { useField, useSnapshot } from '../hooks';
 import { selectTowns } from './Towns';
@@ -18,13 +18,13 @@ export function Aim({ map }: { map: IslandMap }): ReactElement {
 
   const path =
     from !== null && aim !== null && cards.length > 0 ? [from, ...pathOf(state.routes, from, aim)] : [];
-  const stop = path.findIndex((id) => at(towns, id).owner !== HUMAN);
+  const stop = path.findIndex((id) => at(towns, id).owner !== controls.seat);
   const pointsOf = (ids: number[]): string =>
     ids.map((id) => `${at(map.towns, id).x},${at(map.towns, id).y}`).join(' ');
   const sure = pointsOf(stop < 0 ? path : path.slice(0, stop + 1));
   const lit = towns.filter(({ id, owner, cards: held, isBesieged }) =>
     from === null
-      ? cards.length > 0 && owner === HUMAN && !isBesieged && held.length < state.config.townLimit
+      ? cards.length > 0 && owner === controls.seat && !isBesieged && held.length < state.config.townLimit
       : id === from,
   );
   const aimed = aim === null ? undefined : at(map.towns, aim);

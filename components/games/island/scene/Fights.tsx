@@ -1,5 +1,4 @@
-import { motion } from 'framer-motion';
-import type { ReactElement } from 'react';
+import { type CSSProperties, Fragment, type ReactElement } from 'react';
 import { clamp, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
 import { carriersIn, lineOf } from '@/game/island/fights';
@@ -9,6 +8,7 @@ import { Chip, Seal, Stamp } from '../art/marks';
 import { INK } from '../art/palette';
 import { SPRITES } from '../art/sheet';
 import { useField, useSnapshot } from '../hooks';
+import { Piece } from './Piece';
 import { placeOf } from './places';
 
 /** Cards shown of each side. Its seal counts them all. */
@@ -44,37 +44,26 @@ export function arenaOf(state: State, { map, field }: Layout, carrier: Carrier):
   return { x: clamp(x, 17, field.width - 17), y: Math.min(y + 4.5, field.height - 5) };
 }
 
-function Line({ seat, line, isDuelling, way, duelAt }: Side & { way: number; duelAt: number }): ReactElement {
+/** A side's cards behind its first. */
+function Queue({ seat, line, way }: Side & { way: number }): ReactElement {
   const shown = line.slice(0, SHOWN);
   return (
-    <g opacity={isDuelling ? 1 : 0.7}>
+    <>
       {shown
-        .map(({ id, value }, index) => {
-          const x = way * (index === 0 ? 4 : 5.2 + 2.7 * index);
-          const lunges = index === 0 && isDuelling;
-          return (
-            <motion.g
-              key={id}
-              initial={false}
-              animate={{ x, scale: index === 0 ? 1 : 0.62 }}
-              transition={{ duration: 0.18 }}
-            >
-              <motion.g
-                key={lunges ? duelAt : 0}
-                initial={{ x: 0, rotate: 0 }}
-                animate={lunges ? { x: -way * 1.6, rotate: -way * 12 } : undefined}
-                transition={{ duration: 0.58, ease: 'backIn' }}
-              >
-                <Chip seat={seat} value={value} size={4.6} />
-              </motion.g>
-            </motion.g>
-          );
-        })
+        .map(
+          ({ id, value }, index) =>
+            index > 0 && (
+              <Chip key={id} seat={seat} value={value} x={way * (5.2 + 2.7 * index)} size={2.85} />
+            ),
+        )
         .reverse()}
       <Seal seat={seat} x={way * (6.4 + 2.7 * shown.length)} size={3.6} figure={line.length} />
-    </g>
+    </>
   );
 }
+
+const wayOf = (index: number): number => (index % 2 ? 1 : -1);
+const rowOf = (index: number): number => ROW * Math.floor(index / 2);
 
 export function Fights({ layout }: { layout: Layout }): ReactElement {
   const { state } = useField();
@@ -84,23 +73,39 @@ export function Fights({ layout }: { layout: Layout }): ReactElement {
       {fights.map(({ id, duelAt, first, sides }) => {
         const { x, y } = arenaOf(state, layout, first);
         return (
-          <g key={id} data-fight transform={`translate(${x} ${y})`}>
-            <rect
-              x={-7.5}
-              y={-4}
-              width={15}
-              height={0.6 + ROW * Math.ceil(sides.length / 2)}
-              rx={2.5}
-              fill={INK}
-              opacity={0.8}
-            />
-            <Stamp sprite={SPRITES.swords} y={-4.6} size={5} />
-            {sides.map((side, index) => (
-              <g key={side.seat} transform={`translate(0 ${ROW * Math.floor(index / 2)})`}>
-                <Line {...side} way={index % 2 ? 1 : -1} duelAt={duelAt} />
-              </g>
+          <Fragment key={id}>
+            <Piece place={{ x, y }} className="island-fight">
+              <rect
+                x={-7.5}
+                y={-4}
+                width={15}
+                height={0.6 + ROW * Math.ceil(sides.length / 2)}
+                rx={2.5}
+                fill={INK}
+                opacity={0.8}
+              />
+              <Stamp sprite={SPRITES.swords} y={-4.6} size={5} />
+              {sides.map((side, index) => (
+                <g
+                  key={side.seat}
+                  transform={`translate(0 ${rowOf(index)})`}
+                  opacity={side.isDuelling ? 1 : 0.7}
+                >
+                  <Queue {...side} way={wayOf(index)} />
+                </g>
+              ))}
+            </Piece>
+            {sides.map(({ seat, line: [front], isDuelling }, index) => (
+              <Piece
+                key={`${seat} ${duelAt}`}
+                place={{ x: x + 4 * wayOf(index), y: y + rowOf(index) }}
+                className={isDuelling ? 'island-lunge' : undefined}
+                style={{ '--way': -wayOf(index) } as CSSProperties}
+              >
+                {front && <Chip seat={seat} value={front.value} size={4.6} />}
+              </Piece>
             ))}
-          </g>
+          </Fragment>
         );
       })}
     </>

@@ -7,7 +7,7 @@ import { holderOf } from '@/game/island/regions';
 import type { State } from '@/game/island/state';
 import { store } from '@/lib/client/store';
 import { Land, RegionNames, Roads } from '../art/Chart';
-import { isUpright, layOut, leastTextSize, viewBoxOf } from '../art/layout';
+import { isUpright, layOut, leastTextSize, scaleOf, viewBoxOf } from '../art/layout';
 import { bannerOf } from '../art/palette';
 import { terrainOf } from '../art/terrain';
 import { useLive, useField, useSnapshot } from '../hooks';
@@ -15,8 +15,10 @@ import { Aim } from './Aim';
 import { Bursts } from './Bursts';
 import { Carriers } from './Carriers';
 import { Fights } from './Fights';
+import { Forecast } from './Forecast';
+import { BOX } from './Piece';
 import { Targets } from './Targets';
-import { Towns } from './Towns';
+import { TownNames, Towns } from './Towns';
 
 const selectMap = ({ config }: State): { setting: string } => ({ setting: config.map });
 const selectHolders = (state: State): (number | null)[] =>
@@ -58,7 +60,14 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
   const { seed } = useField().playthrough;
   const layer = { viewBox: viewBoxOf(field), className: 'absolute inset-0 size-full will-change-transform' };
 
-  // Three layers, so that a moving carrier repaints neither the land nor the towns.
+  const pixels = scaleOf(size, field);
+  const origin = {
+    left: size.width / 2 - (pixels * (field.width + BOX)) / 2,
+    top: size.height / 2 - (pixels * (field.height + 1 + BOX)) / 2,
+    width: pixels * BOX,
+    height: pixels * BOX,
+  };
+  // What stands still has layers of its own, so that nothing that moves repaints it.
   return (
     <div
       ref={frame}
@@ -69,20 +78,28 @@ export function Scene({ cover, takesInput }: { cover?: ReactNode; takesInput?: b
         <Land terrain={terrain} field={field} />
         <HeldRegions outlines={terrain.regions} />
         <Roads map={map} />
-        <RegionNames map={map} terrain={terrain} leastText={leastText} />
+        <RegionNames map={map} terrain={terrain} field={field} leastText={leastText} />
+        <TownNames layout={layout} leastText={leastText} />
       </svg>
-      <svg aria-hidden key={`towns ${seed} ${setting}`} {...layer}>
-        <Aim map={map} />
-        <Towns map={map} leastText={leastText} />
-      </svg>
-      <svg role="group" aria-label="The island" key={`traffic ${seed} ${setting}`} {...layer}>
-        <g aria-hidden pointerEvents="none">
-          <Carriers map={map} />
-          <Fights layout={layout} />
-          <Bursts layout={layout} />
-        </g>
-        {takesInput && <Targets map={map} />}
-      </svg>
+      {takesInput && (
+        <svg aria-hidden {...layer}>
+          <Aim map={map} />
+        </svg>
+      )}
+      <div aria-hidden key={`${seed} ${setting}`} className="island-origin" style={origin}>
+        <Towns layout={layout} leastText={leastText} />
+        <Carriers map={map} />
+        <Fights layout={layout} />
+        <Bursts layout={layout} />
+      </div>
+      {takesInput && (
+        <svg role="group" aria-label="The island" {...layer}>
+          <g pointerEvents="none">
+            <Forecast layout={layout} leastText={leastText} />
+          </g>
+          <Targets map={map} />
+        </svg>
+      )}
       {cover}
     </div>
   );

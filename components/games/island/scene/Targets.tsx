@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
-import { HUMAN } from '@/game/island/state';
+import type { State } from '@/game/island/state';
 import { townName } from '@/game/island/towns';
 import { store } from '@/lib/client/store';
-import { bannerOf } from '../art/palette';
+import { nameOf } from '../art/palette';
 import { type Grip, useGrip } from '../controls/use-grip';
 import { useField, useSnapshot } from '../hooks';
 import { selectTowns, type TownView } from './Towns';
 
-function describe({ owner, cards, isBesieged }: TownView): string {
-  if (owner === null) return 'unowned';
-  const holder = owner === HUMAN ? 'yours' : `${bannerOf(owner).name}’s`;
-  return `${holder}, ${cards.map(({ value }) => value).join(' ') || 'empty'}${isBesieged ? ', under attack' : ''}`;
+function describe(state: State, seat: number, { owner, isFort, cards, isBesieged }: TownView): string {
+  if (owner === null && cards.length === 0) return 'unowned';
+  const holder = owner === null ? 'nobody’s' : owner === seat ? 'yours' : `${nameOf(state, owner)}’s`;
+  return `${isFort ? 'a fort, ' : ''}${holder}, ${cards.map(({ value }) => value).join(' ') || 'empty'}${isBesieged ? ', under attack' : ''}`;
 }
 
 /** An unseen button over each town. Keys reach towns by the cursor, so these are left out of the tab order. */
@@ -24,7 +24,7 @@ export function Targets({ map }: { map: IslandMap }): ReactElement {
   const gripOf = (town: number): Grip => ({
     tap: () => controls.tapTown(field.state, town),
     lift() {
-      if (at(field.state.towns, town).owner !== HUMAN) return false;
+      if (at(field.state.towns, town).owner !== controls.seat) return false;
       if (controls.selection.town !== town || controls.selection.cards.length === 0)
         controls.selectAll(field.state, town);
       return controls.selection.cards.length > 0;
@@ -37,7 +37,7 @@ export function Targets({ map }: { map: IslandMap }): ReactElement {
         <circle
           key={town.id}
           role="button"
-          aria-label={`${townName({ map }, town.id)}: ${describe(town)}`}
+          aria-label={`${townName({ map }, town.id)}: ${describe(field.state, controls.seat, town)}`}
           data-town={town.id}
           cx={at(map.towns, town.id).x}
           cy={at(map.towns, town.id).y}

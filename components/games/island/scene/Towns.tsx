@@ -1,17 +1,19 @@
-import { motion } from 'framer-motion';
+import { dequal } from 'dequal/lite';
 import { useAtomValue } from 'jotai';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement, useMemo } from 'react';
+import type { Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
-import { type IslandMap, titleOf } from '@/game/island/map/format';
-import type { State, Town } from '@/game/island/state';
+import { titleOf } from '@/game/island/map/format';
+import { NEUTRAL, type State, type Town } from '@/game/island/state';
 import { fightAt } from '@/game/island/towns';
+import { namePlacesOf } from '../art/labels';
+import type { Layout } from '../art/layout';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { bannerOf } from '../art/palette';
 import { SPRITES } from '../art/sheet';
 import { useField, useSnapshot } from '../hooks';
+import { Piece } from './Piece';
 import { strengthOf } from './places';
-
-const SPRING = { type: 'spring', stiffness: 380, damping: 22 } as const;
 
 export type TownView = Town & { strength: number; isBesieged: boolean };
 
@@ -25,17 +27,16 @@ export const selectTowns = (state: State): TownView[] =>
 /** How wide a row of cards may be. */
 const ROW = 19;
 
-/** Where all the cards do not fit, the last place says how many more there are. */
-function Garrison({
-  seat,
-  cards: all,
-  size,
-}: {
+interface GarrisonProps {
   seat: number;
   cards: Town['cards'];
+  selected: number[];
   size: number;
-}): ReactElement {
-  const selected = useAtomValue(useField().controls.selectionAtom).cards;
+}
+
+/** In fighting order, so the stationed card is last. Where they do not all fit, the last place says how many more there are. */
+function Garrison({ seat, cards: held, selected, size }: GarrisonProps): ReactElement {
+  const all = [...held.slice(1), ...held.slice(0, 1)];
   const room = Math.floor(ROW / (0.76 * size));
   const cards = all.length > room ? all.slice(0, room - 1) : all;
   const count = Math.min(room, all.length);
@@ -43,23 +44,18 @@ function Garrison({
   const y = 3.8 + 0.6 * size;
   return (
     <>
-      {cards.map(({ id, value }, index) => {
-        const x = (index - (count - 1) / 2) * pitch;
-        const isSelected = selected.includes(id);
+      {cards.map((card, index) => {
+        const isSelected = selected.includes(card.id);
         return (
-          <motion.g
-            key={id}
-            initial={{ x, y: 1, scale: 1.6 }}
-            animate={{ x, y: isSelected ? y - 0.8 : y, scale: 1 }}
-            transition={SPRING}
-          >
-            <Chip
-              seat={seat}
-              value={value}
-              size={size}
-              look={index === 0 ? 'stationed' : isSelected ? 'selected' : 'plain'}
-            />
-          </motion.g>
+          <Chip
+            key={card.id}
+            seat={seat}
+            value={card.value}
+            x={(index - (count - 1) / 2) * pitch}
+            y={isSelected ? y - 0.8 : y}
+            size={size}
+            look={card === held[0] ? 'stationed' : isSelected ? 'selected' : 'plain'}
+          />
         );
       })}
       {cards.length < all.length && (
@@ -71,49 +67,60 @@ function Garrison({
   );
 }
 
-export function Towns({ map, leastText }: { map: IslandMap; leastText: number }): ReactElement {
-  const towns = useSnapshot(selectTowns);
+const TownPiece = memo(function TownPiece({
+  town: { owner, isFort, cards, strength, isBesieged },
+  place,
+  selected,
+  leastText,
+}: {
+  town: TownView;
+  place: Point;
+  selected: number[];
+  leastText: number;
+}): ReactElement {
+  const side = owner ?? (cards.length > 0 ? NEUTRAL : null);
+  const colour = owner === null ? (isFort ? '#8b857c' : '#a99a82') : bannerOf(owner).colour;
   return (
-    <>
-      {towns.map(({ id, owner, cards, strength, isBesieged }) => {
-        const { x, y } = at(map.towns, id);
-        const colour = owner === null ? '#a99a82' : bannerOf(owner).colour;
-        return (
-          <g key={id} transform={`translate(${x} ${y})`}>
-            {owner !== null && (
-              <ellipse
-                cy={1.6}
-                rx={6.6}
-                ry={4}
-                fill={colour}
-                fillOpacity={0.4}
-                stroke={colour}
-                strokeWidth={0.4}
-              />
-            )}
-            <motion.g
-              key={owner}
-              initial={{ scale: owner === null ? 1 : 1.7 }}
-              animate={{ scale: 1 }}
-              transition={SPRING}
-            >
-              <Stamp sprite={SPRITES.town} size={owner === null ? 8 : 9.5} color={colour} />
-            </motion.g>
-            {owner !== null && !isBesieged && (
-              <>
-                <Garrison seat={owner} cards={cards} size={Math.max(3.1, leastText)} />
-                <Seal seat={owner} x={6.4} y={-1.2} size={Math.max(4.8, 1.5 * leastText)} figure={strength} />
-              </>
-            )}
-          </g>
-        );
-      })}
-      {/* Last, so that no neighbour's cards cover a name. */}
-      {map.towns.map(({ name, x, y }) => (
-        <text key={name} x={x} y={y - 4.6} fontSize={Math.max(2.5, leastText)} className="island-name">
-          {titleOf(name)}
-        </text>
-      ))}
-    </>
+    <Piece key={owner} place={place} className={owner === null ? undefined : 'island-taken'}>
+      {owner !== null && (
+        <ellipse cy={1.6} rx={6.6} ry={4} fill={colour} fillOpacity={0.4} stroke={colour} strokeWidth={0.4} />
+      )}
+      <Stamp sprite={isFort ? SPRITES.fort : SPRITES.town} size={side === null ? 8 : 9.5} color={colour} />
+      {side !== null && !isBesieged && (
+        <Garrison seat={side} cards={cards} selected={selected} size={Math.max(3.1, leastText)} />
+      )}
+      {owner !== null && !isBesieged && (
+        <Seal seat={owner} x={6.4} y={-1.2} size={Math.max(4.8, 1.5 * leastText)} figure={strength} />
+      )}
+    </Piece>
   );
+}, dequal);
+
+export function Towns({ layout: { map }, leastText }: { layout: Layout; leastText: number }): ReactElement[] {
+  const { town: open, cards } = useAtomValue(useField().controls.selectionAtom);
+  return useSnapshot(selectTowns).map((town) => (
+    <TownPiece
+      key={town.id}
+      town={town}
+      place={at(map.towns, town.id)}
+      selected={town.id === open ? cards : []}
+      leastText={leastText}
+    />
+  ));
+}
+
+export function TownNames({
+  layout: { map, field },
+  leastText,
+}: {
+  layout: Layout;
+  leastText: number;
+}): ReactElement[] {
+  const size = Math.max(2.5, leastText);
+  const places = useMemo(() => namePlacesOf(map, field, size), [map, field, size]);
+  return map.towns.map(({ name }, town) => (
+    <text key={name} x={at(places, town).x} y={at(places, town).y} fontSize={size} className="island-name">
+      {titleOf(name)}
+    </text>
+  ));
 }

@@ -12,7 +12,7 @@ import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { ENEMY_TINT, MARKS, SHARD_TINT, SHIP_TINT, WEAPON_TINT } from '../art';
 import { useEvents, useField } from '../hooks';
 import { paintEnemies, paintShards, paintShip, paintShots } from './actors';
-import { paintMinimap, paintWalls } from './arena';
+import { paintLandmarks, paintMinimap, paintWalls } from './arena';
 import { onScreen, viewOf } from './camera';
 import { Mesh } from './mesh';
 
@@ -97,6 +97,9 @@ export function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): Re
       case 'collected':
         float(event.points, { x: event.x, y: event.y - 24 }, SHARD_TINT);
         return effects.emit(event, sparks(SHARD_TINT, 5, 0.6));
+      case 'refitted':
+        stir(event, 260, 8, 1, SHARD_TINT);
+        return effects.emit(event, shock(SHARD_TINT, 80));
       case 'stolen':
         return effects.emit(event, sparks(ENEMY_TINT.magpie, 6, 0.5));
       case 'hurt':
@@ -133,6 +136,7 @@ export function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): Re
     mesh.advance(ticks);
     mesh.paint(view);
     paintWalls(view);
+    paintLandmarks(view);
     paintShards(view);
     flames.paint(view.world, seconds);
     paintEnemies(view);

@@ -6,6 +6,7 @@ import { gunsInSight, muzzleOf } from '@/game/recoil/guns';
 import { canBeHit } from '@/game/recoil/kills';
 import { ENEMIES, SHIP } from '@/game/recoil/measures';
 import { directionOf } from '@/game/recoil/motion';
+import { cornerOf, laserAt } from '@/game/recoil/refits';
 import { warningTicks } from '@/game/recoil/spawning';
 import type { Enemy } from '@/game/recoil/state';
 import { ENEMY_ART, ENEMY_TINT, GLOW, MARKS, SHIP_TINT, WEAPON_ART, WEAPON_TINT } from '../art';
@@ -82,17 +83,26 @@ export function paintShots(view: View): void {
     const { weapon, vx, vy } = shot;
     const { x, y } = at(shot);
     const angle = degreesOf(vx, vy);
+    const scale = Math.sqrt(shot.size / state.rules.weapons[weapon].size);
     if (weapon === 'machine') {
-      world.draw(MARKS.streak, x, y, 16, angle, 1, WEAPON_TINT.machine);
+      world.draw(MARKS.streak, x, y, 16 * scale * scale, angle, 1, WEAPON_TINT.machine);
       continue;
     }
     for (const back of weapon === 'cannon' ? [2, 3.5, 5] : [])
       world.draw(MARKS.streak, x - vx * back, y - vy * back, 14, angle, 0.9 - back / 7, WEAPON_TINT[weapon]);
-    world.draw(WEAPON_ART[weapon], x, y, weapon === 'cannon' ? 36 : 22, angle);
+    world.draw(WEAPON_ART[weapon], x, y, scale * (weapon === 'cannon' ? 36 : 22), angle);
   }
   const { ship, beams } = state;
-  for (const { quadrant, length } of beams)
-    paintRay(view, muzzleOf(at(ship), quadrant), ship.aim ?? 0, length, WEAPON_TINT.laser, 1);
+  const across = directionOf((ship.aim ?? 0) + 90);
+  for (const { quadrant, length } of beams) {
+    const { x, y } = muzzleOf(at(ship), quadrant);
+    const { size } = laserAt(state, quadrant);
+    // A beam that has been widened shows its edges too.
+    for (const aside of size > state.rules.weapons.laser.size ? [-size / 2, 0, size / 2] : [0]) {
+      const from = { x: x + across.x * aside, y: y + across.y * aside };
+      paintRay(view, from, ship.aim ?? 0, length, WEAPON_TINT.laser, aside ? 0.6 : 1);
+    }
+  }
 }
 
 export function paintShip({ state, world, at, time }: View): void {
@@ -114,11 +124,12 @@ export function paintShip({ state, world, at, time }: View): void {
   for (const quadrant of QUADRANTS) {
     const muzzle = muzzleOf({ x, y }, quadrant);
     const isFiring = firing.includes(quadrant);
+    const growth = 3 * state.refits.filter((_, index) => cornerOf(index) === quadrant).length;
     world.draw(
       WEAPON_ART[config[quadrant]],
       muzzle.x,
       muzzle.y,
-      isFiring ? 19 : 15,
+      growth + (isFiring ? 19 : 15),
       ship.aim ?? 0,
       isFiring ? 1 : 0.75,
     );

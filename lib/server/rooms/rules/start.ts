@@ -55,7 +55,7 @@ export function startRound(room: Room): void {
   const entrants = Array.from({ length: seatCount }, (_, index) => newEntrant(players[index]));
   const number = ++room.roundCount;
   noteStart(room, number);
-  for (const player of players) player.lastRound = number;
+  for (const player of players.slice(0, seatCount)) player.lastRound = number;
   const fields = table ? [newField()] : entrants.map(newField);
   room.round = {
     id: randomUUID(),

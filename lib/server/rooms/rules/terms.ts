@@ -27,5 +27,5 @@ export function checkChoice({ game: id, rules, config: given, seed, isTable }: C
 /** A game's newest rules, as a room first offers them. */
 export function usualTerms(id: string): RoomTerms {
   const { roomChanges = {}, table } = findGame(id) ?? {};
-  return checkChoice({ game: id, config: roomChanges, isTable: Boolean(table) });
+  return checkChoice({ game: id, config: roomChanges, isTable: table?.isUsual ?? false });
 }
