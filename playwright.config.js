@@ -14,7 +14,7 @@ export default defineConfig({
   workers: 3,
   fullyParallel: true,
   projects: [
-    { name: 'together', grepInvert: /@alone/ },
+    { name: 'together', grepInvert: process.env.SLOW ? /@alone/ : /@alone|@slow/ },
     // Four browsers in real time need the whole machine. To run only these, add --no-deps.
     { name: 'alone', grep: /@alone/, dependencies: ['together'], workers: 1 },
   ],

@@ -38,6 +38,7 @@ export type Event =
   | { type: 'clashed'; town: number | null; sides: number[]; defender: number | null }
   | { type: 'duelled'; fight: number; sides: number[]; winner: number | null; destroyed: Card[] }
   | { type: 'took'; seat: number; town: number; loser: number | null; hasRegion: boolean }
+  | { type: 'mended'; town: number; cards: Card[] }
   | { type: 'eliminated'; seat: number };
 
 export type Emit = (event: Event) => void;

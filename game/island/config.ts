@@ -89,7 +89,10 @@ export const firstPresets: readonly Preset<Config>[] = [
   },
 ];
 
-/** Against three rivals that read the cards, the player draws faster. */
-export const presets = firstPresets.map((preset): Preset<Config> =>
-  preset.id === 'armada' ? { ...preset, changes: { ...preset.changes, drawWait: 3 } } : preset,
-);
+const CHANGED: Record<string, Partial<Preset<Config>>> = {
+  // An easy rival falls to any rush.
+  duel: { blurb: 'One hard rival', changes: { map: 'horseshoe', rivals: 1, ...SKILLS.hard, drawWait: 4 } },
+  armada: { changes: { map: 'shoals', rivals: 3, ...SKILLS.hard, drawWait: 3 } },
+};
+
+export const presets = firstPresets.map((preset): Preset<Config> => ({ ...preset, ...CHANGED[preset.id] }));

@@ -40,7 +40,7 @@ export const island: GameDefinition<Config, State, Command, Event> = {
   isOver,
   isRanked: ({ config }) => (config.people ?? 1) === 1,
   isWon: ({ ending }) => ending?.winner === 0,
-  roomChanges: presets.find(({ name }) => name === 'Duel')?.changes,
+  roomChanges: { map: 'horseshoe', rivals: 1, ...SKILLS.easy },
   createBot: (_, strength = 'hard') => createBot(SKILLS[strength]),
   forRoom: (config) => ({ ...config, people: 1 }),
   table,

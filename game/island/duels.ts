@@ -42,7 +42,10 @@ function finish(state: State, fight: Fight, emit: Emit): void {
   }
   // A fort whose own cards hold out is made whole again.
   const fort = state.towns[fight.town ?? -1];
-  if (fight.garrison && fort && fort.cards.length > 0) fort.cards = fight.garrison;
+  if (fight.garrison && fort && fort.cards.length > 0) {
+    fort.cards = fight.garrison;
+    emit({ type: 'mended', town: fort.id, cards: fight.garrison });
+  }
   for (const carrier of carriersIn(state, fight)) {
     carrier.fight = null;
     if (fight.town !== null) arrive(state, carrier, emit);

@@ -6,10 +6,10 @@ import { SKILLS } from './skill';
 const CHANGES: readonly Partial<Config>[] = [
   { map: 'horseshoe', rivals: 1, ...SKILLS.easy },
   { map: 'gull' },
-  { map: 'empire', drawWait: 4 },
-  { map: 'fable', drawWait: 4 },
+  { map: 'empire', drawWait: 3 },
+  { map: 'fable', drawWait: 3 },
   { map: 'siege', rivals: 3, drawWait: 4 },
-  { map: 'shoals', rivals: 3, ...SKILLS.hard, drawWait: 3 },
+  { map: 'shoals', rivals: 3, ...SKILLS.hard, drawWait: 4 },
 ];
 
 /** The shipped maps with their rivals, from the easiest to the hardest. */

@@ -32,7 +32,7 @@ async function connect({
     update: (fromTicks, most = Infinity) => ({
       version: server.room.version,
       clockMs: performance.now() - startAt,
-      pieces: server.logs.map((log, index) => pieceOf(log, fromTicks[index] ?? 0, most)),
+      pieces: server.logs.map((log, field) => ({ field, ...pieceOf(log, fromTicks[field] ?? 0, most) })),
       check: server.check,
     }),
   };

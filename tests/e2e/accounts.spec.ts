@@ -37,7 +37,7 @@ test('a game saved on one browser goes on in another, and a stale one overwrites
   await page.keyboard.press('Escape');
 
   await signIn(otherPage, name);
-  await named(otherPage, 'link', /^Continue On the train/).click();
+  await named(otherPage, 'link', /^Continue .* On the train/).click();
   await expect(dialog(otherPage, 'Paused')).toBeVisible();
   expect(await downloadRecording(otherPage)).toEqual(saved);
 

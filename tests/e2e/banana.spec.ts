@@ -60,6 +60,7 @@ test('lines are made by drag, keys and two taps, and the rating proposes a stand
   const score = banana.score(state);
   expect(score).toBeGreaterThanOrEqual(30);
   await expect(page.getByLabel('Final score')).toHaveText(String(score), { timeout: 30_000 });
+  await button(page, 'Details').click();
   await expect(page.getByLabel('Rating')).toHaveText(ratingOf(paceOf(score, 15, RULES)));
   await named(page, 'link', 'Change game').click();
   await page.getByLabel('Standing', { exact: true }).fill('1');

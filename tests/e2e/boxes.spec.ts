@@ -17,8 +17,13 @@ async function figuresOf(page, name) {
 }
 const expectFigures = (page, name, figures) =>
   expect.poll(() => figuresOf(page, name), { intervals: [50] }).toMatchObject(figures);
-const expectBattle = (page, phase) => expect(named(page, 'img', `Battle: ${phase}`)).toBeVisible();
-const ready = (page) => expectBattle(page, 'Stopped');
+const expectBattle = (page, phase) => expect(page.locator('dt:text-is("Battle") + dd')).toHaveText(phase);
+
+async function ready(page) {
+  const toggle = button(page, 'Statistics');
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+  await expectBattle(page, 'Stopped');
+}
 const field = (page) => page.locator('[data-action="point"]');
 const obstacles = (page) =>
   page.locator('[data-obstacle]').evaluateAll((all) => all.map((each) => each.dataset.obstacle));
@@ -88,8 +93,29 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   await expect(page.getByLabel('Final score')).toHaveText('2');
 });
 
+test('a battle against computers starts by itself; a click that slips draws nothing, and a drag says what it costs', async ({
+  page,
+}) => {
+  await page.goto('/play/boxes');
+  await expect(page.getByText('Battle in')).toBeVisible();
+  await expect(button(page, 'Stop the battle')).toBeVisible();
+  for (const [slip, drawn] of [
+    [20, []],
+    [90, ['destructible block']],
+  ]) {
+    await page.mouse.move(350, 230);
+    await page.mouse.down();
+    await page.mouse.move(350 + slip, 240);
+    await expect(page.getByText(/this match is not ranked/)).toHaveCount(drawn.length);
+    await page.mouse.up();
+    await expect.poll(() => obstacles(page)).toEqual(drawn);
+  }
+  await expect(page.getByText('Not ranked', { exact: true })).toBeVisible();
+});
+
 test('a match of four computers is no one’s personal best', async ({ page }) => {
   await importRun(page, { red: 'computer', mode: 'standard', killLimit: 20 }, games.boxes);
+  await button(page, 'Details').click();
   await expect(named(page, 'link', 'Replay')).toBeVisible();
   await expect(dialog(page, 'Results')).not.toContainText(/best/i);
 });
@@ -110,6 +136,7 @@ test.describe('on an upright phone', () => {
 
   test('one finger leads the cursor to a base while another buys', async ({ page }) => {
     await page.goto('/play/boxes?mode=standard&bases=5');
+    await button(page, 'Stop the battle').tap();
     await ready(page);
     const { down, up } = await fingers(page);
     const buy = button(page, /^Buy Armored/);

@@ -56,7 +56,7 @@ test.describe(() => {
     await page.touchscreen.tap(10, 500);
     await expect(dialog(page, 'Results')).toContainText('Out of shots');
     await expect(named(page, 'img', /of 3 stars$/)).toBeHidden();
-    await expect(page.locator('.button-primary')).toHaveText(/^Retry/);
+    await expect(page.locator('.button-primary')).toHaveText(/^\s*Retry/);
     await page.keyboard.press('KeyR');
     await expect(named(page, 'img', 'Shots left: 1')).toBeVisible({ timeout: 1500 });
   });

@@ -98,7 +98,6 @@ test('with no network a challenge says so; the run is shared later from its repl
   await context.setOffline(false);
 
   await page.goto('/profile');
-  await button(page, 'Details').click();
   await named(page, 'link', 'Replay').click();
   await button(page, 'Pause').click();
   await page.getByLabel('Position').fill('18');

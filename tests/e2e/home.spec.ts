@@ -1,6 +1,17 @@
 import { dailyTerms } from '@/lib/formats/daily';
 import { games } from '@/game/registry';
-import { button, dialog, expect, figure, importLateSave, named, pause, play, test } from './player';
+import {
+  button,
+  dialog,
+  expect,
+  figure,
+  importLateSave,
+  importRun,
+  named,
+  pause,
+  play,
+  test,
+} from './player';
 
 test.use({ hasWebGl: false });
 
@@ -39,8 +50,9 @@ test('one press and one shot give a newcomer a big cut; the front page, the map 
   await page.goto('/');
   await named(page, 'link', 'Play').click();
   await expect(page.locator('[data-cue=fire] kbd')).toHaveText('Space');
+  const hanging = await figure(page, 'Hanging');
   await page.keyboard.press('Space');
-  await expect.poll(() => figure(page, 'Hanging')).toBeLessThan(30);
+  await expect.poll(() => figure(page, 'Hanging')).toBeLessThan(hanging - 12);
   await expect(page.locator('[data-cue=aim-left]')).toBeVisible();
   const resumesFrom = async (path, name) => {
     await page.goto(path);
@@ -111,4 +123,14 @@ test('the daily’s results share its number, twist, picture, score and link', a
   await page.goto('/');
   await named(page, 'link', /^Daily #.*Streak: 1/).click();
   await expect(page).toHaveURL(new RegExp(`seed=${seed}`));
+});
+
+test('a guest is told where a run would stand, and races the next rival on its own seed', async ({
+  page,
+}) => {
+  await importRun(page, { seconds: 60 }, games.banana);
+  await expect(page.getByText(/^You would be \d+\w\w of \d+/)).toBeVisible();
+  await button(page, /^Race the \w+ bot/).click();
+  await expect(named(page, 'img', /A bot$/)).toBeVisible();
+  await expect(page).toHaveURL(/seed=\d+.*ghost=/);
 });

@@ -28,5 +28,5 @@ test('through the manual’s nginx, with HTTPS and two instances on PostgreSQL, 
   await hosts.start(0);
   expect((await page.request.get('/api/health')).status()).toBe(200);
   await signIn(otherPage, name);
-  await expect(named(otherPage, 'link', /^Continue Behind nginx/)).toBeVisible();
+  await expect(named(otherPage, 'link', /^Continue .* Behind nginx/)).toBeVisible();
 });

@@ -1,6 +1,7 @@
-import { Guest } from '../server/room-client';
+import { games } from '@/game/registry';
+import { Guest, makeRoom } from '../server/room-client';
 import { testBehindNginx } from './hosts';
-import { button, expect, figure, named, signUp, started, test, withoutWebGl } from './player';
+import { button, expect, named, signUp, started, test, withoutWebGl } from './player';
 import { accessFaults, layoutFaults } from './screens';
 
 test.use({ viewport: { width: 800, height: 450 } });
@@ -156,6 +157,7 @@ testBehindNginx(
     await enter(page, '/room/new', 'Ann');
     await enter(otherPage, page.url(), 'Bob');
     await button(page, 'Box Battle').click();
+    await expect(named(page, 'heading', 'Box Battle')).toBeVisible();
     await button(page, 'Rules').click();
     await named(page, 'radio', /^Standard/).check();
     await named(page, 'textbox', 'Kill limit').fill('12');
@@ -170,9 +172,14 @@ testBehindNginx(
     await expect(wallsOf(page, 1)).toHaveCount(1);
     await otherPage.reload();
     await expect(wallsOf(otherPage, 1)).toHaveCount(1);
-    expect(
-      Math.abs((await figure(page, 'Time left')) - (await figure(otherPage, 'Time left'))),
-    ).toBeLessThanOrEqual(2);
+    for (const each of [page, otherPage]) await button(each, 'Statistics').click();
+    const secondsLeft = async (each) => {
+      const [minutes, seconds] = (await each.locator('dt:text-is("Time left") + dd').textContent()).split(
+        ':',
+      );
+      return 60 * minutes + Number(seconds);
+    };
+    expect(Math.abs((await secondsLeft(page)) - (await secondsLeft(otherPage)))).toBeLessThanOrEqual(2);
 
     for (const each of [page, otherPage]) {
       const { x, y, width, height } = await each.locator('[data-stage]').boundingBox();
@@ -187,3 +194,37 @@ testBehindNginx(
     await expect(namesIn(otherPage, 'Seats')).toHaveText(['Ann', 'Bob']);
   },
 );
+
+test('two finish Island Cards at one table, through a reload, and each sees only their own hand', async ({
+  page,
+  otherPage,
+  baseURL,
+}) => {
+  const map = 'v1-isle-west.50.50.1_east.74.50.1-1.2-1_2';
+  const code = await makeRoom(
+    { url: baseURL },
+    { game: 'island', seed: 3, config: { map, rivals: 1, drawWait: 30 } },
+  );
+  await enter(page, `/room/${code}`, 'Ann');
+  await enter(otherPage, page.url(), 'Bob');
+  await button(page, 'One table').click();
+  await expect(otherPage.getByText(/^One field for up to 4/)).toBeVisible();
+  await button(page, 'Start').click();
+  await expect(otherPage.getByText('You are Crimson')).toBeVisible();
+
+  const { players } = games.island.create(games.island.config.parse({ map, rivals: 1, people: 2 }), 3);
+  const handOf = (each) =>
+    named(each, 'region', 'Hand')
+      .getByRole('button')
+      .evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
+  await otherPage.reload();
+  for (const [seat, each] of [page, otherPage].entries())
+    await expect.poll(() => handOf(each)).toEqual(players[seat].hand.map(({ value }) => `Card ${value}`));
+  await expect(otherPage.getByRole('status').filter({ hasText: /^\d|Catching up/ })).toHaveCount(0);
+  for (const key of ['KeyA', 'Space']) await otherPage.keyboard.press(key);
+  await expect(button(page, /^East: a fort, Crimson’s, \d/)).toBeVisible();
+  await button(otherPage, /^East: a fort, yours, \d/).click();
+  await button(otherPage, /^West/).click();
+  await expect(outcome(otherPage)).toHaveText('You win');
+  await expect(named(page, 'list', 'Ranking')).toContainText(/1st Bob +2 towns/);
+});

@@ -51,9 +51,8 @@ test('with storage blocked, play goes on, nothing claims to be saved, and a down
   await page.keyboard.press('KeyS');
   await page.keyboard.press('Enter');
   const download = page.waitForEvent('download');
-  await button(page, 'Details').click();
   await button(page, 'Download').click();
-  expect((await download).suggestedFilename()).toBe('KuVid.kuvid.json');
+  expect((await download).suggestedFilename()).toBe('KuVid Classic.kuvid.json');
   await expect(page.getByText('Saved as')).toHaveCount(0);
   await expect(dialog(page, 'Save game')).toBeVisible();
 });

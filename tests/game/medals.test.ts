@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { TICKS_PER_SECOND } from '@/game/engine/definition';
+import { presetsWithMedals, TICKS_PER_SECOND } from '@/game/engine/definition';
 import { parseRecording } from '@/game/engine/recording';
 import { games } from '@/game/registry';
 import { personalKeys } from '@/lib/formats/config-link';
 import entries from '@/lib/formats/medals.json';
 import { solutionFile, SOLUTIONS_FOLDER } from '@/scripts/medals/files';
-import { MEDAL_SETS, MEDALS } from '@/lib/formats/awards';
+import { MEDAL_SETS, MEDALS, medalSetOf } from '@/lib/formats/awards';
 
 /** Commands a second from one player. A held key in Box Battle gives ten; elsewhere a key's release is a command too. */
 const HUMAN_RATE = { wholeGame: 7, busiestFiveSeconds: 11 };
@@ -35,7 +35,7 @@ function busiestRate(ticks, seconds) {
 
 test('every preset has an entry, in order, with its rules as they are now', () => {
   const expected = Object.values(games).flatMap((game) =>
-    game.presets.map(({ id, changes }) => ({
+    presetsWithMedals(game).map(({ id, changes }) => ({
       game: game.id,
       rulesVersion: game.rulesVersion,
       preset: id,
@@ -44,6 +44,20 @@ test('every preset has an entry, in order, with its rules as they are now', () =
     })),
   );
   expect(MEDAL_SETS).toEqual(expected);
+});
+
+test.each(MEDAL_SETS.filter(({ game }) => ['recoil', 'boxes', 'island', 'banana'].includes(game)))(
+  'in $game’s $preset, each medal needs 15 % more than the one below',
+  ({ marks }) => {
+    for (const [rank, mark] of marks.slice(1).entries())
+      expect(mark / marks[rank]).toBeGreaterThanOrEqual(1.15);
+  },
+);
+
+test('a run of Banana Forge from before its Forging mode keeps its medals, and that mode has none', () => {
+  const old = { standing: 1, seconds: 180, bonusPaths: true };
+  expect(medalSetOf('banana', { rulesVersion: 2, config: old }).preset).toBe('classic');
+  expect(medalSetOf('banana', { rulesVersion: 2, config: { ...old, forging: true } })).toBeUndefined();
 });
 
 test('every recording belongs to a medal', () => {

@@ -5,6 +5,7 @@ import { boardKey, idKey } from '@/lib/formats/runs';
 import { mergeBoardsSplitByLooks } from '@/lib/server/database/migrations/merge-boards';
 import { boardId, enterBoards, leaveBoards } from '@/lib/server/leaderboards/entries';
 import { entriesAfter, rankOf, STRIDE } from '@/lib/server/leaderboards/milestones';
+import { readProspect } from '@/lib/server/leaderboards/read';
 import { addRun } from '@/lib/server/runs/store';
 import { openDatabase } from './open-database';
 
@@ -96,4 +97,38 @@ test('boards that were split by KuVid’s shapes are merged, with each player’
     expect(await entriesAfter(db, board, STRIDE + 10, 1)).toEqual([entries[STRIDE + 10]]);
   }
   expect(await db.selectFrom('bests').select('board').distinct().execute()).toHaveLength(2);
+});
+
+test('a score is told its place, and the nearest better run that is not its own player’s', async () => {
+  const db = await openDatabase();
+  const terms = { rulesVersion: 2, config: games.banana.config.parse({ seconds: 77 }) };
+  const near = async (score, account) => {
+    const { rank, of, rival } = await readProspect(games.banana, terms, score, account);
+    return [rank, of, rival && [rival.player, rival.rank]];
+  };
+  expect(await near(5)).toEqual([1, 1, null]);
+  for (const [id, score] of Object.entries({ Ada: 300, Bo: 200, Cy: -10 })) {
+    await db
+      .insertInto('accounts')
+      .values({ id, name: id, name_key: id, version: 1, created_at: 0 })
+      .execute();
+    const summary = {
+      id: `run ${id}`,
+      game: 'banana',
+      ...terms,
+      seed: 1,
+      ticks: 1,
+      score,
+      ranked: true,
+      finishedAt: 0,
+    };
+    await addRun(id, { summary, recording: '{}', board: boardKey(games.banana, terms) });
+  }
+  expect(await Promise.all([near(0), near(0, 'Bo'), near(200), near(301), near(-11)])).toEqual([
+    [3, 4, ['Bo', 2]],
+    [3, 4, ['Ada', 1]],
+    [3, 4, ['Ada', 1]],
+    [1, 4, null],
+    [4, 4, ['Cy', 3]],
+  ]);
 });

@@ -20,9 +20,9 @@ export async function makeRoom(site, choice = undefined) {
 
 /** Someone in a room, with the browser's own network code. */
 export class Guest extends RoomConnection {
-  constructor(site, code, { nickname = undefined, token = randomUUID(), headers = {} } = {}) {
+  constructor(site, code, { nickname = undefined, token = randomUUID(), headers = {}, ...more } = {}) {
     const socket = openSocket(site.url, { extraHeaders: headers });
-    super({ code, token, nickname }, socket);
+    super({ code, token, nickname, ...more }, socket);
     this.site = site;
   }
 
@@ -64,4 +64,18 @@ export class Guest extends RoomConnection {
     const { code, token } = this.identity;
     return visitor.send('GET', `/api/rooms/${code}?round=${number}`, undefined, { 'kuvid-token': token });
   }
+}
+
+/** A room with these people in it, each a nickname or a signed-in visitor. They leave when the test ends. */
+export async function gatherAt(site, { onTestFinished }, choice, ...people) {
+  const code = await makeRoom(site, choice);
+  const enter = async (options) => {
+    const guest = await Guest.enter(site, code, options);
+    onTestFinished(() => guest.close());
+    return guest;
+  };
+  const guests = [];
+  for (const each of people)
+    guests.push(await enter(each.cookie ? { headers: { cookie: each.cookie } } : { nickname: each }));
+  return { code, enter, guests };
 }

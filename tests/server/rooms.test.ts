@@ -8,25 +8,14 @@ import { store } from '@/lib/client/store';
 import { clearIdleRooms } from '@/lib/server/rooms/owner/store';
 import { openDatabase } from './open-database';
 import { ownSite, ownStorage } from './own-site';
-import { Guest, makeRoom, until } from './room-client';
+import { gatherAt, Guest, makeRoom, until } from './room-client';
 import { sharedSite } from './shared-site';
 import { PASSWORD, Visitor } from './visitor';
 
 const site = sharedSite();
 const TEN_SECONDS = { game: 'recoil', config: { seconds: 10, headStart: 150 }, seed: 5 };
 
-async function gather({ onTestFinished }, choice, ...people) {
-  const code = await makeRoom(site, choice);
-  const enter = async (options) => {
-    const guest = await Guest.enter(site, code, options);
-    onTestFinished(() => guest.close());
-    return guest;
-  };
-  const guests = [];
-  for (const each of people)
-    guests.push(await enter(each.cookie ? { headers: { cookie: each.cookie } } : { nickname: each }));
-  return { code, enter, guests };
-}
+const gather = (...given) => gatherAt(site, ...given);
 
 describe.concurrent('in a room', () => {
   test('one request makes it, with a code of six and a short Outbreak', async (context) => {

@@ -92,3 +92,23 @@ test('at a swap every 1–2 s, Incredible still takes a line on nearly every tur
   expect(figures[0].rating).toBe('Booched');
   expect(figures[1].rating).not.toBe('Incredible');
 });
+
+test('in Forging, one who goes for tools scores 1.5 times one who takes the first line', () => {
+  const firstLine = (state) => openPaths(state.gaps).find((path) => worthOf(state, path) > 0);
+  const [first, any, planner] = [firstLine, anyLine, bestSwap].map((choose) => {
+    const createBot = (seed) => {
+      const random = createRandom(seed, 'bot');
+      return (state) => {
+        if (state.tick % 120 !== 0 || state.phase !== 'rest') return [];
+        const [from, to] = choose(state, random) ?? anySwap(state, random);
+        return [{ type: 'swap', from, to }];
+      };
+    };
+    const scores = Array.from({ length: 41 }, (_, seed) =>
+      botPlay({ ...banana, createBot }, { forging: true }, seed),
+    );
+    return median(scores.map(({ state }) => banana.score(state)));
+  });
+  console.log({ first, any, planner });
+  expect(planner).toBeGreaterThan(1.5 * Math.max(first, any));
+});

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
 import { SHIPPED } from '@/game/island/map/shipped';
+import { island } from '@/game/island/definition';
+import { SKILLS } from '@/game/island/skill';
+import { LEGS } from '@/game/island/voyage';
+import { MEDAL_SETS } from '@/lib/formats/awards';
+import { reader, rusher } from '@/scripts/medals/island';
+import { botPlay } from '../game/bot-play';
 import { match } from '../game/island/match';
 
 const seeds = (length) => Array.from({ length }, (_, seed) => seed);
@@ -41,4 +47,38 @@ test.each([
   console.log(map, { easy, normal, hard });
   expect(hard).toBeGreaterThanOrEqual(10);
   expect(easy).toBeLessThanOrEqual(5);
+});
+
+function playAll(changes, player) {
+  const runs = seeds(40).map((seed) => {
+    const decide = player.create(seed);
+    return botPlay({ ...island, createBot: () => decide }, changes, 100 + seed).state;
+  });
+  return { wins: runs.filter(island.isWon).length, best: Math.max(...runs.map(island.score)) };
+}
+
+test.each([10, 30, 60, 120, 240, 480])(
+  'a rush each %i ticks wins under a quarter, and earns no silver',
+  (ticks) => {
+    const { wins, best } = playAll({}, rusher(ticks));
+    console.log(`rush ${ticks}:`, { wins, best });
+    expect(wins).toBeLessThan(10);
+    expect(best).toBeLessThan(MEDAL_SETS.find(({ game }) => game === 'island').marks[1]);
+  },
+);
+
+test('one who reads the cards wins over half of the default games, and a novice beats Easy', () => {
+  const [steady, novice] = [
+    playAll({}, reader('steady', 150, 4)),
+    playAll(SKILLS.easy, reader('novice', 300, 5)),
+  ];
+  console.log({ steady, novice });
+  expect(Math.min(steady.wins, novice.wins)).toBeGreaterThan(20);
+});
+
+test('each leg of the voyage is won less often than the one before', () => {
+  const wins = LEGS.map(({ config }) => playAll(config, reader('steady', 150, 4)).wins);
+  console.log('voyage', wins);
+  expect(wins).toEqual(wins.toSorted((a, b) => b - a));
+  expect(wins.at(-1)).toBeGreaterThan(0);
 });

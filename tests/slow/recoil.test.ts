@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { QUADRANTS } from '@/game/recoil/config';
 import { recoil } from '@/game/recoil/definition';
-import { WEAPON_IDS } from '@/game/recoil/weapons';
+import { createBot, SKILLS } from '@/game/recoil/bot';
+import { REFITS, WEAPON_IDS } from '@/game/recoil/weapons';
 import { botPlay, median } from '../game/bot-play';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -66,7 +67,7 @@ test('no held or spinning aim, with any loadout, reaches a quarter of the bot’
     [0, 130],
   ];
   const blind = ways.flatMap(([from, turn]) => {
-    const createBot =
+    const holdOrSpin =
       () =>
       ({ tick }) =>
         tick % 10 ? [] : [{ type: 'aim', degrees: (from + (turn * tick) / 10) % 360 }];
@@ -74,11 +75,20 @@ test('no held or spinning aim, with any loadout, reaches a quarter of the bot’
       from,
       turn,
       loadout: loadout.join(' '),
-      ...medians({ ...recoil, createBot }, loadout),
+      ...medians({ ...recoil, createBot: holdOrSpin }, loadout),
     }));
   });
   const [best] = blind.sort((a, b) => b.score - a.score);
   const bot = medians(recoil, ['machine', 'machine', 'rocket', 'rocket']);
   console.table([bot, best]);
   expect(best.score).toBeLessThan(bot.score / 4);
+});
+
+test('three ways of growing reach within 25 % of each other', () => {
+  const scores = REFITS.map((refit) => {
+    const game = { ...recoil, createBot: (seed) => createBot(seed, { ...SKILLS.hard, refit }) };
+    return median(Array.from({ length: 61 }, (_, seed) => botPlay(game, {}, seed + 1).state.score));
+  });
+  console.log(REFITS, scores);
+  expect(Math.max(...scores) / Math.min(...scores)).toBeLessThan(1.25);
 });

@@ -60,6 +60,7 @@ export function soundOf(event: Event, seat: number = HUMAN): Sound | undefined {
       return event.seat === seat
         ? [{ wave: 'noise', pitch: 3000, to: 200, seconds: 0.3, level: 0.2 }]
         : undefined;
+    case 'mended':
     case 'refused':
       return undefined;
   }

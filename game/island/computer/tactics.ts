@@ -6,7 +6,7 @@ import { pathOf } from '../map/routes';
 import { idsOf } from '../piles';
 import type { Skill } from '../skill';
 import type { Card, State, Town } from '../state';
-import { spareOf, townsOf } from '../towns';
+import { spareOf } from '../towns';
 import {
   bestTrip,
   calmTowns,
@@ -38,23 +38,33 @@ export function defend(state: State, seat: number): Place | undefined {
   }
 }
 
+/** Puts its hand where that makes an attack one that wins. */
+export function arm(state: State, seat: number, skill: Skill): Place | undefined {
+  const { combat, townLimit } = state.config;
+  const falling = at(state.players, seat).hand.toSorted((one, other) => other.value - one.value);
+  const handFor = ({ cards }: Town): Card[] =>
+    falling.slice(0, Math.max(0, Math.min(skill.rivalGarrison, townLimit) - cards.length));
+  const sources = calmTowns(state, seat).filter((town) => handFor(town).length > 0);
+  const targets = state.towns.filter((town) => town.owner !== seat && !isBoundFor(state, seat, town));
+  const trips = tripsBetween(state, seat, sources, targets).filter(
+    ([from, to]) => bestAttack(combat, [...from.cards, ...handFor(from)].slice(1), to).attackers > 0,
+  );
+  const [town] = bestTrip(state, trips) ?? [];
+  return town && { type: 'place', town: town.id, cards: idsOf(handFor(town)) };
+}
+
 /** Towns that can spare their cards, since no rival is on the way there. */
 function safeSources(state: State, seat: number): Town[] {
   return sourcesOf(state, seat).filter((town) => threatTo(state, town).length === 0);
 }
 
-/** The best attack that wins as the cards lie, with the cards in their best order. It is on the leader, if it can be. */
+/** The best attack that wins as the cards lie, with the cards in their best order. */
 function winningAttack(state: State, seat: number, sources: Town[], targets: Town[]): Send | undefined {
   const planOf = ([from, to]: [Town, Town]): ReturnType<typeof bestAttack> =>
     bestAttack(state.config.combat, spareOf(from), to);
   const open = targets.filter((town) => town.owner !== seat && !isBoundFor(state, seat, town));
   const trips = tripsBetween(state, seat, sources, open).filter((each) => planOf(each).attackers > 0);
-  const leader = cheapest(state.players, (player) => -townsOf(state, player.seat).length)?.seat;
-  const trip =
-    bestTrip(
-      state,
-      trips.filter(([, { owner }]) => owner === leader),
-    ) ?? bestTrip(state, trips);
+  const trip = bestTrip(state, trips);
   return trip && sendOrder(state, seat, trip, planOf(trip).order);
 }
 
@@ -87,7 +97,7 @@ export function gather(state: State, seat: number): Send | undefined {
 export function storm(state: State, seat: number, skill: Skill): Send | undefined {
   if (at(state.players, seat).hand.length < state.config.handLimit) return undefined;
   const armed = sourcesOf(state, seat).filter((town) => isArmed(state, town, skill));
-  const forts = state.towns.filter(({ owner, isFort }) => isFort && owner === null);
+  const forts = state.towns.filter(({ owner, isFort }) => isFort && owner !== seat);
   const trip = bestTrip(state, tripsBetween(state, seat, armed, forts));
   return (
     trip && sendOrder(state, seat, trip, bestAttack(state.config.combat, spareOf(trip[0]), trip[1]).order)

@@ -85,7 +85,7 @@ export function settle(state: State, seat: number): Send | undefined {
 /** From a town that holds enough, with no look at the cards. */
 export function attackByNumbers(state: State, seat: number, skill: Skill): Send | undefined {
   const armed = sourcesOf(state, seat).filter((town) => isArmed(state, town, skill));
-  const hostile = state.towns.filter(({ owner }) => owner !== null && owner !== seat);
+  const hostile = state.towns.filter(({ owner, isFort }) => owner !== null && owner !== seat && !isFort);
   const trip = bestTrip(state, tripsBetween(state, seat, armed, hostile));
   return trip && sendOrder(state, seat, trip, spareOf(trip[0]));
 }

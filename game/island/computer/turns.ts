@@ -4,7 +4,7 @@ import type { Skill } from '../skill';
 import { obey } from '../orders';
 import { skillOf } from '../rivals';
 import { isPerson, type Player, type State } from '../state';
-import { attackToWin, defend, gather, storm, strikeBack } from './tactics';
+import { arm, attackToWin, defend, gather, storm, strikeBack } from './tactics';
 import { attackByNumbers, buildUp, settle } from './tree';
 
 type Waits = Pick<Player, 'placeAt' | 'sendAt'>;
@@ -21,7 +21,10 @@ export function chooseSending(state: State, seat: number, skill: Skill): Send | 
 }
 
 export function choosePlacing(state: State, seat: number, skill: Skill): Place | undefined {
-  return (state.rules.hasTactics ? defend(state, seat) : undefined) ?? buildUp(state, seat, skill);
+  return (
+    (state.rules.hasTactics ? (defend(state, seat) ?? arm(state, seat, skill)) : undefined) ??
+    buildUp(state, seat, skill)
+  );
 }
 
 /** A seat's next order, if a wait is over and the tree has one. Updates `waits`. */

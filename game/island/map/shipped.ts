@@ -10,8 +10,8 @@ export const SHIPPED = [
       beacon: [4, 5],
       stonewell: [4, 5],
       ravenscar: [4, 5],
-      highkeep: [6, 7, 5],
-      crag: [6, 7, 5],
+      highkeep: [7, 4, 5],
+      crag: [7, 4, 5],
     },
     text: [
       'v1',
@@ -29,7 +29,7 @@ export const SHIPPED = [
   {
     id: 'horseshoe',
     title: 'Horseshoe',
-    forts: { oyster: [3, 4], nacre: [3, 4] },
+    forts: { oyster: [5, 3], nacre: [5, 3] },
     text: [
       'v1',
       'west horn_east horn_north shore_south shore_the pearl',
@@ -44,7 +44,7 @@ export const SHIPPED = [
   {
     id: 'shoals',
     title: 'The Shoals',
-    forts: { 'north fort': [6, 7, 5], 'south fort': [6, 7, 5], market: [5, 6], customs: [5, 6] },
+    forts: { 'north fort': [7, 4, 5], 'south fort': [7, 4, 5], market: [6, 4], customs: [6, 4] },
     text: [
       'v1',
       'crab key_heron key_wreck key_otter key_great shoal',
@@ -61,7 +61,7 @@ export const SHIPPED = [
   {
     id: 'siege',
     title: 'The Siege',
-    forts: { cairn: [5, 6], mill: [5, 6], lookout: [5, 6] },
+    forts: { cairn: [6, 4], mill: [6, 4], lookout: [6, 4] },
     blurb: 'You hold a strong citadel. Three rivals close in.',
     text: [
       'v2',
@@ -78,7 +78,7 @@ export const SHIPPED = [
   {
     id: 'empire',
     title: 'Old Empire',
-    forts: { dunmore: [4, 5], bracken: [4, 5] },
+    forts: { dunmore: [6, 4], bracken: [6, 4] },
     blurb: 'A slow giant holds the east. A raider races you for the rest.',
     text: [
       'v2',
@@ -96,7 +96,7 @@ export const SHIPPED = [
   {
     id: 'fable',
     title: 'Hare and Tortoise',
-    forts: { milestone: [6, 7, 5], fingerpost: [4, 5], winpost: [4, 5] },
+    forts: { milestone: [7, 4, 5], fingerpost: [6, 4], winpost: [6, 4] },
     blurb: 'One rival raids with low cards. The other hoards high ones.',
     text: [
       'v2',

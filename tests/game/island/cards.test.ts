@@ -11,7 +11,7 @@ test('everyone starts with one town and four cards', () => {
 });
 
 test('a card is drawn every 5 s, up to a hand of 7', () => {
-  const { run, hand } = world({}, true);
+  const { run, hand } = world({ rivalDrawWait: 30 }, true);
   run(299);
   expect(hand()).toHaveLength(0);
   run(1);

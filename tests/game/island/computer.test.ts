@@ -4,7 +4,7 @@ import { EAST, MID, NORTH, SOUTH, WEST, world } from './world';
 /** No unowned town is left, and nobody draws for 30 s. */
 function standoff(changes = {}) {
   const game = world({ rivalDrawWait: 30, ...changes }, true);
-  for (const town of [WEST, MID, NORTH, SOUTH]) game.hold(town, 0, [9]);
+  for (const town of [WEST, MID, NORTH, SOUTH]) game.hold(town, 0, Array(8).fill(10));
   return game;
 }
 

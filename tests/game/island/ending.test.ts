@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
 import { island } from '@/game/island/definition';
+import { rulesIn } from '@/game/island/versions';
 import { EAST, MID, NORTH, WEST, world } from './world';
 
-test('the last one left wins: 10 a town, 100, and the seconds left', () => {
+test('the last one left wins: 10 a town, 100, and 100,000 ÷ the seconds; under the first rules, the seconds left', () => {
   const { march, run, state } = world();
   march(0, [1], MID, EAST);
   run(239);
   expect([island.isOver(state), island.score(state)]).toEqual([false, 10]);
   run(1);
-  expect([state.ending, island.score(state)]).toEqual([{ by: 'conquest', winner: 0 }, 20 + 100 + 896]);
+  expect([state.ending, island.score(state)]).toEqual([{ by: 'conquest', winner: 0 }, 20 + 100 + 25_000]);
+  Object.assign(state.players[0], { attacks: 5, attacksWon: 2 });
+  expect(island.score(state)).toBe(20 + 100 + 10_000);
+  expect(island.score({ ...state, rules: rulesIn(1) })).toBe(20 + 100 + 896);
 });
 
 test('a player with no town plays on while they have a carrier', () => {

@@ -10,7 +10,8 @@ const messages = (changes) => island.config.safeParse(changes).error?.issues.map
 
 test.each(SHIPPED)('$title is sound for all its players, and is written as it was read', ({ id, text }) => {
   expect(messages({ map: id, rivals: ['empire', 'fable'].includes(id) ? 2 : 3 })).toBeUndefined();
-  expect(writeMap(mapOf(id))).toBe(text);
+  expect(writeMap(mapOf(id, 1))).toBe(text);
+  expect(messages({ map: writeMap(mapOf(id)) })).toBeUndefined();
 });
 
 test.each([
@@ -57,7 +58,7 @@ test('the largest map, with every setting changed, fits a link of 2,000 characte
   const link = linkTo('build', island, { config, seed: 4294967295 });
   expect(link.length).toBeLessThan(1800);
   expect(checkQuery(island, readQuery(island, link.split('?')[1].toUpperCase()))).toEqual({
-    rulesVersion: 1,
+    rulesVersion: 2,
     config,
     seed: 4294967295,
     errors: {},
@@ -78,7 +79,12 @@ test('a map gives towns their holders and garrisons, if those players play', () 
 });
 
 test('a rival plays by the map’s settings for it, and any other by the game’s', () => {
-  const { state, run, of, march } = world({ map: SET_UP, rivals: 2, rivalHighChance: 0 }, true);
+  const { state, run, of, march, hold } = world({ map: SET_UP, rivals: 2, rivalHighChance: 0 }, true);
+  for (const [town, seat] of [
+    [WEST, 0],
+    [NORTH, 2],
+  ])
+    hold(town, seat, Array(8).fill(20));
   march(1, [1], EAST, MID);
   run(1);
   expect(state.carriers[0].along).toBe(200);
@@ -94,7 +100,6 @@ test('a rival plays by the map’s settings for it, and any other by the game’
 });
 
 test.each([
-  ['1.2.4', '1.0.4', 'Mid has a garrison, but nobody holds it.'],
   ['1.2.4', '1.2.21', 'The garrison of Mid must be up to 10 cards, each from 1 to 20.'],
   ['1.2.4', '1.5.4', 'Mid is held by a player who has no home town.'],
   ['1.2.4', `1.2${'.4'.repeat(9)}`, 'A town must have room for the 9 cards that Mid starts with.'],

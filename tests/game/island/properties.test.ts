@@ -35,7 +35,7 @@ const configs = fc.record({
 });
 const BRISK = { drawWait: 1, rivalDrawWait: 1, rivalPlaceWait: 1, rivalSendWait: 1, seconds: 40 };
 
-test('no card is duplicated, and none comes or goes but by a draw, a duel or a discard', () => {
+test('no card is duplicated, and none comes or goes but by a draw, a duel, a discard or a fort’s mending', () => {
   const seen = new Set();
   const play = (changes, seed) => {
     const state = island.create(island.config.parse({ ...BRISK, ...changes }), seed);
@@ -43,7 +43,7 @@ test('no card is duplicated, and none comes or goes but by a draw, a duel or a d
     const ledger = new Set(cardsIn(state).map(({ id }) => id));
     const note = (event) => {
       seen.add(event.type);
-      if (event.type === 'drew') event.cards.forEach(({ id }) => ledger.add(id));
+      if (event.type === 'drew' || event.type === 'mended') event.cards.forEach(({ id }) => ledger.add(id));
       const gone = event.type === 'discarded' ? event.cards : (event.destroyed ?? []);
       for (const { id } of gone) if (!ledger.delete(id)) throw new Error(`Card ${id} went twice.`);
     };
@@ -54,13 +54,13 @@ test('no card is duplicated, and none comes or goes but by a draw, a duel or a d
         cards.length === ledger.size &&
         new Set(cards.map(({ id }) => id)).size === ledger.size &&
         cards.every(({ id, value }) => ledger.has(id) && value >= 1 && value <= 10) &&
-        state.towns.every((town) => town.cards.length <= changes.townLimit) &&
+        state.towns.every((town) => town.owner === null || town.cards.length <= changes.townLimit) &&
         state.players.every(({ hand }) => hand.length <= changes.handLimit);
       if (!isSound) throw new Error(`The cards are wrong at tick ${state.tick}.`);
     }
   };
   fc.assert(fc.property(configs, fc.nat(), play), { numRuns: 25, seed: 1 });
-  expect([...seen]).toEqual(expect.arrayContaining(['duelled', 'discarded', 'refused', 'took']));
+  expect([...seen]).toEqual(expect.arrayContaining(['duelled', 'discarded', 'refused', 'took', 'mended']));
 });
 
 test('a mutated map either plays or gets a short message, and never throws', () => {

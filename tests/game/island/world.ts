@@ -9,14 +9,16 @@ export const EAST = 2;
 export const NORTH = 3;
 export const SOUTH = 4;
 
-/** A tiny real game. Unless `isLive`, nobody draws and the computers sit still. */
+/** A tiny real game, with no walls until a test builds them. Unless `isLive`, nobody draws and the computers sit still. */
 export function world(changes = {}, isLive = false) {
   const state = island.create(island.config.parse({ map: CROSS, rivals: 1, startCards: 0, ...changes }), 1);
+  for (const town of state.towns)
+    Object.assign(town, { isFort: false }, town.owner === null && { cards: [] });
   if (!isLive)
     for (const player of state.players) Object.assign(player, { drawAt: 1e9, placeAt: 1e9, sendAt: 1e9 });
   const events = [];
   const make = (values) => values.map((value) => ({ id: state.nextId++, value }));
-  const step = (commands) => island.step(state, commands, (event) => events.push(event));
+  const step = (commands) => island.step(state, commands, (event) => events.push(structuredClone(event)));
   return {
     state,
     events,

@@ -4,6 +4,7 @@ import { at } from '@/game/island/at';
 import { carriersIn } from '@/game/island/fights';
 import { titleOf } from '@/game/island/map/format';
 
+import { NEUTRAL } from '@/game/island/state';
 import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import type { Layout } from '../art/layout';
 import { Chip } from '../art/marks';
@@ -99,6 +100,7 @@ export function Bursts({ layout }: { layout: Layout }): ReactElement {
       announce(at(layout.map.towns, event.town), seat, `Full: ${event.cards.length} discarded`);
     if (event.type === 'eliminated' && event.seat !== seat)
       announce({ x: width / 2, y: height / 2 }, event.seat, `${nameOf(state, event.seat)} is out`, 8);
+    if (event.type === 'mended') announce(at(layout.map.towns, event.town), NEUTRAL, 'The walls hold');
     if (event.type !== 'took') return;
     const town = at(layout.map.towns, event.town);
     if (!prefersReducedMotion())
