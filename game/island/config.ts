@@ -91,7 +91,7 @@ export const firstPresets: readonly Preset<Config>[] = [
 
 const CHANGED: Record<string, Partial<Preset<Config>>> = {
   // An easy rival falls to any rush.
-  duel: { blurb: 'One hard rival', changes: { map: 'horseshoe', rivals: 1, ...SKILLS.hard, drawWait: 4 } },
+  duel: { blurb: 'One rival', changes: { map: 'horseshoe', rivals: 1 } },
   armada: { changes: { map: 'shoals', rivals: 3, ...SKILLS.hard, drawWait: 3 } },
 };
 

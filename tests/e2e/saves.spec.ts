@@ -52,7 +52,7 @@ test('with storage blocked, play goes on, nothing claims to be saved, and a down
   await page.keyboard.press('Enter');
   const download = page.waitForEvent('download');
   await button(page, 'Download').click();
-  expect((await download).suggestedFilename()).toBe('KuVid Classic.kuvid.json');
+  expect((await download).suggestedFilename()).toBe('KuVid.kuvid.json');
   await expect(page.getByText('Saved as')).toHaveCount(0);
   await expect(dialog(page, 'Save game')).toBeVisible();
 });
