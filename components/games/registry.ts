@@ -1,6 +1,6 @@
 import dynamic from 'next/dynamic';
 import type { Catalogue } from '@/components/shell/catalogue';
-import type { GameView } from '@/components/shell/view';
+import type { GameView, PreviewView } from '@/components/shell/view';
 
 const views: Record<string, () => Promise<{ view: object }>> = {
   kuvid: () => import('./kuvid/view'),
@@ -29,5 +29,6 @@ export const catalogue: Catalogue = {
     // A game's types end here. The shell gives a view only what came from that view's own game.
     return (await load()).view as GameView;
   },
+  loadFeatured: async () => (await import('./outbreak/preview')).preview as object as PreviewView,
   loadGames: async () => Object.values((await import('@/game/registry')).games),
 };

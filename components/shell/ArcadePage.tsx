@@ -25,7 +25,7 @@ function Cabinet({ id, title, story }: Listing): ReactElement {
       >
         {view && config && (
           <ViewProvider view={view}>
-            <Preview config={config} rulesVersion={view.game.rulesVersion} />
+            <Preview view={view} config={config} rulesVersion={view.game.rulesVersion} />
           </ViewProvider>
         )}
       </Link>

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { useProvided } from '@/components/ui/use-provided';
 import type { GameDefinition } from '@/game/engine/definition';
 import type { StoredRun } from '@/lib/client/storage/schema';
 import { listRuns } from '@/lib/client/storage/run-list';
-import { dailyStreak } from '@/lib/formats/daily';
+import { dailyStreak, mayHaveStreak } from '@/lib/formats/daily';
 import { CatalogueContext } from './catalogue';
 import { STORED } from './Queries';
 import { useLocalToday } from './use-today';
@@ -27,10 +28,14 @@ export function useGames(isWanted: boolean = true): GameDefinition[] | undefined
   }).data;
 }
 
-/** Days in a row with a daily challenge, once that is known. It takes every game's rules, which someone with no runs is spared. */
+/** Days in a row with a daily challenge, once that is known. It takes every game's rules, which someone with no daily of late is spared. */
 export function useStreak(): number | undefined {
   const runs = useRuns();
   const today = useLocalToday();
-  const games = useGames(Boolean(runs?.length));
-  return runs?.length === 0 ? 0 : runs && games && dailyStreak(games, runs, today);
+  const isPossible = useMemo(() => runs && mayHaveStreak(runs, today), [runs, today]);
+  const games = useGames(isPossible === true);
+  return useMemo(
+    () => (isPossible === false ? 0 : runs && games && dailyStreak(games, runs, today)),
+    [isPossible, runs, games, today],
+  );
 }

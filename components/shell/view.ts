@@ -129,6 +129,12 @@ export type ViewOf<Game, OwnControls> =
     ? GameView<Config, State, Command, Event, OwnControls>
     : never;
 
+type PreviewKey = 'game' | 'FieldContext' | 'createControls' | 'sheet' | 'Scene' | 'previewOf';
+
+/** As much of a view as it takes to show a bot at play. */
+export type PreviewView = Pick<GameView, PreviewKey>;
+export type PreviewOf<Game, OwnControls> = Pick<ViewOf<Game, OwnControls>, PreviewKey>;
+
 export const ViewContext = createContext<GameView | null>(null);
 
 export function useView(): GameView {

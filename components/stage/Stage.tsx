@@ -1,3 +1,4 @@
+import { useAtomValue } from 'jotai';
 import {
   type CSSProperties,
   type ReactElement,
@@ -9,6 +10,7 @@ import {
 } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { onDemand } from '@/components/ui/on-demand';
+import { settingsAtom } from '@/lib/client/settings';
 import { DriverContext } from './contexts';
 import { Overlay, OverlayContext } from './overlay';
 import type { Sheet, Size } from './sprite-art';
@@ -46,9 +48,11 @@ interface Props {
 
 /** Fits a field into the room it has. Its layers are drawn in SVG until WebGL is ready, and again if that fails. */
 export function Stage({ bounds, sheet, artScale, backdrop, cover, children }: Props): ReactElement {
-  const { svgOnly } = use(DriverContext);
+  const { graphics } = useAtomValue(settingsAtom);
+  const svgOnly = use(DriverContext).svgOnly || graphics === 'svg';
   const [gl, setGl] = useState<'off' | 'loading' | 'ready'>('off');
   const overlay = useMemo(() => new Overlay(bounds), [bounds]);
+  if (svgOnly && gl !== 'off') setGl('off');
   const giveUpGl = (): void => setGl('off');
   const usesGl = gl === 'ready';
   useEffect(() => {

@@ -6,6 +6,9 @@ import { store } from './store';
 
 const volume = (initial: number): z.ZodCatch<z.ZodNumber> => z.number().min(0).max(100).catch(initial);
 
+export const GRAPHICS = ['automatic', 'sharp', 'fast', 'svg'] as const;
+export type Graphics = (typeof GRAPHICS)[number];
+
 // A value that is missing or damaged falls back by itself, and the rest are kept.
 const schema = z.object({
   /** Percent. */
@@ -13,6 +16,7 @@ const schema = z.object({
   music: volume(40),
   /** Reduced motion, even if the system does not ask for it. */
   calm: z.boolean().catch(false),
+  graphics: z.enum(GRAPHICS).catch('automatic'),
   /** The replay whose ghost the player has hidden. Any other ghost shows. */
   hiddenGhost: z.string().catch(''),
   /** Rebound keys, by game and then by `bindingOf` an action. */

@@ -82,3 +82,12 @@ export function dailyStreak(games: GameDefinition[], runs: readonly RunSummary[]
   while (days.has(last - streak)) streak++;
   return streak;
 }
+
+/** Whether there can be a streak at all, which takes no game's rules to tell. */
+export function mayHaveStreak(runs: readonly RunSummary[], today: number): boolean {
+  return runs.some(
+    ({ game, seed, finishedAt }) =>
+      localDayOf(finishedAt) >= today - 1 &&
+      [finishedAt, finishedAt - OVERRUN_MS].some((time) => seed === dailySeed(game, dayOf(time))),
+  );
+}

@@ -1,5 +1,5 @@
 import { type ReactElement, use } from 'react';
-import { GhostContext } from '@/components/shell/ghost/use-ghost';
+import { GhostContext } from '@/components/shell/ghost/context';
 import { between } from '@/components/stage/between-ticks';
 import { Sprite } from '@/components/stage/Sprite';
 import { WHITE } from '@/components/stage/sprite-art';

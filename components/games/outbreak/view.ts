@@ -4,15 +4,14 @@ import { isLevel } from '@/game/outbreak/config';
 import { outbreak } from '@/game/outbreak/definition';
 import { firstWaveOf, lastWaveOf } from '@/game/outbreak/course';
 import { Logo } from './art/icons';
-import { sheet } from './art/sheet';
+
 import { actionOf, actions, gestures } from './controls/actions';
-import { OutbreakControls } from './controls/controls';
-import { FieldContext } from './hooks';
+import type { OutbreakControls } from './controls/controls';
 import { Coach } from './hud/Coach';
 import { Hud } from './hud/Hud';
 import { ACT_TUNES, tuneOf } from './music';
 import { describeEnding, describeOutcome } from './outcome';
-import { Scene } from './scene/Scene';
+import { preview } from './preview';
 import { describeEvent, soundOf } from './sounds';
 import { Summary } from './Summary';
 import { tutorial } from './tutorial';
@@ -28,14 +27,11 @@ const WAVE_SECONDS = 35;
 const LEVEL_SECONDS = 60;
 
 export const view: ViewOf<typeof outbreak, OutbreakControls> = {
+  ...preview,
   game: outbreak,
-  FieldContext,
-  createControls: (input) => new OutbreakControls(input),
-  sheet,
   Logo,
   SettingsForm,
   Editor,
-  Scene,
   Hud,
   Coach,
   Help,

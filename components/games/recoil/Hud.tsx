@@ -73,7 +73,7 @@ function BossBar(): ReactElement | null {
   if (!name) return null;
   const colour = cssColour(ENEMY_TINT.queen);
   return (
-    <div className="pointer-events-none absolute top-9 left-2 grid w-36 gap-1 rounded-xl bg-night/75 px-3 py-1.5 text-xs">
+    <div className="pointer-events-none absolute top-16 left-2 grid w-36 gap-1 rounded-xl bg-night/75 px-3 py-1.5 text-xs">
       <b className="font-display text-sm" style={{ color: colour }}>
         {name}
       </b>
@@ -96,7 +96,7 @@ function Purse(): ReactElement | null {
   const { purse, price, canGrow } = useLive(selectPurse);
   if (!canGrow) return null;
   return (
-    <p className="pointer-events-none absolute top-1.5 left-2 flex items-center rounded-full bg-night/75 pr-3 pl-1 font-display text-sm font-bold text-warning">
+    <p className="pointer-events-none absolute top-8 left-1.5 flex items-center rounded-full bg-night/75 pr-3 pl-1 font-display text-sm font-bold text-warning">
       <Art sprite={MARKS.shard} className="size-6" />
       {purse < price ? `${price - purse} more for a refit` : 'Refit at the next lull'}
     </p>

@@ -20,7 +20,8 @@ import { useMainButton } from './use-main-button';
 
 export function BuildScreen(): ReactElement {
   const start = useMainButton();
-  const { game, Logo, SettingsForm, expectedSeconds } = useView();
+  const view = useView();
+  const { game, Logo, SettingsForm, expectedSeconds } = view;
   const isNewcomer = useIsNewcomer();
   const [checked, setTyped] = useFormState(() => readQuery(game, location.search));
   const { typed, edit } = checked;
@@ -44,7 +45,12 @@ export function BuildScreen(): ReactElement {
             <p className="max-w-md text-dim compact:text-sm">{game.story}</p>
           </header>
           <div className="card relative grid min-h-0 overflow-clip bg-night pb-3 max-lg:aspect-[10/7] max-lg:max-h-[55dvh] max-lg:w-full lg:flex-1 short:col-start-2 short:row-span-2 short:row-start-1 short:aspect-auto short:max-h-none">
-            <Preview rulesVersion={previewed.rulesVersion} config={previewed.config} seed={previewed.seed} />
+            <Preview
+              view={view}
+              rulesVersion={previewed.rulesVersion}
+              config={previewed.config}
+              seed={previewed.seed}
+            />
             {isNewcomer && (
               <Link
                 href={`/learn/${game.id}${query}`}

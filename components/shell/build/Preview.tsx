@@ -8,14 +8,13 @@ import { Match } from '@/lib/client/match/match';
 import { prefersReducedMotion } from '@/lib/client/reduced-motion';
 import { settingsAtom } from '@/lib/client/settings';
 import type { Terms } from '@/lib/formats/config-link';
-import { FieldProvider } from '../field';
-import { type GameView, useView } from '../view';
+import type { PreviewView } from '../view';
 
 /** So that a preview opens on a game in full swing. */
 const HEAD_START_TICKS = 5 * TICKS_PER_SECOND;
 
 function botMatch(
-  { game, createControls, previewOf }: GameView,
+  { game, createControls, previewOf }: PreviewView,
   { rulesVersion, config, seed }: Required<Terms>,
   headStart: number,
 ): Match {
@@ -31,14 +30,15 @@ function botMatch(
 }
 
 interface Props extends Terms {
+  view: PreviewView;
   /** With this, it was asked for: each game is played from its start, even where motion is reduced, and reported. */
   onOver?(played: Playthrough): void;
 }
 
 /** The bot at play with these settings, over and over. */
-export function Preview({ rulesVersion, config, seed, onOver }: Props): ReactElement {
+export function Preview({ view, rulesVersion, config, seed, onOver }: Props): ReactElement {
   const isAskedFor = onOver !== undefined;
-  const view = useView();
+
   const { calm } = useAtomValue(settingsAtom);
   const frame = useRef<HTMLDivElement>(null);
   const isSeen = useInView(frame);
@@ -63,11 +63,11 @@ export function Preview({ rulesVersion, config, seed, onOver }: Props): ReactEle
   );
   return (
     <div ref={frame} role="img" aria-label="A preview, played by the computer" className="relative size-full">
-      <FieldProvider field={match.own}>
+      <view.FieldContext value={match.own}>
         <DriverContext value={driver}>
           <view.Scene />
         </DriverContext>
-      </FieldProvider>
+      </view.FieldContext>
     </div>
   );
 }

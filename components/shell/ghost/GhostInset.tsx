@@ -5,7 +5,7 @@ import { formatGap } from '@/lib/formats/score';
 import { useField, useLive } from '../field';
 import { FieldPicture } from '../play/FieldPicture';
 
-import { GhostContext } from './use-ghost';
+import { GhostContext } from './context';
 
 /** The inset is drawn once in this many ticks, so that it costs the game little. */
 const PICTURE_TICKS = 20;

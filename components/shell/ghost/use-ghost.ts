@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { createContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { parseRecording, type Recording } from '@/game/engine/recording';
 import { findReplay } from '@/lib/client/find-replay';
-import type { Field } from '@/lib/client/match/field';
+
 import { Ghost } from '@/lib/client/match/ghost';
 import { messageOf, notify } from '@/lib/client/notices';
 import type { StoredRun } from '@/lib/client/storage/schema';
@@ -10,9 +10,6 @@ import { skyKey } from '@/lib/formats/runs';
 import { newSession, type Session } from '../play/session';
 import { useRunsAtStart } from '../use-runs';
 import { useView } from '../view';
-
-/** The ghost's field while it is shown, for a scene that draws it on the player's own. */
-export const GhostContext = createContext<Field | undefined>(undefined);
 
 function isSameGame({ match }: Session, other: Pick<Recording, 'rulesVersion' | 'config' | 'seed'>): boolean {
   const { playthrough } = match.own;

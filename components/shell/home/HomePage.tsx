@@ -4,11 +4,16 @@ import { useRouter } from 'next/navigation';
 import { type ReactElement, useEffect } from 'react';
 import { Mark } from '@/components/ui/Mark';
 import { onDemand } from '@/components/ui/on-demand';
+import { useProvided } from '@/components/ui/use-provided';
+import { CatalogueContext } from '../catalogue';
 import { SiteBar } from '../SiteBar';
 import { GamePictures, type Listing } from './GamePictures';
 import { type Featured, WaysIn } from './WaysIn';
 
 const Attract = onDemand(async () => (await import('./Attract')).Attract);
+
+/** By now the page has all that it needs itself, and fetches what its main button leads to. */
+const READING_MS = 3000;
 
 interface Props {
   promise: string;
@@ -26,11 +31,18 @@ export function HomePage({ promise, featured, games, linked }: Props): ReactElem
       router.replace(`/build/${linked.id}${search}`);
   }, [linked, router]);
 
+  const { loadView } = useProvided(CatalogueContext);
+  useEffect(() => {
+    const fetchGame = (): void =>
+      void Promise.allSettled([import('../play/PlayPage'), loadView(featured.id)]);
+    const timer = setTimeout(fetchGame, READING_MS);
+    return () => clearTimeout(timer);
+  }, [loadView, featured.id]);
   return (
     <div className="page">
       <div className="relative isolate flex min-h-[calc(100svh-5rem)] flex-col overflow-clip roomy:min-h-[calc(100svh-14rem)] short:min-h-svh">
         <div className="absolute inset-0 -z-10 landscape:left-[42%]">
-          <Attract id={featured.id} />
+          <Attract />
         </div>
         <div className="absolute inset-0 -z-10 bg-linear-to-t from-night from-8% via-night/75 via-38% to-transparent to-60% landscape:bg-linear-to-r landscape:from-night/90 landscape:via-night/70 landscape:to-52% forced-colors:bg-[Canvas]" />
         <div className="bg-linear-to-b from-night/90 to-transparent">

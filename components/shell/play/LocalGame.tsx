@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { atom, useAtomValue } from 'jotai';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Driver } from '@/components/stage/contexts';
@@ -8,17 +9,17 @@ import { notify } from '@/lib/client/notices';
 import { settingsAtom } from '@/lib/client/settings';
 import { EditButton } from '../drafts/EditButton';
 import { GhostInset } from '../ghost/GhostInset';
-import { GhostContext, useGhost, useOfferOfBest } from '../ghost/use-ghost';
+import { GhostContext } from '../ghost/context';
+import { useGhost, useOfferOfBest } from '../ghost/use-ghost';
 import { useKeyName } from '../KeyHint';
-import { LocalResults } from '../race/LocalResults';
-import { Results } from '../results/Results';
+
 import { useIsNewcomer } from '../tutorial/use-is-newcomer';
 import { useHasRestartKey } from '../use-actions';
 import { useView } from '../view';
 import { MatchHud } from './MatchHud';
 import { NextMark } from './NextMark';
 import { PauseButton } from './PauseButton';
-import { type MenuPage, PauseMenu } from './PauseMenu';
+import type { MenuPage } from './PauseMenu';
 
 import { newSession, type Session } from './session';
 import { useFeedback, useMusic } from './use-feedback';
@@ -128,6 +129,14 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
     [running, match, keeper, shownGhost],
   );
 
+  // A failure is tried again for as long as it takes, since the game can go on meanwhile.
+  const { data: dialogs } = useQuery({
+    queryKey: ['dialogs'],
+    queryFn: () => import('./dialogs').then((loaded) => ({ ...loaded })),
+    structuralSharing: false,
+    retry: true,
+    gcTime: Infinity,
+  });
   const menu = <PauseButton onPause={() => open('main')} />;
   const cover = !isRace && (
     <>
@@ -138,7 +147,7 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
       {view.Coach && <view.Coach />}
     </>
   );
-  const Ending = isRace ? LocalResults : Results;
+  const Ending = isRace ? dialogs?.LocalResults : dialogs?.Results;
 
   return (
     <main className="full-window">
@@ -146,10 +155,18 @@ export function LocalGame({ session, onReplace }: Props): ReactElement {
       <GhostContext value={shownGhost?.field}>
         <MatchHud match={match} driver={driver} names={names} menu={menu} cover={cover} onRestart={restart} />
       </GhostContext>
-      {page && (
-        <PauseMenu page={page} onOpen={open} session={session} onRestart={restart} onReplace={onReplace} />
+      {page && dialogs && (
+        <dialogs.PauseMenu
+          page={page}
+          onOpen={open}
+          session={session}
+          onRestart={restart}
+          onReplace={onReplace}
+        />
       )}
-      {showsResults && <Ending session={session} ghost={ghost} onRestart={restart} onReplace={onReplace} />}
+      {showsResults && Ending && (
+        <Ending session={session} ghost={ghost} onRestart={restart} onReplace={onReplace} />
+      )}
     </main>
   );
 }

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { type Driver, DriverContext } from '@/components/stage/contexts';
 import type { Match } from '@/lib/client/match/match';
+import { noteGameRunning } from '@/lib/client/offline/register';
 import { FieldProvider } from '../field';
 import { type HudProps, useView } from '../view';
 import { useWakeLock } from './use-wake-lock';
@@ -18,6 +19,7 @@ interface Props extends HudProps {
 export function MatchHud({ match, driver, names = [], isFrontOnly, ...props }: Props): ReactElement {
   const { Hud, race } = useView();
   useWakeLock(driver.running);
+  useEffect(() => (driver.running ? noteGameRunning() : undefined), [driver.running]);
   const { fields, played, own } = match;
   const shown = isFrontOnly
     ? { fields: [own] as const, names: [names[fields.indexOf(own)] ?? ''], isSplit: false }

@@ -5,7 +5,13 @@ import { Dialog } from '@/components/ui/Dialog';
 import type { Channel } from '@/lib/client/audio/mixer';
 import { playSound, SOUNDS } from '@/lib/client/audio/synth';
 import { notify } from '@/lib/client/notices';
-import { changeSettings, DEFAULT_SETTINGS, settingsAtom } from '@/lib/client/settings';
+import {
+  changeSettings,
+  DEFAULT_SETTINGS,
+  GRAPHICS,
+  type Graphics,
+  settingsAtom,
+} from '@/lib/client/settings';
 import { useMusic } from '../play/use-feedback';
 import { ViewContext } from '../view';
 import { FullScreenButton } from './FullScreenButton';
@@ -33,6 +39,36 @@ function Volume({ channel, label }: { channel: Channel; label: string }): ReactE
   );
 }
 
+const GRAPHICS_WORDS: Record<Graphics, [name: string, note: string]> = {
+  automatic: ['Automatic', 'As sharp as is smooth'],
+  sharp: ['Sharp', 'Every pixel'],
+  fast: ['Fast', 'Fewer pixels'],
+  svg: ['SVG', 'No WebGL'],
+};
+
+function GraphicsChoice(): ReactElement {
+  const { graphics } = useAtomValue(settingsAtom);
+  return (
+    <div className="flex items-center gap-x-3 gap-y-1 max-sm:flex-wrap">
+      <span className="text-sm font-semibold">Graphics</span>
+      <div role="radiogroup" aria-label="Graphics" className="grid w-full grid-cols-4 gap-1.5">
+        {GRAPHICS.map((each) => (
+          <label key={each} className="option gap-0 px-0.5 max-sm:text-xs">
+            <input
+              type="radio"
+              name="graphics"
+              checked={each === graphics}
+              onChange={() => changeSettings({ graphics: each })}
+            />
+            {GRAPHICS_WORDS[each][0]}{' '}
+            <span className="text-xs font-normal text-dim compact:hidden">{GRAPHICS_WORDS[each][1]}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 /** The music plays meanwhile, so that its volume can be judged. */
 function GameSettings(): ReactElement {
   useMusic(true);
@@ -53,6 +89,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
           <Volume channel="effects" label="Sound" />
           <Volume channel="music" label="Music" />
         </div>
+        <GraphicsChoice />
         <div className="flex flex-wrap gap-1.5 *:grow">
           <label className="option flex-row gap-2 px-3">
             <input

@@ -1,13 +1,25 @@
 import { OrthographicCamera, PerformanceMonitor } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactElement, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
+import { useAtomValue } from 'jotai';
+import { type ReactElement, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { clamp } from '@/game/engine/math';
+import { settingsAtom } from '@/lib/client/settings';
 import { type BackEnd, BackEndContext, DriverContext, ScaleContext } from '../contexts';
 import type { Sheet, Size } from '../sprite-art';
 import { type Atlas, buildAtlas } from './atlas';
 import { Canvas } from './Canvas';
 import { AtlasContext, Layer, Painter, Sprite } from './parts';
 
-const MAX_DENSITY = 2.5;
+/** In canvas pixels to a CSS pixel. With no GPU, a frame costs in step with its pixels. */
+const DENSITY = { least: 0.5, fast: 0.7, most: 2.5 };
+/** Frames a second under which the picture is made coarser, and from which it is made sharper again. */
+const SMOOTH = { least: 53, ample: 59 };
+
+const SHARPNESS_STEP = 0.25;
+/** Or else it would go back and forth. */
+const SECONDS_TO_SHARPEN = 20;
+
+const fullDensity = (): number => clamp(devicePixelRatio, 1, DENSITY.most);
 
 interface Props {
   bounds: Size;
@@ -39,7 +51,7 @@ function Surface({
   const [backEnd] = useState((): BackEnd => ({ Layer, Sprite, Painter, frameListeners: new Set() }));
   const lose = useEffectEvent(onLost);
   // In steps, so that dragging a window's edge does not redraw the art at every pixel.
-  const density = Math.ceil((artScale * scale * pixelRatio) / 32) * 32;
+  const density = Math.ceil((artScale * scale * Math.max(1, pixelRatio)) / 32) * 32;
 
   useEffect(() => {
     let isWanted = true;
@@ -76,12 +88,23 @@ function Surface({
 export default function GlStage(props: Props): ReactElement {
   const { running } = use(DriverContext);
   const [sharpness, setSharpness] = useState(1);
+  const smoothSeconds = useRef(0);
+  const coarsen = (): void => {
+    smoothSeconds.current = 0;
+    setSharpness((old) => Math.max(0, old - SHARPNESS_STEP));
+  };
+  const sharpenInTime = (): void => {
+    if (++smoothSeconds.current % SECONDS_TO_SHARPEN === 0)
+      setSharpness((old) => Math.min(1, old + SHARPNESS_STEP));
+  };
+  const { graphics } = useAtomValue(settingsAtom);
   const { width, height } = props.bounds;
+  const automatic = DENSITY.least * (fullDensity() / DENSITY.least) ** sharpness;
   return (
     <Canvas
       flat
       linear
-      dpr={[1, Math.max(1, Math.min(devicePixelRatio, MAX_DENSITY) * sharpness)]}
+      dpr={graphics === 'sharp' ? fullDensity() : graphics === 'fast' ? DENSITY.fast : automatic}
       frameloop={running ? 'always' : 'demand'}
       onError={props.onLost}
       gl={{ antialias: false, depth: false, stencil: false, sortObjects: false }}
@@ -96,8 +119,13 @@ export default function GlStage(props: Props): ReactElement {
         near={-1}
         far={1}
       />
-      {running && devicePixelRatio > 1 && (
-        <PerformanceMonitor factor={sharpness} step={0.2} onChange={({ factor }) => setSharpness(factor)} />
+      {running && graphics === 'automatic' && (
+        <PerformanceMonitor
+          iterations={4}
+          bounds={() => [SMOOTH.least, SMOOTH.ample]}
+          onDecline={coarsen}
+          onIncline={sharpenInTime}
+        />
       )}
       <Surface {...props} />
     </Canvas>

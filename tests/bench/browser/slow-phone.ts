@@ -47,18 +47,47 @@ async function settle(page) {
   await page.waitForTimeout(1000);
 }
 
+/** The machine's own limit: a canvas that is only cleared. */
+async function watchBlank(page, size) {
+  await page.goto('about:blank');
+  await slowDown(page);
+  await page.evaluate(({ width, height, clientWidth, clientHeight }) => {
+    const canvas = document.body.appendChild(
+      Object.assign(document.createElement('canvas'), { width, height }),
+    );
+    Object.assign(canvas.style, { width: `${clientWidth}px`, height: `${clientHeight}px` });
+    const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
+    const clear = (now) => (
+      gl.clearColor(0, 0, (now / 1000) % 1, 1),
+      gl.clear(gl.COLOR_BUFFER_BIT),
+      requestAnimationFrame(clear)
+    );
+    clear(0);
+  }, size);
+  return (await watchFrames(page, 3)).fps.toFixed(0);
+}
+
 async function watchReplay(page, id, second) {
-  await page.goto(`/replay/${id}?t=${Math.max(0, second - 5)}`);
+  await page.goto(`/replay/${id}?t=${Math.max(0, second - 10)}`);
   await button(page, 'Pause').waitFor();
   await settle(page);
   await slowDown(page);
+  // The stage takes this long to find its resolution.
+  await page.waitForTimeout(5000);
   await page.evaluate(() => {
     window.tasks = [];
     new PerformanceObserver((list) => window.tasks.push(...list.getEntries())).observe({ type: 'longtask' });
   });
   const { fps } = await watchFrames(page, SECONDS);
   const tasks = await page.evaluate(() => window.tasks.map(({ duration }) => duration));
-  return `${fps.toFixed(0)} frames a second; ${tasks.length} tasks over 50 ms${tasks.length ? `, the longest ${Math.max(...tasks)}` : ''}`;
+  const size = await page.evaluate(() => {
+    const { width, height, clientWidth, clientHeight } = document.querySelector('[data-stage] canvas') ?? {};
+    return width && { width, height, clientWidth, clientHeight };
+  });
+  const blank = size
+    ? ` (a blank canvas of its ${size.width} × ${size.height} pixels: ${await watchBlank(page, size)})`
+    : '';
+  return `${fps.toFixed(0)} frames a second${blank}; ${tasks.length} tasks over 50 ms${tasks.length ? `, the longest ${Math.max(...tasks)}` : ''}`;
 }
 
 /** From a real key going down until the frame that follows it has been drawn. */
@@ -67,6 +96,7 @@ async function pressKeys(page, recording) {
   await settle(page);
   await button(page, 'Resume').click();
   await slowDown(page);
+  await page.waitForTimeout(4000);
   await page.evaluate(() => {
     window.waits = [];
     const afterFrame = (note) =>

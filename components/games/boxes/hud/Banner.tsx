@@ -120,7 +120,7 @@ export function FirstHint(): ReactElement | null {
   const actionOf = useOwnAction();
   if (seat === undefined) return null;
   return (
-    <Note className="top-1.5 text-sm compact:px-2 compact:py-0.5 compact:text-xs">
+    <Note className="top-1.5 text-sm compact:top-8 compact:px-2 compact:py-0.5 compact:text-xs">
       {device === 'touch' ? (
         `Touch ${hasBases ? 'a grey base' : 'a place'}, then hold a box`
       ) : (

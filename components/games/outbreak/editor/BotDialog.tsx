@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useState } from 'react';
 import { Preview } from '@/components/shell/build/Preview';
+import { useView } from '@/components/shell/view';
 import { Dialog } from '@/components/ui/Dialog';
 import { withCommas } from '@/game/engine/math';
 import type { Playthrough } from '@/game/engine/playthrough';
@@ -22,7 +23,7 @@ export function BotDialog({ terms, onClose }: { terms: Terms; onClose(): void })
   return (
     <Dialog title="A bot tries it" onClose={onClose}>
       <div className="h-[min(60dvh,36rem)] overflow-clip rounded-xl">
-        <Preview {...terms} onOver={judge} />
+        <Preview view={useView()} {...terms} onOver={judge} />
       </div>
       <p role="status" className="mt-2 text-sm">
         {verdict}
