@@ -5,7 +5,7 @@ import { fly } from './step';
 import type { Family } from './tuning';
 import { TWISTS } from './twists';
 import { UPGRADES } from './upgrades';
-import { fly as firstFly } from './v1/step';
+import { fly as firstFly } from './v1/fly';
 import { TWISTS as FIRST_TWISTS } from './v1/twists';
 import { UPGRADES as FIRST_UPGRADES } from './v1/upgrades';
 

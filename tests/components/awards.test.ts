@@ -38,7 +38,7 @@ test('a medal is earned at its mark, by any looks or style, and not by other rul
 });
 
 test('a medal that was earned under older rules stays earned, by the marks of those rules', () => {
-  const [older, newer] = [1, 2].map((rulesVersion) => run('recoil', {}, 0, { rulesVersion }));
+  const [older, newer] = [1, 3].map((rulesVersion) => run('recoil', {}, 0, { rulesVersion }));
   const [, silver] = marksOf(games.recoil, older);
   expect([...medalsOf([{ ...older, score: silver.score }, newer])]).toEqual([
     [medalSetOf('recoil', newer), 2],

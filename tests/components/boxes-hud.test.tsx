@@ -25,6 +25,6 @@ test('the army with most kills wears the crown, and one that goes out is announc
   match.input.tap('run');
   act(() => match.play(12));
   expect(within(yellow).getByRole('img', { name: 'leads' })).toBeVisible();
-  expect(red).toHaveTextContent('RedOut');
+  expect(red).toHaveTextContent('YouOut');
   expect(screen.getByText('You are out')).toBeVisible();
 });

@@ -70,13 +70,17 @@ test('a computer’s keys do nothing', () => {
 test('while the battle is stopped and no one does anything, no time passes', () => {
   const match = solo(view);
   const frames = (count) => Array.from({ length: count }, () => match.frame(1 / 10));
+  // The countdown runs out, and the player stops the battle at once.
+  match.play(181);
+  expect([match.state.running, match.state.clock]).toEqual([true, 1]);
+  match.input.tap('run');
   frames(2);
   const { tick } = match.state;
   frames(20_000);
   expect([match.state.tick, match.isOver]).toEqual([tick, false]);
   match.input.press('red-regular', 'key');
   frames(20);
-  expect([match.state.boxes.length, ticksLeft(match.state)]).toEqual([10, 20 * 3600]);
+  expect([match.state.players[0].spawned, ticksLeft(match.state)]).toEqual([10, 20 * 3600 - 1]);
   match.input.release('key');
   match.input.tap('run');
   frames(10);

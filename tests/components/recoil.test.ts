@@ -24,19 +24,20 @@ test('in a corner, the guns fire from the ship toward the pointer', () => {
 
 test('a blast lights the mesh and pushes it out, and it then comes to rest', () => {
   const mesh = new Mesh(WORLD);
+  const seen = { camera: { x: 900, y: 700 }, bounds: BOUNDS };
   const picture = () => {
     const drawn = [];
     const draw = ({ id }, x, y) => drawn.push([id, Math.round(x), Math.round(y)].join());
-    mesh.paint({ camera: { x: 900, y: 700 }, bounds: BOUNDS, world: { draw } });
+    mesh.paint({ ...seen, world: { draw } });
     return drawn;
   };
   const atRest = picture();
   mesh.push({ x: 900, y: 700 }, 150, 6, 1, 0xffffff);
-  mesh.advance(5);
+  mesh.advance(5, seen);
   expect(picture().filter((each) => !atRest.includes(each) && each.includes('cross')).length).toBeGreaterThan(
     8,
   );
   expect(picture().some((each) => each.includes('wire'))).toBe(true);
-  mesh.advance(400);
+  mesh.advance(400, seen);
   expect(picture()).toEqual(atRest);
 });

@@ -109,8 +109,9 @@ test('a release mid-game lets the game finish, loads next, and keeps the saves',
   await expect(dialog(page, 'Results')).toBeVisible();
   await named(page, 'link', 'Change game').click();
   await expect(button(page, 'Saved games')).toBeVisible();
-  await page.reload();
+  await page.goto('/');
   await expect(page.getByText('A new cure is falling')).toBeVisible();
+  await page.goto('/build/kuvid');
   await button(page, 'Saved games').click();
   await button(page, /^Before/).click();
   await expect(dialog(page, 'Paused')).toBeVisible();

@@ -92,7 +92,7 @@ test('keys alone play a wave and pick an upgrade, which a reload keeps', async (
   expect([await figure(page, 'Wave'), await figure(page, 'Score')]).toEqual([2, score]);
 });
 
-test('a gamepad plays a wave and picks an upgrade', async ({ page }) => {
+test('a gamepad plays a wave and picks an upgrade', { tag: '@slow' }, async ({ page }) => {
   const [pad] = await plugIn(page, 1, GAME);
   await start(page);
   await playWave(page, async (seen) => {

@@ -202,20 +202,20 @@ describe('seats', () => {
     reseat(room);
   };
 
-  test('eight play and fifty watch, and the next is told so', () => {
-    const room = roomOf(58);
-    expect(room.members.filter(({ seat }) => seat !== null)).toHaveLength(8);
+  test('forty play and fifty watch, and the next is told so', () => {
+    const room = roomOf(90);
+    expect(room.members.filter(({ seat }) => seat !== null)).toHaveLength(40);
     expect(() => admit(room, { tokenHash: 'one more' })).toThrow('This room is full');
   });
 
   test('the seat of one who has gone goes to the first who waits, and the host’s place to the next who came', () => {
-    const room = roomOf(10);
+    const room = roomOf(42);
     const [first, second] = room.members;
     first.points = 3;
     goAway(room, first, 14_000);
     expect([first.seat, hostOf(room)]).toEqual([0, first]);
     goAway(room, first, 1000);
-    expect([first.seat, room.members[8].seat, room.members[9].seat, hostOf(room)]).toEqual([
+    expect([first.seat, room.members[40].seat, room.members[41].seat, hostOf(room)]).toEqual([
       null,
       0,
       null,
@@ -240,7 +240,7 @@ describe('seats', () => {
     const room = roomOf(2);
     goAway(room, room.members[1], 5000);
     expect(() => startRound(room)).toThrow('two players');
-    addBot(room);
+    addBot(room, 'normal');
     startRound(room);
     expect(room.round.entrants.map(({ name }) => name)).toEqual(['Guest 1', 'Bot']);
   });
@@ -272,7 +272,7 @@ describe('a table', () => {
 
   test('seats people first, and in a quick match computers in what is left', () => {
     const room = roomOf(1, 'boxes');
-    addBot(room);
+    addBot(room, 'normal');
     admit(room, { tokenHash: 'late', nickname: 'Ada' });
     startRound(room);
     expect(names(room)).toEqual(['Guest 1', 'Ada', 'Bot', 'Computer']);

@@ -101,7 +101,9 @@ export function ChoiceField({ name, label, options, children }: ChoiceProps): Re
                 onChange={() => field.set(value)}
               />
               {picture}
-              {isLocked && <Lock aria-hidden className="absolute top-1 right-1 size-3 text-dim" />}
+              {isLocked && (
+                <Lock aria-hidden className="pointer-events-none absolute top-1 right-1 size-3 text-dim" />
+              )}
               {text}
               {note && <span className="text-xs font-normal text-dim">{note}</span>}
             </label>

@@ -17,7 +17,9 @@ export function Gallery({
   items: { name: string; picture: ReactNode; facts: string[] }[];
 }): ReactElement {
   return (
-    <ul className="grid grid-cols-2 gap-1.5 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+    <ul
+      className={`grid grid-cols-2 gap-1.5 ${items.length > 5 ? 'sm:grid-cols-4' : 'sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none'}`}
+    >
       {items.map(({ name, picture, facts }) => (
         <li
           key={name}

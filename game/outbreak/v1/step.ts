@@ -2,7 +2,7 @@ import { sweep } from '../../engine/lists';
 import { keepAtomsUseful } from '../atoms';
 import { runAttacks } from '../attacks';
 import { explodeBlockers } from '../blockers';
-import { moveBoss } from '../boss/fight';
+
 import type { Command, Emit } from '../commands';
 import { isHeld } from '../course';
 import { moveShots } from '../flight';
@@ -16,13 +16,6 @@ import { ballistics } from './ballistics';
 import { advanceRun, pick } from './run';
 import { runShip } from './ships';
 import type { State } from './state';
-
-/** The part of a tick that decides where shots go. */
-export function fly(state: State, emit: Emit): void {
-  moveDrops(state);
-  moveShots(state, emit, ballistics);
-  moveBoss(state);
-}
 
 function play(state: State, emit: Emit): void {
   enterDue(state, emit);

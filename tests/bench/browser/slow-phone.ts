@@ -17,7 +17,7 @@ const KEYS = {
   island: 'KeyA',
   banana: 'ArrowLeft',
 };
-const CHANGES = { kuvid: { difficulty: 'hard' } };
+const CHANGES = { kuvid: { difficulty: 'hard' }, recoil: { health: 10 } };
 
 /** Of a bot's five games, the stretch with the most events. */
 function busiest(game) {

@@ -1,20 +1,19 @@
-// 400 players race in KuVid in rooms of eight, with 100 spectators. Then the same batches go through a bare relay.
+// 1,000 players (PLAYERS) race in KuVid, in rooms of 40 and then in rooms of 8. Each room shares one address.
 // DIFFICULTY=hard doubles what falls.
 import { strict as assert } from 'node:assert';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { progressOf } from '@/game/engine/match';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
 import { rank } from '@/game/engine/ranking';
 import { replayTo } from '@/game/engine/replay';
 import { games } from '@/game/registry';
-import { openSocket } from '@/lib/client/rooms/connection';
+import { Pictured, PICTURED_RIVALS } from '@/lib/client/rooms/pictured';
 import { Guest, makeRoom, until } from '../../server/room-client';
-import { freePort } from '../../server/site';
+
 import { cpuMs, onBothDatabases, percentiles } from './parts/crowd';
 
-const ROOMS = Number(process.env.ROOMS ?? 50);
+const PLAYERS = Number(process.env.PLAYERS ?? 1000);
 const SECONDS = Number(process.env.SECONDS_OF_PLAY ?? 60);
 const PULSE_MS = 50;
 const { kuvid } = games;
@@ -27,7 +26,7 @@ const config = kuvid.config.parse({
 });
 const choice = { game: 'kuvid', config, seed: SEED };
 
-/** Bots play beforehand, since 400 at once would leave the server none of this machine. */
+/** Bots play beforehand, since all of them at once would leave the server none of this machine. */
 const scripts = Array.from({ length: 16 }, (_, index) => {
   const played = startPlaythrough(kuvid, config, SEED);
   const bot = kuvid.race.createRival({ rival: index % 2 ? 'hard' : 'normal' }, index);
@@ -36,13 +35,15 @@ const scripts = Array.from({ length: 16 }, (_, index) => {
 });
 
 /** Gives a bot's commands at their ticks, with any attacks that come, and sends them as a page does. */
-function startPlayer(guest, index, script, tape) {
+function startPlayer(guest, index, script) {
   const log = { commands: [], throughTick: 0 };
   const playedAt = new Map();
   let [next, received] = [0, 0];
-  guest.socket.onAnyOutgoing(
-    (_, message) => message.type === 'batch' && tape.push([performance.now(), message]),
-  );
+  const pictured = new Pictured(PICTURED_RIVALS);
+  const follow = () => {
+    const scores = guest.room.round.entrants.map((_, field) => guest.standings.scores[field] ?? 0);
+    if (pictured.update(scores, index)) guest.follow(pictured.fields);
+  };
   const pulse = () => {
     const [clock, now] = [guest.clock, performance.now()];
     const { attacks } = guest.room.round.entrants[index];
@@ -59,7 +60,7 @@ function startPlayer(guest, index, script, tape) {
     }
     guest.upload(log);
   };
-  return { log, playedAt, pulse };
+  return { log, playedAt, pulse, follow };
 }
 
 function checkResult({ guests, players }) {
@@ -78,83 +79,64 @@ function checkResult({ guests, players }) {
   return truth.reduce((sum, { ticks }) => sum + ticks / 60, 0);
 }
 
-async function fillRoom(site, number) {
+async function fillRoom(site, number, seats) {
   const code = await makeRoom(site, choice);
-  const guests = [];
-  for (let index = 0; index < 10; index++)
-    guests.push(await Guest.enter(site, code, { headers: { 'x-forwarded-for': `10.0.${number}.${index}` } }));
-  return { guests, tapes: guests.map(() => []) };
+  const headers = { 'x-forwarded-for': `10.0.${number}.1` };
+  const host = await Guest.enter(site, code, { headers });
+  const others = await Promise.all(
+    Array.from({ length: seats - 1 }, () => Guest.enter(site, code, { headers })),
+  );
+  return [host, ...others].sort((one, other) => one.me.seat - other.me.seat);
 }
 
-async function race({ guests, tapes }, number, delays) {
+async function race(guests, number, tally) {
+  for (const { socket } of guests) socket.io.engine.on('data', ({ length }) => (tally.bytes += length));
   await guests[0].send({ type: 'start' });
   await until(() => guests.every(({ room, isCaughtUp }) => room.round && isCaughtUp));
-  const players = guests
-    .slice(0, 8)
-    .map((guest, index) =>
-      startPlayer(guest, index, scripts[(number + index) % scripts.length], tapes[index]),
-    );
+  const players = guests.map((guest, index) =>
+    startPlayer(guest, index, scripts[(number + index) % scripts.length]),
+  );
   for (const [own, { socket }] of guests.entries())
     socket.on('update', ({ pieces }) => {
       const now = performance.now();
-      for (const [index, { commands }] of pieces.entries())
-        if (index !== own)
-          for (const [tick] of commands) delays.push(now - players[index].playedAt.get(tick));
+      for (const { field, commands } of pieces)
+        if (field !== own)
+          for (const [tick] of commands) tally.delays.push(now - players[field].playedAt.get(tick));
     });
   const timer = setInterval(() => players.forEach(({ pulse }) => pulse()), PULSE_MS);
-  while (!guests.every(({ room }) => room.round.ranking)) await sleep(500);
+  while (!guests.every(({ room }) => room.round.ranking)) {
+    players.forEach(({ follow }) => follow());
+    await sleep(500);
+  }
   clearInterval(timer);
   return { guests, players };
 }
 
-/** Sends what each client sent, at the same pace. Gives the relay's processor time. */
-async function relay(rooms) {
-  const port = await freePort();
-  const server = spawn(process.execPath, [new URL('parts/relay.js', import.meta.url).pathname, port]);
-  await once(server.stdout, 'data');
-  const clients = rooms.flatMap(({ tapes }, code) =>
-    tapes.map((tape) => ({
-      tape,
-      socket: openSocket(`http://127.0.0.1:${port}`, { auth: { code: `room ${code}` } }).connect(),
-    })),
+async function measure(name, site, seats) {
+  const rooms = [];
+  while (rooms.length * seats < PLAYERS) rooms.push(await fillRoom(site, rooms.length, seats));
+  const tally = { delays: [], bytes: 0 };
+  const before = cpuMs(site.pid);
+  const races = await Promise.all(
+    rooms.map((guests, index) => sleep((2000 * index) / rooms.length).then(() => race(guests, index, tally))),
   );
-  await until(() => clients.every(({ socket }) => socket.connected));
-  const shift = performance.now() - Math.min(...clients.map(({ tape }) => tape[0]?.[0] ?? Infinity));
-  const before = cpuMs(server.pid);
-  while (clients.some(({ tape }) => tape.length > 0)) {
-    for (const { tape, socket } of clients)
-      while (tape[0]?.[0] + shift <= performance.now()) socket.emit('message', tape.shift()[1]);
-    await sleep(10);
-  }
-  const spent = cpuMs(server.pid) - before;
-  for (const { socket } of clients) socket.disconnect();
-  server.kill();
-  return spent;
+  const spent = cpuMs(site.pid) - before;
+  for (const guest of rooms.flat()) guest.close();
+  const playerSeconds = races.map(checkResult).reduce((sum, each) => sum + each);
+  const [cpu, bytes] = [spent / playerSeconds, tally.bytes / playerSeconds];
+  console.log(
+    `${name}, rooms of ${seats}: every result right. A command is seen after: ${percentiles(tally.delays)}. ` +
+      `A player-second takes ${cpu.toFixed(2)} ms of the server's CPU, and ${bytes.toFixed(0)} bytes`,
+  );
+  return { cpu, bytes };
 }
 
 await onBothDatabases(
   async ({ name, site }) => {
-    const rooms = [];
-    for (let number = 0; number < ROOMS; number += 10)
-      rooms.push(
-        ...(await Promise.all(Array.from({ length: 10 }, (_, index) => fillRoom(site, number + index)))),
-      );
-    const delays = [];
-    const before = cpuMs(site.pid);
-    const races = await Promise.all(
-      rooms.map((room, index) => sleep(37 * index).then(() => race(room, index, delays))),
-    );
-    const spent = cpuMs(site.pid) - before;
-    for (const { guests } of rooms) guests.forEach((guest) => guest.close());
-    const playerSeconds = races.map(checkResult).reduce((sum, each) => sum + each);
+    const [large, small] = [await measure(name, site, 40), await measure(name, site, 8)];
     console.log(
-      `${name}: ${8 * rooms.length} players, every result right. A command is seen after: ${percentiles(delays)}`,
+      `  40 ÷ 8: CPU ${(large.cpu / small.cpu).toFixed(2)}, bytes ${(large.bytes / small.bytes).toFixed(2)}`,
     );
-    // With a peer, that is the comparison.
-    const ratio = process.env.PEER
-      ? ''
-      : `, ${(spent / (await relay(rooms))).toFixed(2)} times a bare relay's`;
-    console.log(`  ${(spent / playerSeconds).toFixed(2)} ms of the server's CPU a player-second${ratio}`);
   },
-  { KUVID_TRUST_PROXY: '1' },
+  { KUVID_TRUST_PROXY: '1', KUVID_MAX_ROOMS: '200' },
 );

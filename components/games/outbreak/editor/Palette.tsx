@@ -13,7 +13,7 @@ export const TOOLS = [
 ] as const;
 
 const BUTTON = 'option min-w-0 px-0 py-0.5 text-[11px] font-normal';
-const KEY = 'absolute top-0.5 right-1 text-[10px] text-dim uppercase compact:hidden fingers:hidden';
+const KEY = 'absolute top-0.5 right-1 text-[11px] text-dim uppercase compact:hidden fingers:hidden';
 
 function Swatch({ sign }: { sign: string }): ReactElement {
   return (

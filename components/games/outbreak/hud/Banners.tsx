@@ -51,7 +51,7 @@ export function WaveBanner(): ReactElement | null {
   const { above, title, below } = useLive(selectWords);
   if (!title) return null;
   return (
-    <p key={title} className="outbreak-banner bottom-[23%] px-3">
+    <p key={title} className="outbreak-banner bottom-[30%] px-3">
       <span className="block text-[max(12px,0.36em)] tracking-[0.3em] text-accent uppercase">{above}</span>
       {title}
       <span className="block text-[max(14px,0.45em)] text-warning">{below}</span>

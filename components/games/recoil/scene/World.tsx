@@ -60,8 +60,11 @@ export function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): Re
   const paintedTick = useRef(field.state.tick);
   const floats = useRef<(Point & { at: number })[]>([]);
 
-  const stir = (from: Point, radius: number, force: number, glow: number, tint: number): void =>
-    mesh.push(from, radius, prefersReducedMotion() ? 0 : force, glow, tint);
+  const stir = (from: Point, radius: number, force: number, glow: number, tint: number): void => {
+    const { x, y } = onScreen(field.state, bounds, from);
+    const isInSight = x > 0 && x < bounds.width && y > 0 && y < bounds.height;
+    if (isInSight) mesh.push(from, radius, prefersReducedMotion() ? 0 : force, glow, tint);
+  };
   const float = (points: number, from: Point, tint: number): void => {
     const { tick } = field.state;
     const place = onScreen(field.state, bounds, from);
@@ -133,7 +136,7 @@ export function World({ bounds, hasMap }: { bounds: Size; hasMap: boolean }): Re
       litRockets.add(shot);
     }
     stir(ship, 130, -0.15 * ticks, 0.45, SHIP_TINT);
-    mesh.advance(ticks);
+    mesh.advance(ticks, view);
     mesh.paint(view);
     paintWalls(view);
     paintLandmarks(view);

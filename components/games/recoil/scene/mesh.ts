@@ -53,22 +53,22 @@ export class Mesh {
     });
   }
 
-  private tick(): void {
-    for (const [row, knots] of this.rows.entries())
-      for (let column = 0; column < knots.length; column++) {
-        const knot = knots[column] as Knot;
-        const [left, right] = [knots[column - 1] ?? knot, knots[column + 1] ?? knot];
-        const [up, down] = [this.rows[row - 1]?.[column] ?? knot, this.rows[row + 1]?.[column] ?? knot];
+  /** Only the knots in sight, and a few beyond, move. */
+  advance(ticks: number, { camera, bounds }: View): void {
+    const reach = { x: bounds.width / 2 + 3 * SPACING, y: bounds.height / 2 + 3 * SPACING };
+    const { rows } = this;
+    for (let count = 0; count < ticks; count++)
+      this.each(camera, reach, (knot, column, row) => {
+        const left = rows[row]?.[column - 1] ?? knot;
+        const right = rows[row]?.[column + 1] ?? knot;
+        const up = rows[row - 1]?.[column] ?? knot;
+        const down = rows[row + 1]?.[column] ?? knot;
         knot.vx += SPRING.neighbours * (left.x + right.x + up.x + down.x - 4 * knot.x) - SPRING.home * knot.x;
         knot.vy += SPRING.neighbours * (left.y + right.y + up.y + down.y - 4 * knot.y) - SPRING.home * knot.y;
         knot.x += knot.vx *= SPRING.speed;
         knot.y += knot.vy *= SPRING.speed;
         knot.glow *= SPRING.glow;
-      }
-  }
-
-  advance(ticks: number): void {
-    for (let count = 0; count < ticks; count++) this.tick();
+      });
   }
 
   paint({ camera, bounds, world }: View): void {
