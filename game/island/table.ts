@@ -9,8 +9,10 @@ import { SKILLS } from './skill';
 import { HUMAN, type Player, type State } from './state';
 import { townsOf } from './towns';
 
-export function asSeat({ seat: _, ...command }: Command, seat: number): Command {
-  return seat === HUMAN ? command : { ...command, seat };
+export function asSeat(command: Command, seat: number): Command {
+  const own: Command = { ...command, seat };
+  if (seat === HUMAN) delete own.seat;
+  return own;
 }
 
 export const table: TableRules<Config, State, Command> = {

@@ -133,13 +133,15 @@ test('a link of older rules says so, keeps to them, and offers the newest', asyn
   expect(playLink()).toBe('/play/kuvid?seed=7&rules=2');
 });
 
-test('Island warns when the computer can never attack', async () => {
+test('Island warns when the computer cannot attack by numbers', async () => {
   open('?rivalGarrison=4', island);
   expect(
-    screen.getByText('The computer will never attack: it fills a town to 4, but attacks with 5.'),
+    screen.getByText(
+      'The computer will attack only where it is sure to win: it fills a town to 4, but attacks with 5.',
+    ),
   ).toBeVisible();
   await type('Attacks with', '4');
-  expect(screen.queryByText(/will never attack/)).toBeNull();
+  expect(screen.queryByText(/will attack only/)).toBeNull();
 });
 
 test('Box Battle says why a link’s limit is not used', () => {

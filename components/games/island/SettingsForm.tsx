@@ -64,7 +64,7 @@ function Skills(): ReactElement {
   );
 }
 
-/** Which rivals the map has settings for, and which could never attack. */
+/** Which rivals the map has settings for, and which could never attack by numbers. */
 function RivalNotes(): ReactElement {
   const config = useSetupForm().config as Config;
   const map = mapOf(config.map);

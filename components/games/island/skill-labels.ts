@@ -11,5 +11,5 @@ export const SKILL_LABELS: Record<keyof Skill, string> = {
 };
 
 export function whyNoAttack(who: string, { rivalGarrison, rivalAttack }: Skill): string {
-  return `${who} will never attack: it fills a town to ${rivalGarrison}, but attacks with ${rivalAttack}.`;
+  return `${who} will attack only where it is sure to win: it fills a town to ${rivalGarrison}, but attacks with ${rivalAttack}.`;
 }

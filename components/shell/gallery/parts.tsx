@@ -4,8 +4,8 @@ import type { ListedLevel } from '@/lib/formats/levels';
 import { counted } from '@/lib/formats/plural';
 
 export function LevelImage({ code }: { code: string }): ReactElement {
-  // eslint-disable-next-line @next/next/no-img-element -- the server resizes no image
   return (
+    // eslint-disable-next-line @next/next/no-img-element -- the server resizes no image
     <img
       src={`/level/${code}/picture`}
       alt=""

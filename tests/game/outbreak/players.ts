@@ -9,7 +9,7 @@ import { UPGRADE_IDS } from '@/game/outbreak/upgrades';
 export function playRun(
   decide,
   seed,
-  { game = outbreak, hasUpgrades = true, changes = {}, onEvent = (..._) => {}, onTick = undefined } = {},
+  { game = outbreak, hasUpgrades = true, changes = {}, onEvent = () => {}, onTick = undefined } = {},
 ) {
   const state = game.create(game.config.parse(changes), seed);
   if (!hasUpgrades) state.upgrades = [...UPGRADE_IDS];

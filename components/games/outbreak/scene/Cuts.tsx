@@ -47,7 +47,7 @@ export function Cuts(): ReactElement {
   const paint: Paint = (brush, seconds) => {
     for (const { cut, counter } of cuts.current) {
       cut.paint(brush, seconds);
-      if (counter && counter.textContent !== String(cut.count)) counter.textContent = String(cut.count);
+      if (counter && counter.textContent !== String(cut.count)) counter.replaceChildren(String(cut.count));
     }
     cuts.current = cuts.current.filter(({ cut }) => !cut.isOver);
   };
