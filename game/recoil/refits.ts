@@ -9,7 +9,7 @@ export const MOST_REFITS = 3 * QUADRANTS.length;
 export const FAN_DEGREES = 13;
 
 /** What each refit on a gun adds, as a share of the plain gun's figure. */
-export const GAINS = {
+const GAINS = {
   rapid: { rate: 0.85, thrust: 0.15, range: 0.25 },
   heavy: { damage: 1.8, size: 0.8, thrust: -0.15 },
   fan: { thrust: 0.05, width: 2.5 },
@@ -24,7 +24,7 @@ export function cornerOf(refitCount: number): Quadrant {
   return QUADRANTS[refitCount % QUADRANTS.length] as Quadrant;
 }
 
-export function refitsAt({ refits }: Pick<State, 'refits'>, quadrant: Quadrant): Record<Refit, number> {
+function refitsAt({ refits }: Pick<State, 'refits'>, quadrant: Quadrant): Record<Refit, number> {
   const counts = { rapid: 0, heavy: 0, fan: 0 };
   for (const [index, refit] of refits.entries()) if (cornerOf(index) === quadrant) counts[refit]++;
   return counts;

@@ -11,7 +11,7 @@ export interface Award {
 }
 
 /** Each medal needs at least this many times the score of the one below. */
-export const LEAST_STEP = 1.15;
+const LEAST_STEP = 1.15;
 const MAX_BYTES = 150_000;
 /** Roundest first: 5,000,000, 1,000,000, 500,000 and so on, down to 1. */
 const STEPS = [1e6, 1e5, 1e4, 1e3, 100, 10, 1].flatMap((power) => [5 * power, power]);

@@ -38,7 +38,7 @@ export function look(page) {
 export const degreesTo = ({ gun }, { x, y }) => (Math.atan2(x - gun.x, gun.y - y) * 180) / Math.PI;
 
 /** A few matches to try: a stem first, and then those that hang lowest. */
-export const targetsIn = ({ matches }) => [...new Set([...matches.slice(-1), ...matches.slice(0, 3)])];
+const targetsIn = ({ matches }) => [...new Set([...matches.slice(-1), ...matches.slice(0, 3)])];
 
 /** Takes turns until the wave is over. */
 export async function playWave(page, takeTurn) {

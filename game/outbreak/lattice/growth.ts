@@ -10,7 +10,7 @@ import { addMolecule, anchor } from './hang';
 import { pointOf } from './motion';
 import { areNeighbours, type Place, placesAround } from './picture';
 
-export const MUTATION_TICKS = seconds(2);
+const MUTATION_TICKS = seconds(2);
 const REGROWTH_TICKS = seconds(2.5);
 /** Nothing more grows in a sky this full. */
 const MAX_MOLECULES = 180;

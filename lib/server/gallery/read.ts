@@ -11,7 +11,7 @@ const SHIPPED_AUTHOR = 'KuVid';
 const MOST_WORDS = 6;
 const ORDERS = { new: 'listed_at', liked: 'likes', hardest: 'hardness' } as const;
 
-export const noSuchLevel = (): ApiError =>
+const noSuchLevel = (): ApiError =>
   new ApiError(
     404,
     'not_found',

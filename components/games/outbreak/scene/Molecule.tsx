@@ -18,7 +18,7 @@ import { Figure } from './Figure';
 const MIXED_BOND = 0x7882b4;
 
 /** How much of a body shows through the fog. One that is gone is hidden, since React takes it away a moment later. */
-export function visibilityOf({ gone, y }: Body, fogDepth: number): number {
+function visibilityOf({ gone, y }: Body, fogDepth: number): number {
   return gone ? 0 : fogDepth > 0 ? clamp((y - fogDepth + 20) / 40, 0, 1) : 1;
 }
 

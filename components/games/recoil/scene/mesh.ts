@@ -57,7 +57,7 @@ export class Mesh {
   advance(ticks: number, { camera, bounds }: View): void {
     const reach = { x: bounds.width / 2 + 3 * SPACING, y: bounds.height / 2 + 3 * SPACING };
     const { rows } = this;
-    for (let count = 0; count < ticks; count++)
+    for (let count = 0; count < ticks; count++) {
       this.each(camera, reach, (knot, column, row) => {
         const left = rows[row]?.[column - 1] ?? knot;
         const right = rows[row]?.[column + 1] ?? knot;
@@ -65,10 +65,14 @@ export class Mesh {
         const down = rows[row + 1]?.[column] ?? knot;
         knot.vx += SPRING.neighbours * (left.x + right.x + up.x + down.x - 4 * knot.x) - SPRING.home * knot.x;
         knot.vy += SPRING.neighbours * (left.y + right.y + up.y + down.y - 4 * knot.y) - SPRING.home * knot.y;
+      });
+      // All are pulled before any moves. Otherwise a wave grows as it travels.
+      this.each(camera, reach, (knot) => {
         knot.x += knot.vx *= SPRING.speed;
         knot.y += knot.vy *= SPRING.speed;
         knot.glow *= SPRING.glow;
       });
+    }
   }
 
   paint({ camera, bounds, world }: View): void {
