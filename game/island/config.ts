@@ -2,8 +2,7 @@ import * as z from 'zod';
 import type { Preset } from '../engine/definition';
 import { choice, wholeNumber } from '../engine/fields';
 import { faultOf } from './map/faults';
-import { titleOf } from './map/format';
-import { isFort } from './forts';
+import { isFort, titleOf } from './map/format';
 import { openMap } from './map/shipped';
 import { MAX_CARD, MAX_PILE, SKILLS, skillSchema } from './skill';
 

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../engine/definition';
 import { createRandom } from '../engine/random';
 import type { Config } from './config';
 import { drawCard, drawTicks } from './drawing';
-import { isFort } from './forts';
+import { isFort } from './map/format';
 import { findRoutes } from './map/routes';
 import { mapOf } from './map/shipped';
 import { skillOf } from './rivals';

@@ -1,16 +1,9 @@
-import { at } from './at';
-import type { IslandMap } from './map/format';
+import { isFort } from './map/format';
 import type { State } from './state';
 import { townsOf } from './towns';
 
 /** What each fort that a player holds adds to their chance of a high card, in percent. */
 export const FORT_CHANCE = 20;
-
-/** A town with a garrison, which is nobody's. */
-export function isFort({ towns, homes }: IslandMap, town: number): boolean {
-  const { holder, cards = [] } = at(towns, town);
-  return cards.length > 0 && holder === undefined && !homes.includes(town);
-}
 
 /** A home's walls bring no better cards. */
 export function fortsHeld(state: State, seat: number): number {

@@ -6,6 +6,7 @@ import { games } from '@/game/registry';
 import { accountRoutes } from '@/lib/server/api/accounts';
 import { challengeRoutes } from '@/lib/server/api/challenges';
 import { documentRoutes } from '@/lib/server/api/documents';
+import { levelRoutes } from '@/lib/server/api/levels';
 import { roomRoutes } from '@/lib/server/api/rooms';
 import { runRoutes } from '@/lib/server/api/runs';
 import { cases, mutatedData, mutatedQueries, mutatedText } from '../game/mutate';
@@ -47,6 +48,16 @@ const REQUESTS = [
   ['GET', '/api/runs?after=0'],
   ['GET', '/api/runs/[id]'],
   ['GET', '/api/leaderboards/[id]?seconds=20&seed=1&page=1'],
+  ['GET', '/api/leaderboards/[id]/near/[score]?seconds=20'],
+  ['GET', '/api/levels?game=kuvid&sort=new&q=sky'],
+  ['POST', '/api/levels', { recording: finished(1), title: 'Sky' }],
+  ['GET', '/api/levels/[code]'],
+  ['PUT', '/api/levels/[code]/like'],
+  ['DELETE', '/api/levels/[code]/like'],
+  ['GET', '/level/[code]/card'],
+  ['GET', '/level/[code]/picture'],
+  ['DELETE', '/api/levels/[code]'],
+  ['GET', '/api/rounds/[id]'],
   ['POST', '/api/challenges', { recording: finished(1), name: 'Ada', answers: 'abcdefgh' }],
   ['GET', '/api/challenges'],
   ['GET', '/challenge/[code]/card'],
@@ -70,6 +81,7 @@ function fill(method, route) {
     .replace('leaderboards/[id]', 'leaderboards/kuvid')
     .replace('[id]', id)
     .replace('[code]', code)
+    .replace('[score]', '10')
     .replace('[...unknown]', 'no/such')
     .replace('[...nextauth]', method === 'GET' ? 'signin/credentials' : 'callback/credentials');
 }
@@ -80,6 +92,7 @@ test('the requests here cover every route and method', () => {
   const routers = [
     accountRoutes,
     challengeRoutes,
+    levelRoutes,
     runRoutes,
     roomRoutes(),
     ...['saves', 'drafts'].map(documentRoutes),
@@ -88,7 +101,7 @@ test('the requests here cover every route and method', () => {
     .flatMap(({ stack }) =>
       stack.map(({ route }) => `${Object.keys(route.methods)[0].toUpperCase()} ${route.path}`),
     )
-    .map((route) => route.replace(':game', ':id').replace(/:(\w+)/, '[$1]'));
+    .map((route) => route.replace(':game', ':id').replaceAll(/:(\w+)/g, '[$1]'));
   const covered = REQUESTS.map(
     ([method, route]) => `${method.replace('HEAD', 'GET')} ${route.split('?')[0]}`,
   );

@@ -55,6 +55,8 @@ describe.concurrent('rooms', { timeout: 120_000 }, () => {
     await spectator.send({ type: 'watch', isWatching: true });
     await players[0].send({ type: 'start' });
     const playing = players.map((player, index) => player.play(1, rival(index)));
+    await until(() => spectator.room.round);
+    spectator.follow([0, 1, 2]);
     await until(() => spectator.logs[0]?.throughTick > 600);
     const { epoch } = spectator.room;
     await owner.stop('SIGKILL');

@@ -142,10 +142,10 @@ test('a flood of messages is told to wait', async () => {
   expect(answers.filter((code) => code === 'too_fast').length).toBeGreaterThanOrEqual(75);
 });
 
-test('a room has at most 58 sockets', async () => {
+test('a room has at most 90 sockets: 40 seats and 50 who watch', async () => {
   const room = await makeRoom(site);
   const knocks = await Promise.all(
-    Array.from({ length: 60 }, () => knock({ code: room, token: randomUUID() })),
+    Array.from({ length: 92 }, () => knock({ code: room, token: randomUUID() })),
   );
   expect(knocks.filter((each) => each.code === 'room_full')).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/math';
+import { at } from '../at';
 import { type Skill, SKILL_KEYS } from '../skill';
 
 export interface Site extends Point {
@@ -41,6 +42,12 @@ export function lengthOf(name: string): number {
 /** Names are kept in lower case, since links are. */
 export function titleOf(name: string): string {
   return name.replace(/(?<![\p{L}\p{M}\p{N}’])\p{L}/gu, (letter) => letter.toUpperCase());
+}
+
+/** A town with a garrison, which is nobody's. */
+export function isFort({ towns, homes }: IslandMap, town: number): boolean {
+  const { holder, cards = [] } = at(towns, town);
+  return cards.length > 0 && holder === undefined && !homes.includes(town);
 }
 
 function writeTown({ name, x, y, region, holder, cards = [] }: Site): string {

@@ -5,8 +5,8 @@ import { log } from '../log';
 import { settings } from '../settings';
 import { uploads } from './requests';
 
-const PAGES = /^\/(|arcade|campaign|offline|profile|sign-in|metrics|socket|room|room\/new)$/;
-const PAGES_WITH_ID = /^(\/(?:build|help|leaderboard|learn|play|replay|challenge|room))\/[^/]+$/;
+const PAGES = /^\/(|arcade|campaign|gallery|offline|profile|sign-in|metrics|socket|room|room\/new)$/;
+const PAGES_WITH_ID = /^(\/(?:build|help|leaderboard|learn|level|play|replay|challenge|room))\/[^/]+$/;
 
 /** What logs and metrics call a request. It leaves out ids, codes and queries, since many of those are secrets. */
 export function routeName({ originalUrl, route }: Pick<Request, 'originalUrl' | 'route'>): string {

@@ -2,8 +2,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactElement, useMemo, useR
 import { useSize } from '@/components/stage/use-size';
 import { distance, type Point } from '@/game/engine/math';
 import { at } from '@/game/island/at';
-import { type IslandMap, titleOf } from '@/game/island/map/format';
-import { isFort } from '@/game/island/forts';
+import { isFort, type IslandMap, titleOf } from '@/game/island/map/format';
 import { Land, RegionNames, Roads } from '../art/Chart';
 import { isUpright, layOut, leastTextSize, turnBack, viewBoxOf } from '../art/layout';
 import { Seal, Stamp } from '../art/marks';
