@@ -3,12 +3,12 @@ import type { Preset } from '../engine/definition';
 import { choice, flag, wholeNumber } from '../engine/fields';
 import { NO_DESIGN, readDesign } from './design';
 import { GUN_IDS } from './guns';
-import { LEVELS } from './levels';
+import { LEVEL_COUNT } from './levels/chapters';
 import { RUN_PRESETS, runSettings } from './settings';
 import { THREATS } from './threats';
 
 const settings = z.strictObject({
-  ...runSettings(LEVELS.length),
+  ...runSettings(LEVEL_COUNT),
   gun: choice('Gun', GUN_IDS, 'cannon'),
   threat: wholeNumber('Threat', 1, THREATS.length, 1),
   /** Whether the choice of an upgrade has a time limit, as it has in a room. */

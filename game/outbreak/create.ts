@@ -1,12 +1,13 @@
 import { SHIELDS } from '../elements/elements';
-import { briefingOf, chapterOf, LEVELS } from './levels';
+import { briefingOf } from './briefing';
 import type { Config } from './config';
 import { firstWaveOf } from './course';
-import { designOf, NO_DESIGN } from './design';
+import { NO_DESIGN } from './design';
 import { emptyState } from './empty-state';
 import { GUNS } from './guns';
 import { elementOf } from './lattice/picture';
 import { levelSchema, type LevelText, LONGEST } from './level';
+import { chapterOf } from './levels/chapters';
 import { seconds } from './measures';
 import { beginLevel, beginWave, gainUpgrade, loadGun, offerAfter } from './run';
 import { gainCharges } from './shields';
@@ -37,7 +38,7 @@ export function createLevel(config: Config, text: LevelText): State {
   return state;
 }
 
-function createRun(config: Config, seed: number): State {
+export function createRun(config: Config, seed: number): State {
   const state = emptyState(2, config, seed, BASE_TUNING);
   for (const modifier of [GUNS[config.gun], TWISTS[config.twist], ...THREATS.slice(0, config.threat)])
     applyModifier(state.tuning, modifier);
@@ -51,9 +52,4 @@ function createRun(config: Config, seed: number): State {
   beginWave(state, firstWaveOf(config));
   loadGun(state);
   return state;
-}
-
-export function create(config: Config, seed: number): State {
-  const level = designOf(config) ?? LEVELS[config.level - 1];
-  return level ? createLevel(config, level) : createRun(config, seed);
 }

@@ -5,7 +5,11 @@ import type { Event, Hit } from './commands';
 import { launch } from './gun';
 import { seconds } from './measures';
 import type { State } from './state';
-import { versionOf } from './versions';
+import { fly as newestFly } from './step';
+import { fly as firstFly } from './v1/fly';
+
+/** By rules version. */
+const FLIGHTS = [firstFly, newestFly];
 
 const LONGEST_TICKS = seconds(3);
 
@@ -60,7 +64,7 @@ export function rehearse(state: State, aim: number, changes?: Partial<State>): R
     if (event.type === 'bonded' && event.volley === volley) result.bond = event;
     if (event.type === 'stopped' && event.volley === volley) result.stops.push(event);
   };
-  const { fly } = versionOf(state);
+  const fly = FLIGHTS[state.version - 1] as typeof newestFly;
   for (let left = LONGEST_TICKS, isFlying = true; isFlying && left > 0; left--) {
     fly(after, note);
     after.tick++;

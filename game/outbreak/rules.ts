@@ -1,4 +1,3 @@
-import type { CampaignLevel } from '../engine/campaign';
 import type { GameDefinition } from '../engine/definition';
 import { withCommas } from '../engine/math';
 import { achievements } from './achievements';
@@ -6,19 +5,14 @@ import { createBot } from './bot/bot';
 import { SKILLS } from './bot/skills';
 import { type Command, commandSchema, type Event } from './commands';
 import { type Config, configSchema, isLevel, presets } from './config';
-import { create } from './create';
-import { nameOfDesign } from './design';
-import { describeGoal } from './goals';
+import { createRun } from './create';
 import { GUNS } from './guns';
-import { briefingOf, chapterOf, LEVELS } from './levels';
-import stars from './levels/stars.json' with { type: 'json' };
 import { daily } from './settings';
-import { sketchOf } from './sketch';
 import type { State } from './state';
 import { step } from './step';
 import { TWISTS } from './twists';
 
-/** The newest rules alone, which are all that the front page needs. */
+/** Runs by the newest rules, which are all that the front page needs. `definition.ts` adds the levels and the older rules. */
 export const rules: GameDefinition<Config, State, Command, Event> = {
   id: 'outbreak',
   title: 'Outbreak',
@@ -30,24 +24,12 @@ export const rules: GameDefinition<Config, State, Command, Event> = {
   achievements,
   daily,
   nameOfDaily: (day) => TWISTS[daily(day).twist ?? 'none'].name,
-  campaign: LEVELS.map((level, index): CampaignLevel => {
-    const [two = 0, three = 0] = stars[index] ?? [];
-    return {
-      name: level.name,
-      chapter: chapterOf(index + 1),
-      goal: describeGoal(briefingOf(level).goal),
-      stars: [two, three],
-    };
-  }),
   style: {
     keys: ['gun', 'timer'],
     describe: (config) => (config.gun && !isLevel(config) ? GUNS[config.gun].name : ''),
   },
-  draftKey: 'design',
-  nameOfLevel: nameOfDesign,
-  sketchOf,
   command: commandSchema,
-  create,
+  create: createRun,
   step,
   score: (state) => state.score,
   formatScore: withCommas,

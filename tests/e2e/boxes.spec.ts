@@ -90,7 +90,8 @@ test('four players buy at once, draw and delete, stop, start, reset, and play to
   await expect(dialog(page, 'Results')).toContainText('Red wins on kills');
   await button(page, 'Details').click();
   await expect(named(dialog(page, 'Results'), 'heading', 'Red')).toBeVisible();
-  await expect(page.getByLabel('Final score')).toHaveText('2');
+  // The highest kill value is 2, and each kill of the winner's lead of 2 adds 5.
+  await expect(page.getByLabel('Final score')).toHaveText('12');
 });
 
 test('a battle against computers starts by itself; a click that slips draws nothing, and a drag says what it costs', async ({

@@ -41,12 +41,7 @@ test('from an empty phone one tap starts the first level, whose stars, won offli
   await named(otherPage, 'link', 'First campaign').click();
   await expect(button(otherPage, 'Level 1: First Drops')).toBeEnabled();
   await named(otherPage, 'link', 'Play').click();
-  await expect(
-    otherPage
-      .locator('.full-window')
-      .getByText(/^Catch 10 molecules/)
-      .first(),
-  ).toBeVisible();
+  await expect(named(otherPage, 'img', 'Caught: 0 of 10')).toBeVisible();
 });
 
 test.describe(() => {

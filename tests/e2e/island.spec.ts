@@ -55,7 +55,7 @@ test('cards are dragged to a town, sent together, and win a fight for the last t
 
   await expect(town(page, 'Fort')).toHaveAccessibleName(/^Fort: Crimson’s, \d \d$/);
   await drag(page, town(page, 'Ford'), town(page, 'Fort'));
-  await page.locator('[data-fight]').waitFor();
+  await page.locator('.island-fight').waitFor();
   await expect(dialog(page, 'Results')).toContainText('The island is yours');
   expect(await figure(page, 'Score')).toBeGreaterThan(3 * 10 + 100);
 });
@@ -140,7 +140,7 @@ test.describe(() => {
     for (const name of ['Undo', 'Road to…', 'Elder', 'Done']) await button(editor, name).click();
     await button(page, 'Copy link').click();
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toMatch(/_19\.12-19_7_4_10$/);
+    expect(link).toMatch(/_19\.12-19_7_4_10-0$/);
     expect(link.length).toBeLessThan(2000);
 
     await otherPage.goto(link);

@@ -1,7 +1,7 @@
 import { games } from '@/game/registry';
 import { Guest, makeRoom } from '../server/room-client';
 import { testBehindNginx } from './hosts';
-import { button, expect, named, signUp, started, test, withoutWebGl } from './player';
+import { button, expect, figure, named, signUp, started, test, withoutWebGl } from './player';
 import { accessFaults, layoutFaults } from './screens';
 
 test.use({ viewport: { width: 800, height: 450 } });
@@ -165,7 +165,7 @@ testBehindNginx(
     await expect(otherPage.getByText(/^Custom rules/)).toBeVisible();
     await button(page, 'Start').click();
     await expect(otherPage.getByText('You are Yellow')).toBeVisible();
-    await started(otherPage);
+    await expect.poll(() => figure(otherPage, 'Salary in')).toBeLessThan(3);
 
     const wallsOf = (each, seat) => each.locator(`[data-stage] use[href^="#boxes-wall-${seat}"]`);
     await otherPage.keyboard.press('KeyQ');

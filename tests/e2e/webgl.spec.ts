@@ -1,4 +1,4 @@
-import { expect, figure, play, started, test } from './player';
+import { button, expect, figure, named, play, started, test } from './player';
 import { playWholeGame } from './whole-game';
 
 test.use({ reducedMotion: 'no-preference', frameRate: 30 });
@@ -42,7 +42,12 @@ test('React commits nothing to the page in a frame in which no HUD value changed
       onCommitFiberRoot: (_, root) => (window.commits += root.containerInfo instanceof Node),
     };
   });
-  await play(page, 'seed=3');
+  // Automatic graphics commit as they change the canvas's size.
+  await page.goto('/build/kuvid');
+  await button(page, 'Settings').click();
+  await named(page, 'radio', /^Fast/).check();
+  await page.keyboard.press('Escape');
+  await named(page, 'link', 'Play').click();
   await page.locator('[data-stage=webgl]').waitFor();
   await started(page);
   await page.keyboard.down('ArrowUp');

@@ -13,17 +13,15 @@ import { BuildScreen } from './BuildScreen';
 function SettingsOrEditor(): ReactElement {
   const { game, Editor } = useView();
   const params = useSearchParams();
-  const text = readQuery(game, `?${params}`)[game.draftKey ?? ''];
+  const key = game.draftKey ?? '';
+  const text = readQuery(game, `?${params}`)[key];
+  const hasDraft = text !== undefined && text !== game.config.parse({})[key];
   // Before what is below has read it, or has changed the address.
   useState(() => {
     const code = readCode(params.get('remixOf') ?? '');
     if (code) noteRemix({ game: game.id, code, text });
   });
-  return Editor && (text !== undefined || params.has('edit')) ? (
-    <Editor key={`${params}`} />
-  ) : (
-    <BuildScreen />
-  );
+  return Editor && (hasDraft || params.has('edit')) ? <Editor key={`${params}`} /> : <BuildScreen />;
 }
 
 export function BuildPage({ id }: { id: string }): ReactElement {

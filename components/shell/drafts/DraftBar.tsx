@@ -15,7 +15,7 @@ interface Props {
 /** What every editor has: its draft's name, whether that is saved, and undo and redo with their usual keys. */
 export function DraftBar({ editing, onRename }: Props): ReactElement {
   const { canUndo, canRedo } = useAtomValue(editing.historyAtom);
-  const { writer } = useAtomValue(editing.stepAtom);
+  const { text, writer } = useAtomValue(editing.stepAtom);
   const { name, draft, hasFailed } = useAtomValue(writer.standingAtom);
   const [typed, setTyped] = useState<string>();
 
@@ -60,7 +60,7 @@ export function DraftBar({ editing, onRename }: Props): ReactElement {
         <span
           className={`pointer-events-none absolute inset-y-0 right-3 grid items-center text-xs ${hasFailed ? 'text-danger' : 'text-dim'}`}
         >
-          {hasFailed ? 'Not saved' : draft && 'Saved'}
+          {hasFailed ? 'Not saved' : draft && (draft.design.text === text ? 'Saved' : 'Saving…')}
         </span>
       </div>
       <button aria-label="Undo" className="button px-0" disabled={!canUndo} onClick={editing.undo}>

@@ -55,7 +55,7 @@ export function NextRival({ runId, setup, score, onReplace }: Props): ReactEleme
       onClick={() => race.isPending || race.mutate()}
     >
       <Swords className="text-warning" />
-      <span className="min-w-0 truncate">
+      <span className="min-w-0 leading-tight whitespace-normal wrap-anywhere">
         Race <bdi>{rival.name}</bdi> <span className="font-normal text-dim">· {rival.note}</span>
       </span>
     </button>

@@ -20,9 +20,9 @@ async function listContinuable(): Promise<StoredSave[]> {
     .map((save) => all.find(({ savedAs }) => savedAs?.stamp === save.stamp) ?? save);
 }
 
-/** Those in which something has been done. */
+/** Without the autosaves in which nothing has been done. */
 export async function listUnfinished(): Promise<StoredSave[]> {
-  return (await listContinuable()).filter(({ lengths }) => lengths.some(Boolean));
+  return (await listContinuable()).filter(({ automatic, lengths }) => !automatic || lengths.some(Boolean));
 }
 
 export async function saveToContinue({ id }: GameDefinition): Promise<StoredSave | null> {

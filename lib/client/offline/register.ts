@@ -1,5 +1,5 @@
-/** A first visit needs the network for its own game. */
-const FIRST_VISIT_WAIT_MS = 5000;
+/** A page needs the network for itself first. And a new worker cannot take over while the old one is answering requests. */
+const LOADING_MS = 5000;
 const LOOK_AGAIN_MS = 1000;
 
 let runningGames = 0;
@@ -16,7 +16,7 @@ const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 export async function goOfflineReady(): Promise<void> {
   if (process.env.NODE_ENV !== 'production') return;
   try {
-    if (!navigator.serviceWorker.controller) await sleep(FIRST_VISIT_WAIT_MS);
+    await sleep(LOADING_MS);
     while (runningGames > 0) await sleep(LOOK_AGAIN_MS);
     const { waiting } = await navigator.serviceWorker.register('/service-worker.js');
     waiting?.postMessage({ release: process.env.RELEASE_ID });

@@ -23,7 +23,7 @@ function Counter({ seat, isColumn }: { seat: SeatIndex; isColumn: boolean }): Re
   const actionOf = useOwnAction();
   return (
     <div
-      className={`grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end ${isColumn ? 'short:grid-cols-1' : 'low:grid-cols-2'}`}
+      className={`grid grid-cols-4 content-stretch gap-1.5 [grid-area:shop] compact:gap-1 portrait:grid-cols-1 portrait:content-end ${isColumn ? 'short:grid-cols-1 short:[@media(min-aspect-ratio:5/2)]:grid-cols-2' : 'low:grid-cols-2'}`}
     >
       {KINDS.map((kind) => {
         const { name, cost } = TRAITS[kind];

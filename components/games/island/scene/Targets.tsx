@@ -9,10 +9,11 @@ import { type Grip, useGrip } from '../controls/use-grip';
 import { useField, useSnapshot } from '../hooks';
 import { selectTowns, type TownView } from './Towns';
 
-function describe(state: State, seat: number, { owner, isFort, cards, isBesieged }: TownView): string {
+function describe(state: State, seat: number, { id, owner, isFort, cards, isBesieged }: TownView): string {
   if (owner === null && cards.length === 0) return 'unowned';
   const holder = owner === null ? 'nobody’s' : owner === seat ? 'yours' : `${nameOf(state, owner)}’s`;
-  return `${isFort ? 'a fort, ' : ''}${holder}, ${cards.map(({ value }) => value).join(' ') || 'empty'}${isBesieged ? ', under attack' : ''}`;
+  const kind = isFort && !state.map.homes.includes(id) ? 'a fort, ' : '';
+  return `${kind}${holder}, ${cards.map(({ value }) => value).join(' ') || 'empty'}${isBesieged ? ', under attack' : ''}`;
 }
 
 /** An unseen button over each town. Keys reach towns by the cursor, so these are left out of the tab order. */

@@ -5,7 +5,7 @@ import { shipOf } from '@/game/outbreak/boss/ships';
 import { describeGoal } from '@/game/outbreak/goals';
 import { GUN_IDS, GUNS } from '@/game/outbreak/guns';
 import { type Level, LONGEST, SHIP_IDS } from '@/game/outbreak/level';
-import { briefingOf } from '@/game/outbreak/levels';
+import { briefingOf } from '@/game/outbreak/briefing';
 import { MAX_CHARGES, MAX_POWERUPS } from '@/game/outbreak/measures';
 import { TWIST_IDS } from '@/game/outbreak/settings';
 import { TWISTS } from '@/game/outbreak/twists';
