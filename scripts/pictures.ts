@@ -14,7 +14,7 @@ const SCENES = {
   kuvid: { changes: { difficulty: 'hard', seconds: 90, pace: 130 }, seed: 5, second: 21 },
   outbreak: { changes: { acts: 1 }, seed: 4, second: 0 },
   banana: { changes: { standing: 7 }, seed: 3, second: 128 },
-  island: { changes: { rivals: 3 }, seed: 5, second: 75 },
+  island: { changes: { rivals: 3 }, seed: 5, second: 24 },
   recoil: {
     changes: { headStart: 200, seconds: 40, northEast: 'laser', southWest: 'cannon' },
     seed: 4,

@@ -82,7 +82,7 @@ export function SiteBar({
   return (
     <nav
       aria-label="Site"
-      className="relative z-10 mx-auto flex h-13 max-w-[100rem] items-center justify-end px-1 sm:px-3 short:h-11"
+      className="relative z-10 mx-auto flex h-13 w-full max-w-[100rem] items-center justify-end px-1 sm:px-3 short:h-11"
     >
       {pathname !== '/' && (
         <Link href="/" aria-label="KuVid, front page" className={`${IN_BAR} mr-auto font-display text-base`}>

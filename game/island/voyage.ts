@@ -6,8 +6,8 @@ import { SKILLS } from './skill';
 const CHANGES: readonly Partial<Config>[] = [
   { map: 'horseshoe', rivals: 1, ...SKILLS.easy },
   { map: 'gull' },
-  { map: 'empire', drawWait: 3 },
   { map: 'fable', drawWait: 3 },
+  { map: 'empire', drawWait: 3 },
   { map: 'siege', rivals: 3, drawWait: 4 },
   { map: 'shoals', rivals: 3, ...SKILLS.hard, drawWait: 4 },
 ];

@@ -2,6 +2,7 @@ import { createBot } from '@/game/outbreak/bot/bot';
 import { type Skill, SKILLS } from '@/game/outbreak/bot/skills';
 import type { Command } from '@/game/outbreak/commands';
 import type { State } from '@/game/outbreak/state';
+import { BLIND_WAYS, blindPlayer } from '@/tests/game/outbreak/players';
 import type { Lineup, Player } from './players';
 
 function bot(name: string, skill: Skill): Player<State, Command> {
@@ -19,7 +20,6 @@ export const outbreak: Lineup<State, Command> = {
     bot('expert', SKILLS.expert),
   ],
   seedCount: 9,
-  // Blind play scores far below silver. The slow tests hold it there, with Outbreak's own blind ways.
-  blindWays: () => [],
+  blindWays: () => BLIND_WAYS.map((way) => ({ name: JSON.stringify(way), create: () => blindPlayer(way) })),
   outOfBlindReach: 'silver',
 };

@@ -5,9 +5,9 @@ export function botPlay(
   game,
   changes,
   seed,
-  { until = Infinity, onEvent = undefined, onTick = undefined } = {},
+  { until = Infinity, onEvent = undefined, onTick = undefined, rulesVersion = game.rulesVersion } = {},
 ) {
-  const playthrough = startPlaythrough(game, game.config.parse(changes), seed);
+  const playthrough = startPlaythrough(game, game.config.parse(changes), seed, rulesVersion);
   const bot = game.createBot(seed);
   while (!isOver(playthrough) && playthrough.ticks < until) {
     advance(playthrough, bot(playthrough.state), onEvent);

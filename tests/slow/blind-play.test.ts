@@ -4,20 +4,14 @@ import entries from '@/lib/formats/medals.json';
 import { lineups } from '@/scripts/medals/lineups';
 import { MEDALS } from '@/lib/formats/awards';
 import { medianScore, play } from '@/scripts/medals/players';
-import { BLIND_WAYS, blindPlayer } from '../game/outbreak/players';
 
 /** Not those that the marks were set on. */
 const SEEDS = [101, 102, 103, 104, 105];
 
-function blindWaysOf(id, preset) {
-  if (id !== 'outbreak') return lineups[id].blindWays(preset);
-  return BLIND_WAYS.map((way) => ({ name: JSON.stringify(way), create: () => blindPlayer(way) }));
-}
-
 describe.each(entries)('$game $rulesVersion $preset', (set) => {
   const { game: id, rulesVersion, preset, config, marks } = set;
   const game = games[id];
-  const ways = blindWaysOf(id, preset);
+  const ways = lineups[id].blindWays(preset);
   const outOfReach = id === 'kuvid' ? 'gold' : 'silver';
 
   test.skipIf(ways.length === 0 || rulesVersion < game.rulesVersion)(

@@ -14,19 +14,28 @@ const tables = EVEN.flatMap(({ id }) =>
   [1, 2, 3].flatMap((rivals) => ['classic', 'attrition'].map((combat) => ({ map: id, rivals, combat }))),
 );
 
-test.each(tables)('computers conquer $map in 3 to 8 minutes: $rivals rivals, $combat', (changes) => {
-  // A match that ends on time counts as endless.
-  const times = seeds(31)
-    .map((seed) => match(changes, seed))
-    .map(({ ending, tick }) => (ending.by === 'conquest' ? tick / 60 : Infinity))
-    .sort((a, b) => a - b);
-  console.log(
-    Object.values(changes).join(' '),
-    `median ${Math.round(times[15])} s, ${times.filter(Number.isFinite).length} of 31 by conquest`,
-  );
-  expect(times[15]).toBeGreaterThanOrEqual(180);
-  expect(times[15]).toBeLessThanOrEqual(480);
-});
+/** Computers that read the cards waste none, and so finish sooner. */
+const cases = tables.flatMap((changes) => [
+  { changes, version: 1, least: 180 },
+  { changes, version: 2, least: 90 },
+]);
+
+test.each(cases)(
+  'by rules $version, computers conquer in $least s to 8 minutes: $changes',
+  ({ changes, version, least }) => {
+    // A match that ends on time counts as endless.
+    const times = seeds(31)
+      .map((seed) => match(changes, seed, 'normal', 'normal', version))
+      .map(({ ending, tick }) => (ending.by === 'conquest' ? tick / 60 : Infinity))
+      .sort((a, b) => a - b);
+    console.log(
+      [version, ...Object.values(changes)].join(' '),
+      `median ${Math.round(times[15])} s, ${times.filter(Number.isFinite).length} of 31 by conquest`,
+    );
+    expect(times[15]).toBeGreaterThanOrEqual(least);
+    expect(times[15]).toBeLessThanOrEqual(480);
+  },
+);
 
 test.each(EVEN)('hard beats easy on $title at least 80 % of the time, from either seat', ({ id }) => {
   const duel = (seed, ...skills) => match({ map: id, rivals: 1 }, seed, ...skills).ending.winner;

@@ -16,13 +16,14 @@ const LOADOUTS = [0, 1, 2, 3].reduce(
   [[]],
 );
 
-function medians(game, [first, second, third, fourth]) {
+function medians(game, [first, second, third, fourth], rulesVersion = game.rulesVersion) {
   const config = Object.fromEntries(
     [first, third, second, fourth].map((weapon, index) => [QUADRANTS[index], weapon]),
   );
   const runs = SEEDS.map((seed) => {
     let flown = 0;
     const { state, ticks } = botPlay(game, config, seed, {
+      rulesVersion,
       onTick: ({ ship }) => (flown += Math.hypot(ship.vx, ship.vy)),
     });
     const { score, collected } = state;
@@ -47,8 +48,9 @@ test('each weapon is in a loadout within 25 % of the best, and each trades damag
     expect(table.find(({ loadout }) => loadout.includes(weapon)).score, weapon).toBeGreaterThan(
       0.75 * table[0].score,
     );
+  // The weapons as they start, in the last rules that have no refits.
   const [machine, rocket, cannon, laser] = WEAPON_IDS.map((weapon) =>
-    table.find(({ loadout }) => loadout === Array(4).fill(weapon).join(' ')),
+    medians(recoil, Array(4).fill(weapon), 2),
   );
   expect([machine.speed > rocket.speed, rocket.speed > cannon.speed, laser.speed]).toEqual([true, true, 0]);
   expect(laser.seconds).toBeGreaterThan(Math.max(machine.seconds, rocket.seconds, cannon.seconds));

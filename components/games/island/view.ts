@@ -22,7 +22,7 @@ import { tutorial } from './tutorial';
 
 /** A rough guide: computers alone take about three draws for each town of the map. */
 function expectedSeconds({ map, drawWait, seconds }: Config): number {
-  return Math.min(seconds, 30 * Math.ceil((3 * drawWait * mapOf(map).towns.length) / 30));
+  return Math.min(seconds, 30 * Math.ceil((120 + (drawWait * mapOf(map).towns.length) / 2) / 30));
 }
 
 /** A map that the player made is kept, with no more rivals than it has homes for. */

@@ -103,7 +103,7 @@ export function Rules({ terms, canChange }: { terms: RoomTerms; canChange: boole
           {presets.map((preset) => (
             <button
               key={preset.name}
-              className="option flex-1 px-1.5 whitespace-nowrap"
+              className="option flex-auto px-2 whitespace-nowrap"
               aria-pressed={preset === current}
               onClick={() => choose(preset.config)}
             >

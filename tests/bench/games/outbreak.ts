@@ -179,10 +179,13 @@ const OUTCOMES = {
   },
 
   threats() {
-    for (const threat of numbers(THREATS.length - 1, 2))
-      console.log(
-        `       Threat ${threat}: the expert cures Earth in ${percent(shareOf(runsOf('expert', { changes: { threat } }), isCured))}`,
-      );
+    const curesOf = (skill) =>
+      numbers(THREATS.length).map((threat) => shareOf(runsOf(skill, { changes: { threat } }), isCured));
+    const [regular, expert] = ['regular', 'expert'].map(curesOf);
+    report(
+      regular.at(-1) < regular[0] / 2 && expert.at(-1) < expert[0] && expert.at(-1) > 0,
+      `Cures at each threat level: the regular ${regular.map(percent).join(', ')}; the expert ${expert.map(percent).join(', ')}`,
+    );
   },
 
   /** From each moment at which the regular fires a board's last shot. The expert holds back, and then finishes. */

@@ -228,12 +228,8 @@ test.each(TWIST_IDS.slice(1))('the twist %s does what it says', (twist) => {
 test('each threat level adds its change to those before it', () => {
   const changesAt = (threat) => {
     const lattices = latticesOf(1, { threat });
-    return [
-      lattices.some(hasKind('armoured')),
-      lattices.some(moves),
-      lattices.some(hasKind('spreading')),
-      percentSink({ threat }) > 100,
-    ];
+    return [lattices.some(hasKind('armoured')), lattices.some(moves), lattices.some(hasKind('spreading'))];
   };
-  expect([1, 2, 3, 4, 5].map((threat) => changesAt(threat).filter(Boolean).length)).toEqual([0, 1, 2, 3, 4]);
+  expect([1, 2, 3, 4, 5].map((threat) => changesAt(threat).filter(Boolean).length)).toEqual([0, 1, 2, 3, 3]);
+  expect([1, 2, 3, 4, 5].map((threat) => percentSink({ threat }))).toEqual([100, 125, 150, 175, 215]);
 });
