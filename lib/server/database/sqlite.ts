@@ -93,6 +93,8 @@ class SqliteDriver implements Driver {
   async init(): Promise<void> {
     for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
       await retryWhileLocked(() => this.writer.file.exec(`PRAGMA ${setting}`));
+    // In kB. A search of a large gallery reads more pages than the usual 2 MB hold.
+    await retryWhileLocked(() => this.reader.file.exec('PRAGMA cache_size = -16000'));
   }
 
   private read<Row>(query: CompiledQuery): QueryResult<Row> {

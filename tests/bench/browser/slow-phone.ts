@@ -90,7 +90,7 @@ async function watchReplay(page, id, second) {
   return `${fps.toFixed(0)} frames a second${blank}; ${tasks.length} tasks over 50 ms${tasks.length ? `, the longest ${Math.max(...tasks)}` : ''}`;
 }
 
-/** From a real key going down until the frame that follows it has been drawn. */
+/** From a real key going down until the frame that follows it has been drawn. Nothing, if the game ends too soon. */
 async function pressKeys(page, recording) {
   await importSave(page, recording);
   await settle(page);
@@ -110,6 +110,7 @@ async function pressKeys(page, recording) {
     await page.waitForTimeout(70);
   }
   const waits = (await page.evaluate('waits')).sort((a, b) => a - b);
+  if (waits.length < 20) return undefined;
   return `${waits[Math.ceil(0.95 * waits.length) - 1].toFixed(0)} ms from a key to its frame, at the 95th percentile of ${waits.length}`;
 }
 
@@ -118,14 +119,18 @@ await inBrowser(async (newPage, site) => {
   for (const id of process.env.GAMES?.split(' ') ?? Object.keys(games)) {
     const { seed, played, second } = busiest(games[id]);
     const { body } = await player.send('POST', '/api/runs', { recording: toRecording(played) });
-    const until = TICKS_PER_SECOND * Math.floor(second + SECONDS / 2);
-    const save = toRecording(botPlay(games[id], CHANGES[id] ?? {}, seed, { until }));
-    const figures = [];
-    for (const measure of [(page) => watchReplay(page, body.id, second), (page) => pressKeys(page, save)]) {
+    const onPhone = async (measure) => {
       const page = await newPage(PHONE);
-      figures.push(await measure(page));
-      await page.close();
+      return measure(page).finally(() => page.close());
+    };
+    const frames = await onPhone((page) => watchReplay(page, body.id, second));
+    let keys;
+    // No one steers meanwhile, so a moment that is too deadly gives way to an earlier one.
+    for (let at = second + SECONDS / 2; !keys; at -= 30) {
+      const until = TICKS_PER_SECOND * Math.floor(at);
+      const save = toRecording(botPlay(games[id], CHANGES[id] ?? {}, seed, { until }));
+      keys = await onPhone((page) => pressKeys(page, save));
     }
-    console.log(`${games[id].title}: ${figures.join('; ')}`);
+    console.log(`${games[id].title}: ${frames}; ${keys}`);
   }
 });
