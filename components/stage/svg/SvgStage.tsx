@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { type BackEnd, BackEndContext, DriverContext, ScaleContext } from '../contexts';
 import type { Size } from '../sprite-art';
 import { useAnimationFrames } from '../use-animation-frames';
@@ -28,7 +29,8 @@ export function SvgStage({ bounds, children }: { bounds: Size; children: ReactNo
   useEffect(() => surface.redrawSoon(), [surface, driver]);
 
   useAnimationFrames((seconds) => {
-    driver.onFrame(seconds);
+    // On a slow phone, frames and keys leave React no turn of its own, and a shot would land without being seen.
+    flushSync(() => driver.onFrame(seconds));
     surface.draw(seconds);
   }, driver.running);
 

@@ -1,4 +1,5 @@
 // A first visit on a slow phone, until the first shot, beside an empty Phaser scene's first frame.
+import { strict as assert } from 'node:assert';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { brotliCompressSync } from 'node:zlib';
@@ -10,7 +11,11 @@ const LINK = { offline: false, latency: 150, downloadThroughput: 200_000, upload
 /** Each game's key, and what shows that it has fired. */
 const SHOTS = {
   kuvid: ['ArrowUp', '[aria-label$="atoms: 99"]'],
-  outbreak: ['Space', '[data-stage] use[href*="streak"]'],
+  // A short flight can fall between two frames, so its points count too.
+  outbreak: [
+    'Space',
+    '[data-stage] use[href*="streak"], [aria-label^="Score: "]:not([aria-label="Score: 0"])',
+  ],
 };
 
 installPeers();
@@ -32,7 +37,7 @@ async function visit(page, url, [key, sign], slowdown) {
     window.seenAt = new Promise((resolve) => {
       const look = () =>
         document.querySelector(selector)
-          ? setTimeout(() => resolve(performance.now()))
+          ? scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })
           : requestAnimationFrame(look);
       requestAnimationFrame(look);
     });
@@ -40,7 +45,8 @@ async function visit(page, url, [key, sign], slowdown) {
   await page.goto(url, { waitUntil: 'commit' });
   let result;
   const seen = page.evaluate('seenAt').then((ms) => (result = { ms, bytes }));
-  while (key && !result) await page.keyboard.press(key, { delay: 60 });
+  for (const end = Date.now() + 20_000; key && !result; await page.keyboard.press(key, { delay: 60 }))
+    assert(Date.now() < end, `No shot was seen at ${url}.`);
   await seen;
   await page.close();
   return result;
