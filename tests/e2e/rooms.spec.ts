@@ -222,8 +222,8 @@ test('two finish Island Cards at one table, through a reload, and each sees only
     await expect.poll(() => handOf(each)).toEqual(players[seat].hand.map(({ value }) => `Card ${value}`));
   await expect(otherPage.getByRole('status').filter({ hasText: /^\d|Catching up/ })).toHaveCount(0);
   for (const key of ['KeyA', 'Space']) await otherPage.keyboard.press(key);
-  await expect(button(page, /^East: a fort, Crimson’s, \d/)).toBeVisible();
-  await button(otherPage, /^East: a fort, yours, \d/).click();
+  await expect(button(page, /^East: Crimson’s, \d/)).toBeVisible();
+  await button(otherPage, /^East: yours, \d/).click();
   await button(otherPage, /^West/).click();
   await expect(outcome(otherPage)).toHaveText('You win');
   await expect(named(page, 'list', 'Ranking')).toContainText(/1st Bob +2 towns/);
