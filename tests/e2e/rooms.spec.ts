@@ -71,6 +71,7 @@ test(
 
     await button(page, 'Start').dblclick();
     await started(page);
+    await started(cy);
     // Cy's browser does not see the round end.
     await button(cy, 'Menu').click();
     await button(cy, 'Give up and leave').click();
@@ -93,6 +94,8 @@ test(
     await button(page, 'Banana Forge').click();
     await expect(named(bob, 'heading', 'Banana Forge')).toBeVisible();
     await button(page, 'Next round').click();
+    // The lobby has a Menu of its own.
+    await started(bob);
     await button(bob, 'Menu').click();
     await button(bob, 'Good game').click();
     await expect(named(page, 'log', 'Reactions')).toHaveText('Bob Good game');
