@@ -35,7 +35,8 @@ function splitOff(state: State, shot: Shot): void {
   const vx = shot.vx * cos(turn) - shot.vy * sin(turn);
   const vy = shot.vx * sin(turn) + shot.vy * cos(turn);
   const twin = newShot(state, shot.atom, shot, vx, vy, shot.volley);
-  state.shots.push(Object.assign(twin, { banks: shot.banks, hasVolleyHit: shot.hasVolleyHit }));
+  const { banks, hasVolleyHit, volleyCatches } = shot;
+  state.shots.push(Object.assign(twin, { banks, hasVolleyHit, volleyCatches }));
 }
 
 function meetWall(state: State, shot: Shot, emit: Emit): void {

@@ -1,5 +1,5 @@
 // What a hit scores, and what follows from it.
-import type { Point } from '../engine/math';
+import { type Point, sumOf } from '../engine/math';
 import { fillBlender } from './blender';
 import { isLastPhase, isPhaseOver } from './boss/fight';
 import { extendChain } from './chain';
@@ -74,6 +74,30 @@ function collect(state: State, haul: Haul): boolean {
   return !state.boss || isLastPhase(state.boss);
 }
 
+/**
+ * The last hit is paid at the top multiplier, as all fallen, and as one catch with what its shot has already taken from
+ * the same lattice. What was loose pays as in the bonus. So no later shot could be worth more.
+ */
+function pointsForLast({ tuning }: State, shot: Shot, caught: readonly Molecule[], bonus: number): number {
+  const hanging = caught.filter(({ cell }) => cell);
+  const own = countOwn(hanging);
+  const loose = POINTS.molecule * (countOwn(caught) - own) * tuning.bankFactor;
+  const bank = shot.banks > 0 ? tuning.bankFactor : 1;
+  const pay = (count: number): number =>
+    ((pointsFor(0, count) + bonus) * bank + loose) * tuning.maxMultiplier;
+  const before = (shot.volleyCatches ?? []).filter(({ lattice }) => lattice === hanging[0]?.cell?.lattice);
+  const together = pay(own + sumOf(before, ({ count }) => count)) - sumOf(before, ({ points }) => points);
+  return Math.max(pay(own), together);
+}
+
+function noteCatch({ shots }: State, shot: Shot, caught: readonly Molecule[], points: number): void {
+  const lattice = caught[0]?.cell?.lattice;
+  if (lattice === undefined) return;
+  const count = countOwn(caught.filter(({ cell }) => cell?.lattice === lattice));
+  const catches = [...(shot.volleyCatches ?? []), { lattice, count, points }];
+  for (const other of shots) if (other.volley === shot.volley) other.volleyCatches = catches;
+}
+
 export function scoreHit(
   state: State,
   shot: Shot,
@@ -89,11 +113,12 @@ export function scoreHit(
   const taken = [...haul.taken];
   const [ownTaken, ownFallen] = [countOwn(taken), countOwn(fallen)];
   const isBanked = shot.banks > 0;
-  // The last hit is paid at the top rate, and all of it as fallen, so nothing is gained by putting it off.
   const multiplier = isLast ? tuning.maxMultiplier : state.multiplier;
-  const worth = isLast ? pointsFor(0, ownTaken + ownFallen) : pointsFor(ownTaken, ownFallen);
-  const base = worth + (target === 'molecule' ? 0 : POINTS[target]);
-  const points = base * multiplier * (isBanked ? tuning.bankFactor : 1);
+  const bonus = target === 'molecule' ? 0 : POINTS[target];
+  const points = isLast
+    ? pointsForLast(state, shot, [...taken, ...fallen], bonus)
+    : (pointsFor(ownTaken, ownFallen) + bonus) * multiplier * (isBanked ? tuning.bankFactor : 1);
+  noteCatch(state, shot, [...taken, ...fallen], points);
 
   state.score += points;
   tally.molecules += taken.length + fallen.length;

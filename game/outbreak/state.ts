@@ -97,6 +97,8 @@ export interface Shot extends Body {
   /** Shared by the shots of one press of the trigger, which is a miss only if none of them hits. */
   volley: number;
   hasVolleyHit: boolean;
+  /** What the volley has caught so far, hit by hit: from which lattice, how many of its own molecules, and for what. */
+  volleyCatches?: readonly { lattice: number; count: number; points: number }[];
 }
 
 /** A round piece of a boss. It is a weak point while it has hits left, and otherwise hull. */

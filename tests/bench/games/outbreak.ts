@@ -191,18 +191,20 @@ const OUTCOMES = {
   /** From each moment at which the regular fires a board's last shot. The expert holds back, and then finishes. */
   holding() {
     const gains = [];
-    for (const seed of numbers(10)) {
+    for (const seed of SEEDS) {
       const bot = createBot(seed, SKILLS.regular);
       playRun((state) => {
         const commands = bot(state);
         const aim = commands.find(({ type }) => type === 'aim');
-        const last = aim && rehearse(state, aim.degrees).hits.find(({ isLast }) => isLast);
+        const hits = aim ? rehearse(state, aim.degrees).hits : [];
+        const last = hits.find(({ isLast }) => isLast);
         if (last) {
           const prompt = copyOf(state);
           outbreak.step(prompt, commands, () => {});
           while (prompt.phase === 'playing' && !prompt.ending) outbreak.step(prompt, [], () => {});
           // A bank is a better shot, and no gain from waiting, so the prompt one is counted as banked too.
-          const score = prompt.score + (last.isBanked ? 0 : last.points * (state.tuning.bankFactor - 1));
+          const points = hits.reduce((sum, hit) => sum + hit.points, 0);
+          const score = prompt.score + (last.isBanked ? 0 : points * (state.tuning.bankFactor - 1));
           gains.push(...[5, 20, 60].map((seconds) => holdBack(state, seed, seconds) - score));
         }
         return commands;

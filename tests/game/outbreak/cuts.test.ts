@@ -142,6 +142,26 @@ describe('a board’s end', () => {
     expect(world.seen('waveCleared')).toMatchObject([{ points: 50 * 59 }]);
   });
 
+  test('pays a shot that takes the last lattice in two hits as one catch', () => {
+    const world = World.of([[...BUNCH, 'o o', 'a', 'b g']], { isEndless: false });
+    world.shoot('alpha', 0, { shields: ['eta'] });
+    const first = 10 * 3 * (1 + 2 * 2);
+    expect(world.seen('hit').map(({ points }) => points)).toEqual([first, 8 * 10 * 12 * (2 * 12) - first]);
+  });
+
+  test('pays a shot that takes two lattices as two catches', () => {
+    const stacked = [130, 500].map((y) => ({ rows: BUNCH, y }));
+    const world = World.of(stacked, { isEndless: false });
+    world.shoot('alpha', 0, { shields: ['eta'] });
+    expect(world.seen('hit').map(({ points }) => points)).toEqual([840, 8 * 10 * 7 * (2 * 7)]);
+  });
+
+  test('pays for loose molecules that it sweeps up as the bonus would, and no more', () => {
+    const world = World.of([[...BUNCH, 'g g b b', 'b b g']], { isEndless: false, upgrades: ['avalanche'] });
+    world.molecule('beta', 60, 300).molecule('beta', 690, 300);
+    expect(cut(world).points).toBe(8 * 10 * 14 * (2 * 14) + 2 * 160);
+  });
+
   test('in a puzzle pays 2,000 for each shot left, and with none left it is lost', () => {
     const won = World.of([BUNCH], { isEndless: false, shots: 3 });
     won.shoot(null);

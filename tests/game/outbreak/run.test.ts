@@ -3,6 +3,7 @@ import { outbreak } from '@/game/outbreak/definition';
 import { TWIST_IDS } from '@/game/outbreak/settings';
 import { UPGRADES } from '@/game/outbreak/upgrades';
 import { dailyTerms, dayOf, dayOfDaily } from '@/lib/formats/daily';
+import { previewOf } from '@/game/outbreak/wave-preview';
 import { World } from './world';
 
 const WAVES = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -102,4 +103,18 @@ test('the daily is one act, with another twist on each of ten days', () => {
     expect(config).toMatchObject({ acts: 1, twist: expect.not.stringMatching('none') });
   expect(dayOfDaily(outbreak, terms[0])).toBe(dayOf());
   expect(dayOfDaily(outbreak, { ...terms[0], config: terms[1].config })).toBeUndefined();
+});
+
+test('a preview of the next wave has its molecules, in the field, and leaves the game as it was', () => {
+  const looksOf = ({ molecules }) => molecules.map(({ element, strain, cell }) => [element, strain, cell]);
+  for (let wave = 1; wave < 12; wave++) {
+    const { state } = World.atWave(wave).wait(150);
+    const before = structuredClone(state);
+    const preview = previewOf(state, wave + 1);
+    expect(state).toEqual(before);
+    expect(looksOf(preview)).toEqual(looksOf(World.atWave(wave + 1).state));
+    expect(preview.molecules.filter(({ y }) => y <= 0)).toEqual([]);
+  }
+  expect(previewOf(World.atWave(12).state, 13)).toBeUndefined();
+  expect(previewOf(World.of().state, 2)).toBeUndefined();
 });

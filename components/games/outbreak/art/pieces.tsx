@@ -122,6 +122,7 @@ export const SIGNS = {
       />
     )),
   ),
+  distant: drawing('distant', 2 * CELL + 2, <circle r={CELL} fill="currentColor" />),
   spark: drawing('spark', 30, <path d="M0-15 2.600 0 0 15-2.600 0Z" fill="currentColor" />),
   shard: drawing('shard', 30, <path d="M-9-12 11-5 5 12-6 5Z" fill="currentColor" />),
   sight: drawing(

@@ -23,7 +23,7 @@ function verdictOf({ level, wave, landings, payout, isCured, tally }: State): Wo
       : ship
         ? `${ship} is down`
         : landings === 0
-          ? 'Clear skies'
+          ? 'Clean sweep'
           : 'Wave cleared';
   return { title, below: payout > 0 ? `Bonus +${withCommas(payout)}` : undefined };
 }

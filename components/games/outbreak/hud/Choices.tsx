@@ -81,10 +81,10 @@ export function Choices(): ReactElement | null {
     <div
       role="group"
       aria-label={title}
-      className={`absolute inset-0 z-20 grid animate-(--arrive) gap-[0.7em] px-[7%] text-center text-[max(12px,2.5cqw,min(14px,3.6cqw))] short:gap-1 short:px-1 ${isCured ? 'grid-rows-[1fr] pt-[20%] pb-3' : 'content-center bg-night/60'}`}
+      className={`absolute inset-0 z-20 grid animate-(--arrive) gap-[0.7em] px-[7%] text-center text-[max(12px,2.5cqw,min(14px,3.6cqw))] short:gap-1 short:px-1 ${isCured ? 'grid-rows-[1fr] pt-[20%] pb-3' : 'content-end bg-linear-to-b from-transparent from-35% to-night/80 to-60% pb-[4%]'}`}
     >
       <h2
-        className={`leading-tight font-extrabold short:text-lg ${isCured ? 'text-[3.4em] [text-shadow:0_2px_18px_#1c3f8f]' : 'text-[2.2em]'}`}
+        className={`leading-tight font-extrabold short:text-lg ${isCured ? 'text-[3.4em] [text-shadow:0_2px_18px_#1c3f8f]' : 'mx-auto rounded-full bg-night/85 px-[0.6em] text-[2.2em]'}`}
       >
         {title}
       </h2>

@@ -14,6 +14,7 @@ import { DangerLine } from './DangerLine';
 import { Fireworks } from './Fireworks';
 import { Lattices } from './Lattices';
 import { LooseMolecules } from './LooseMolecules';
+import { NextWave } from './NextWave';
 import { Powerups } from './Powerups';
 import { Shooter } from './Shooter';
 import { Shots } from './Shots';
@@ -22,6 +23,7 @@ export function Scene({ cover }: { cover?: ReactNode }): ReactElement {
   return (
     <Stage bounds={FIELD} sheet={sheet} artScale={ART_SCALE} backdrop={<Backdrop />} cover={cover}>
       <Layer>
+        <NextWave />
         <DangerLine />
         <BeamWarning />
       </Layer>
