@@ -1,5 +1,5 @@
 // The outcomes that Outbreak is tuned to, in bots' play. It fails if one does not hold.
-// OUTCOMES=skill,guns picks some; all take about half an hour.
+// OUTCOMES=skill,guns picks some; all take about an hour.
 import { createBot } from '@/game/outbreak/bot/bot';
 import { SKILLS, TOOLS } from '@/game/outbreak/bot/skills';
 import { outbreak } from '@/game/outbreak/definition';
@@ -149,9 +149,10 @@ const OUTCOMES = {
 
   /** Seed by seed, as the mean of the logarithms of the ratios, and twice its standard error. */
   tools() {
-    const seeds = numbers(Number(process.env.TOOL_SEEDS ?? 150));
-    const whole = runsOf('regular', undefined, seeds);
+    const whole = runsOf('regular', undefined, numbers(400));
     for (const tool of process.env.TOOLS?.split(',') ?? [...TOOLS, 'upgrades']) {
+      // Lota's worth is within the noise of 100 seeds.
+      const seeds = numbers(tool === 'lota' ? 400 : 100);
       const runs = runsOf('regular', tool === 'upgrades' ? { hasUpgrades: false } : { without: tool }, seeds);
       const logs = runs.map(({ score }, index) => Math.log(score / whole[index].score));
       const noise = 2 * Math.sqrt(mean(logs.map((each) => (each - mean(logs)) ** 2)) / logs.length);
@@ -165,7 +166,8 @@ const OUTCOMES = {
   guns() {
     const scoresWith = (changes, seeds) =>
       GUN_IDS.map((gun) => scoreOf(runsOf('regular', { changes: { ...changes, gun } }, seeds)));
-    const scores = scoresWith({}, numbers(60));
+    // A run that cures Earth scores far more than one that does not, so a median needs many seeds to settle.
+    const scores = scoresWith({}, numbers(200));
     report(Math.max(...scores) <= 1.25 * Math.min(...scores), `${GUN_IDS.join(', ')}: ${scores.join(', ')}`);
     const best = TWIST_IDS.slice(1).map((twist) => {
       const daily = scoresWith({ twist, acts: 1 }, SEEDS);
