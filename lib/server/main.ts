@@ -26,6 +26,7 @@ import { metrics } from './http/metrics';
 import { startPages, staticFiles } from './http/pages';
 import { log, logError, startLog } from './log';
 import { pageData } from './page-data';
+import { pools } from './replay/pools';
 import { RoomRouter } from './rooms/transport/router';
 import { RoomSockets } from './rooms/transport/sockets';
 import { findRun } from './runs/store';
@@ -81,6 +82,8 @@ export async function serve(): Promise<void> {
   setFlagsFromString('--heap-growing-percent=30');
   if (!DATABASE_URL) prepareSqliteFile();
   providePageData();
+  // After a restart, everyone who is playing saves at once.
+  pools.save.start();
   // Guests can play without a database, so a failure to open it is only reported.
   const opening = Promise.allSettled([database()]);
   const { pages, devSockets } = await startPages();

@@ -55,6 +55,11 @@ export class Pool {
     );
   }
 
+  /** Starts its thread ahead of the first job. */
+  start(): Worker {
+    return (this.worker ??= this.startWorker());
+  }
+
   private runSlice(worker: Worker, order: Order): Promise<Outcome> {
     worker.postMessage(order);
     clearTimeout(this.idleTimer);
@@ -71,7 +76,7 @@ export class Pool {
     let holder: Worker | undefined;
     const nextSlice = (): Promise<Outcome> => {
       const isStarted = holder && holder === this.worker;
-      holder = this.worker ??= this.startWorker();
+      holder = this.start();
       return this.runSlice(holder, { task, start: isStarted ? undefined : [job, input] });
     };
     try {

@@ -1,7 +1,7 @@
 import type { Job, ResultOf } from './worker';
 import { Pool } from './pool';
 
-/** Each keeps its work from delaying the others'. A pool's thread starts with its first job. */
+/** Each keeps its work from delaying the others'. A pool's thread starts with its first job, or with `start`. */
 export const pools = {
   save: new Pool({ isLowPriority: false, ahead: 4 }),
   run: new Pool({ isLowPriority: true, ahead: 2, idleMs: 60_000 }),
