@@ -24,7 +24,7 @@ import { store } from '../store';
 const RETRY_MS = 500;
 const REPLY_MS = 5000;
 /** A batch with no new command waits this long after the last. */
-const QUIET_BATCH_MS = 240;
+const QUIET_BATCH_MS = 190;
 
 export type RoomSocket = Socket<
   ServerEvents,

@@ -112,6 +112,17 @@ async function race(guests, number, tally) {
   return { guests, players };
 }
 
+/** Otherwise the first measurement would pay for compiling the server's code. */
+async function warmUp(site) {
+  const rooms = [];
+  while (rooms.length < 10) rooms.push(await fillRoom(site, rooms.length, 40));
+  const end = ([host]) => sleep(10_000).then(() => host.send({ type: 'end' }));
+  await Promise.all(
+    rooms.flatMap((guests, index) => [race(guests, index, { delays: [], bytes: 0 }), end(guests)]),
+  );
+  for (const guest of rooms.flat()) guest.close();
+}
+
 async function measure(name, site, seats) {
   const rooms = [];
   while (rooms.length * seats < PLAYERS) rooms.push(await fillRoom(site, rooms.length, seats));
@@ -133,6 +144,7 @@ async function measure(name, site, seats) {
 
 await onBothDatabases(
   async ({ name, site }) => {
+    await warmUp(site);
     const [large, small] = [await measure(name, site, 40), await measure(name, site, 8)];
     console.log(
       `  40 ÷ 8: CPU ${(large.cpu / small.cpu).toFixed(2)}, bytes ${(large.bytes / small.bytes).toFixed(2)}`,

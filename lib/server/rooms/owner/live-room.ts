@@ -16,7 +16,7 @@ import { viewOf } from '../rules/view';
 
 export const PULSE_MS = 50;
 /** How often each thing is done, in pulses. */
-const PULSES = { show: 2, send: 3, playBots: 4, replay: 10, store: 20, touch: 6000 } as const;
+const PULSES = { show: 2, send: 2, playBots: 4, replay: 10, store: 20, touch: 6000 } as const;
 /** A longer time between pulses is a stall of the server's own. */
 const STALL_MS = 250;
 

@@ -52,6 +52,7 @@ export type AnswerOf<Name extends RequestName> = Awaited<ReturnType<(typeof hand
 
 export function answer(live: LiveRoom, name: RequestName, request: unknown): unknown {
   live.askedAt = performance.now();
-  live.keepTime();
+  // Keeping time visits every member. Batches are most of what comes, and the last pulse's time is near enough for them.
+  if ((request as { message?: Message } | null)?.message?.type !== 'batch') live.keepTime();
   return (handlers[name] as (live: LiveRoom, request: unknown) => unknown)(live, request);
 }

@@ -89,7 +89,7 @@ const tooFast = (): ApiError =>
  * sender repeats it. A batch starts where the server last confirmed the log, which shows what its sender has heard.
  */
 export function takeBatch(room: Room, index: number, log: KnownLog, batch: LogPiece): void {
-  const [entrant, field] = isPlaying(room) ? (racersOf(room.round)[index] ?? []) : [];
+  const [entrant, field] = isPlaying(room) ? [room.round.entrants[index], room.round.fields[index]] : [];
   if (!room.round || !entrant || !field || entrant.forfeit || field.isOver) return;
   if (
     batch.fromTick > log.throughTick ||

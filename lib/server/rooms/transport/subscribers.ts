@@ -27,11 +27,27 @@ export function refuse(socket: MemberSocket, refusal: Refusal): void {
   socket.disconnect(true);
 }
 
+/** Two updates of one round, the second straight after the first, as one. */
+function joined(first: Update, second: Update): Update {
+  const pieces = second.pieces.map((piece) => {
+    const { fromTick, commands } = first.pieces[piece.field] ?? { ...piece, commands: [] };
+    return { ...piece, fromTick, commands: [...commands, ...piece.commands] };
+  });
+  return { ...second, pieces, standings: second.standings ?? first.standings };
+}
+
+function send(socket: MemberSocket, update: Update): void {
+  const pieces = socket.data.fields?.flatMap((field) => update.pieces[field] ?? []) ?? update.pieces;
+  socket.emit('update', { ...update, pieces });
+}
+
 /** A room's members who are connected to this instance. It passes events on to them, and tells the owner who they are. */
 export class Subscribers {
   private readonly members = new Map<MemberSocket, Credentials>();
   private updatedAt = -Infinity;
   private view?: RoomView;
+  /** The last update, and those who have yet to be sent it. */
+  private held?: { update: Update; sockets: Set<MemberSocket> };
   private readonly timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
 
   constructor(
@@ -43,15 +59,30 @@ export class Subscribers {
     rooms.events.on(`room ${target.code}`, this.forward);
   }
 
+  /** In a race, an update can wait for the next unless it has a command of a rival whom the member follows. */
+  private canWait({ data }: MemberSocket, { member }: Credentials, { pieces }: Update): boolean {
+    const round = this.view?.round;
+    if (!round || round.terms.isTable || !data.fields) return false;
+    return data.fields.every(
+      (field) => !pieces[field]?.commands.length || round.entrants[field]?.member === member,
+    );
+  }
+
   private sendUpdate(update: Update): void {
+    const { held } = this;
+    const both = held ? joined(held.update, update) : update;
     this.updatedAt = performance.now();
-    for (const socket of this.members.keys()) {
-      const pieces = socket.data.fields?.flatMap((field) => update.pieces[field] ?? []) ?? update.pieces;
-      socket.emit('update', { ...update, pieces });
-    }
+    this.held = { update, sockets: new Set() };
+    for (const [socket, credentials] of this.members)
+      if (held?.sockets.has(socket)) send(socket, both);
+      else if (this.canWait(socket, credentials, update)) this.held.sockets.add(socket);
+      else send(socket, update);
   }
 
   private sendRoom(view: RoomView): void {
+    const { held } = this;
+    this.held = undefined;
+    if (held) for (const socket of held.sockets) send(socket, held.update);
     const patch = this.view && { from: this.view.version, changes: jsonPatch.compare(this.view, view) };
     this.view = view;
     for (const socket of this.members.keys())
