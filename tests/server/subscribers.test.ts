@@ -28,7 +28,7 @@ function subscribe(isTable = false) {
     events.emit('room A', ['update', { pieces, standings }]);
   };
   showRoom();
-  return { sent, update, showRoom };
+  return { sent, update, showRoom, loseUpdate: () => void (tick += 6) };
 }
 
 test('a followed rival’s command is passed on at once', () => {
@@ -64,6 +64,14 @@ test('an update that waits is sent before the room changes, and only once', () =
     [0, 6],
     [6, 12],
   ]);
+});
+
+test('an update that was lost leaves a gap that the client can see', () => {
+  const { sent, update, loseUpdate } = subscribe();
+  update();
+  loseUpdate();
+  update();
+  expect(sent[0].pieces[1]).toEqual({ field: 1, fromTick: 12, throughTick: 18, commands: [] });
 });
 
 test('at a table no update waits', () => {

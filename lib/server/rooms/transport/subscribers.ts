@@ -27,11 +27,13 @@ export function refuse(socket: MemberSocket, refusal: Refusal): void {
   socket.disconnect(true);
 }
 
-/** Two updates of one round, the second straight after the first, as one. */
+/** Two updates as one. If one between them was lost on its way from another instance, the gap stays for clients to see. */
 function joined(first: Update, second: Update): Update {
+  if (first.version !== second.version) return second;
   const pieces = second.pieces.map((piece) => {
-    const { fromTick, commands } = first.pieces[piece.field] ?? { ...piece, commands: [] };
-    return { ...piece, fromTick, commands: [...commands, ...piece.commands] };
+    const before = first.pieces[piece.field];
+    if (before?.throughTick !== piece.fromTick) return piece;
+    return { ...piece, fromTick: before.fromTick, commands: [...before.commands, ...piece.commands] };
   });
   return { ...second, pieces, standings: second.standings ?? first.standings };
 }
