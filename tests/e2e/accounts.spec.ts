@@ -52,6 +52,8 @@ test('a game saved on one browser goes on in another, and a stale one overwrites
   await page.keyboard.press('KeyR');
   await started(page);
   await page.keyboard.press('Digit2');
+  // Until the key has been played, this game could be the very same as the other browser's, which is no conflict.
+  await started(page);
   await pause(page);
   await saveAs(page, 'On the train');
   await page.keyboard.press('KeyL');
