@@ -37,6 +37,7 @@ describe.concurrent('in a room for a class', () => {
     expect([scores.length, mostPieces, pupil.standings.scores.length]).toEqual([40, 3, 40]);
     expect(round.entrants.filter(({ forfeit }) => forfeit)).toEqual([]);
     expect(round.entrants.slice(-2).map(({ name }) => name)).toEqual(['Easy bot', 'Hard bot']);
+    await until(() => late.room.round.ranking);
     expect(pupil.room).toEqual(late.room);
 
     const { summary, recording } = (await pupil.fetchRound()).body;
