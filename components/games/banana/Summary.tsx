@@ -38,7 +38,7 @@ export function Summary(): ReactElement {
   const divisor = config.seconds / rules.ratedSeconds;
   const sum = Number.isInteger(2 * divisor) ? `÷ ${divisor}` : `× ${rules.ratedSeconds} ÷ ${config.seconds}`;
   return (
-    <div className="grid content-between gap-2 short:gap-1">
+    <div className="grid grid-cols-1 content-between gap-2 short:gap-1">
       <div className="flex items-center justify-between gap-2 rounded-xl bg-[#24120d] px-3 py-2 short:py-0.5">
         <div>
           <output

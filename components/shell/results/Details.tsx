@@ -27,7 +27,7 @@ export function Details({ session, ghost, runId, here, children }: Props): React
   const { state, ticks, scores } = playthrough;
   const score = playthrough.game.score(state);
   return (
-    <section aria-label="Details" className="grid gap-3 text-left sm:grid-cols-2 sm:gap-x-8">
+    <section aria-label="Details" className="grid grid-cols-1 gap-3 text-left sm:grid-cols-2 sm:gap-x-8">
       <div className="col-span-full flex flex-wrap gap-1.5 *:grow *:px-2.5">
         {runId && (
           <Link className="button" href={replayLink(runId, here)}>
