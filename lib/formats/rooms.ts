@@ -1,5 +1,5 @@
 // What a room and its members say to each other.
-import type { Operation } from 'fast-json-patch';
+import type { JSONPatchOperation } from 'immutable-json-patch';
 import * as z from 'zod';
 import { type AnyConfig, MAX_SEED, MAX_TICKS, STRENGTHS, TICKS_PER_SECOND } from '@/game/engine/definition';
 import type { Ranking } from '@/game/engine/ranking';
@@ -196,7 +196,7 @@ export interface Update {
 /** Turns one version of the room into the next, as JSON Patch. */
 export interface Patch {
   from: number;
-  changes: Operation[];
+  changes: JSONPatchOperation[];
 }
 
 export interface SyncAnswer {

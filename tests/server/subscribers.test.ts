@@ -8,14 +8,16 @@ const FIRE = { type: 'fire' };
 function subscribe(isTable = false) {
   const events = new EventEmitter();
   const rooms = { events, ask: async () => ({ version: 1, refusals: [] }) };
-  const socket = Object.assign(new EventEmitter(), { data: { fields: [0, 1] }, join() {} });
+  const socket = Object.assign(new EventEmitter(), { data: { fields: [0, 1], takesPatches: true } });
   const sent = [];
   socket.on('update', (update) => sent.push(update));
-  new Subscribers(rooms, { code: 'A' }, { emit() {} }, () => {}).add(socket, { member: 1 });
+  const patches = [];
+  const io = { to: () => ({ emit: (name, body) => name === 'patch' && patches.push(body) }) };
+  new Subscribers(rooms, { code: 'A' }, io, () => {}).add(socket, { member: 1 });
   onTestFinished(() => void socket.emit('disconnect'));
   const entrants = [1, 2, 3].map((member) => ({ member }));
-  const showRoom = () =>
-    events.emit('room A', ['room', { members: [], round: { terms: { isTable }, entrants } }]);
+  const showRoom = (ranking = undefined) =>
+    events.emit('room A', ['room', { members: [], round: { terms: { isTable }, entrants, ranking } }]);
   let tick = 0;
   const update = (firing = undefined, standings = undefined) => {
     const pieces = [0, 1, 2].map((field) => ({
@@ -28,7 +30,7 @@ function subscribe(isTable = false) {
     events.emit('room A', ['update', { pieces, standings }]);
   };
   showRoom();
-  return { sent, update, showRoom, loseUpdate: () => void (tick += 6) };
+  return { sent, patches, update, showRoom, loseUpdate: () => void (tick += 6) };
 }
 
 test('a followed rival’s command is passed on at once', () => {
@@ -38,18 +40,28 @@ test('a followed rival’s command is passed on at once', () => {
   expect(sent.map(({ pieces }) => pieces[1].commands)).toEqual([[[0, FIRE]], [[6, FIRE]]]);
 });
 
-test('any other update goes with the next, and nothing of it is lost', () => {
+test('other updates go four at a time, and nothing of them is lost', () => {
   const { sent, update } = subscribe();
   const standings = { scores: [1, 2, 3], done: [] };
   update(0, standings);
-  expect(sent).toEqual([]);
   update(2);
+  update();
+  expect(sent).toEqual([]);
+  update(0);
   expect(sent).toEqual([
     {
       standings,
       pieces: [
-        { field: 0, fromTick: 0, throughTick: 12, commands: [[0, FIRE]] },
-        { field: 1, fromTick: 0, throughTick: 12, commands: [] },
+        {
+          field: 0,
+          fromTick: 0,
+          throughTick: 24,
+          commands: [
+            [0, FIRE],
+            [18, FIRE],
+          ],
+        },
+        { field: 1, fromTick: 0, throughTick: 24, commands: [] },
       ],
     },
   ]);
@@ -70,8 +82,15 @@ test('an update that was lost leaves a gap that the client can see', () => {
   const { sent, update, loseUpdate } = subscribe();
   update();
   loseUpdate();
-  update();
-  expect(sent[0].pieces[1]).toEqual({ field: 1, fromTick: 12, throughTick: 18, commands: [] });
+  update(1);
+  expect(sent[0].pieces[1]).toEqual({ field: 1, fromTick: 12, throughTick: 18, commands: [[12, FIRE]] });
+});
+
+test('a patch adds a field that had no value, since JSON left it out', () => {
+  const { patches, showRoom } = subscribe();
+  const ranking = { places: [1, 2, 3] };
+  showRoom(ranking);
+  expect(patches).toEqual([{ changes: [{ op: 'add', path: '/round/ranking', value: ranking }] }]);
 });
 
 test('at a table no update waits', () => {

@@ -1,4 +1,4 @@
-import jsonPatch from 'fast-json-patch';
+import { immutableJSONPatch } from 'immutable-json-patch';
 import { atom } from 'jotai';
 import { io, type Socket } from 'socket.io-client';
 import type { Tagged } from '@/game/engine/definition';
@@ -181,7 +181,7 @@ export class RoomConnection {
 
   private takePatch({ from, changes }: Patch): void {
     const { room } = this;
-    if (room?.version === from) this.takeRoom(jsonPatch.applyPatch(room, changes, false, false).newDocument);
+    if (room?.version === from) this.takeRoom(immutableJSONPatch<RoomView>(room, changes));
     else if ((room?.version ?? 0) < from) void this.sync();
   }
 

@@ -1,5 +1,5 @@
 // Work that is too slow for the thread that answers requests. Each job takes text and gives plain data.
-import { constants, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { isGeneratorObject } from 'node:util/types';
 import { parentPort, workerData } from 'node:worker_threads';
 import { RecordingError } from '@/game/engine/recording';
@@ -43,8 +43,8 @@ export interface Outcome {
 const SLICE_MS = 20;
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole server.
-if ((workerData as { isLowPriority: boolean }).isLowPriority && process.platform === 'linux')
-  setPriority(constants.priority.PRIORITY_LOW);
+if (process.platform === 'linux')
+  setPriority(Math.max(getPriority(), (workerData as { priority: number }).priority));
 
 const tasks = new Map<number, Generator>();
 

@@ -1,5 +1,6 @@
 import { Mutex } from 'async-mutex';
 import { sumOf } from '@/game/engine/math';
+import { MAX_FIELDS } from '@/game/engine/recording';
 import { ApiError } from '@/lib/formats/api';
 import { type KnownLog, pieceOf } from '@/lib/formats/logs';
 import type { RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
@@ -16,7 +17,7 @@ import { viewOf } from '../rules/view';
 
 export const PULSE_MS = 50;
 /** How often each thing is done, in pulses. */
-const PULSES = { show: 2, send: 2, playBots: 4, replay: 10, store: 20, touch: 6000 } as const;
+const PULSES = { show: 2, playBots: 4, replay: 10, store: 20, touch: 6000 } as const;
 /** A longer time between pulses is a stall of the server's own. */
 const STALL_MS = 250;
 
@@ -46,7 +47,8 @@ export class LiveRoom {
   private version: number;
   private viewText: string;
   private sentTicks: number[] = [];
-  private hasNewStandings = false;
+  /** Replays since the standings were sent. A long list is sent after every other one. */
+  private newStandings = 0;
   private timedAt = performance.now();
   /** Rooms take turns at all but storing, which they do together. */
   private readonly phase = Math.floor(Math.random() * PULSES.store);
@@ -138,8 +140,9 @@ export class LiveRoom {
     if (this.logs !== this.stored.logs) return;
     const pieces = this.logs.map((log, field) => ({ field, ...pieceOf(log, this.sentTicks[field] ?? 0) }));
     this.sentTicks = pieces.map(({ throughTick }) => throughTick);
-    const standings = this.hasNewStandings ? this.standings : undefined;
-    this.hasNewStandings = false;
+    const isListDue = this.newStandings >= (isPlaying(this.room) && pieces.length > MAX_FIELDS ? 2 : 1);
+    const standings = isListDue ? this.standings : undefined;
+    if (isListDue) this.newStandings = 0;
     this.announce(['update', { ...this.updateWith(pieces), standings }]);
   }
 
@@ -154,7 +157,7 @@ export class LiveRoom {
         );
       const before = countChanges();
       if (isPlaying(room)) await this.simulation?.advance();
-      this.hasNewStandings = true;
+      this.newStandings++;
       decide(room);
       if (!isPlaying(room) || countChanges() !== before) this.noteChange();
     });
@@ -228,7 +231,7 @@ export class LiveRoom {
     const [log, field] = [this.logs[0], round.fields[0]];
     if (isTable && log && field)
       field.throughTick = log.throughTick = Math.max(log.throughTick, tickOf(round));
-    if (isTable || isEvery(PULSES.send)) this.sendLogs();
+    this.sendLogs();
     const isUrgent = isTable || round.entrants.some(({ isBot }) => isBot);
     if (isEvery(isUrgent ? PULSES.playBots : PULSES.replay) && !this.simulating.isLocked())
       this.simulate().catch(logError);

@@ -8,6 +8,7 @@ import { takeMessage } from './messages';
 
 const handlers = {
   async join(live: LiveRoom, arrival: Arrival): Promise<Welcome> {
+    live.keepTime();
     const { id, visit } = admit(live.room, arrival);
     await live.store();
     return { member: id, visit };
@@ -15,6 +16,7 @@ const handlers = {
 
   /** An instance names those who are connected to it. It is told which must go, and how new the room is. */
   heartbeat(live: LiveRoom, all: Credentials[]): { version: number; refusals: (Refusal | null)[] } {
+    live.keepTime();
     const refusals = all.map((credentials) => {
       try {
         memberWith(live.room, credentials).absentMs = 0;
@@ -27,6 +29,7 @@ const handlers = {
   },
 
   drop(live: LiveRoom, credentials: Credentials): void {
+    live.keepTime();
     live.noteChange();
     const member = memberWith(live.room, credentials);
     member.absentMs = Math.max(member.absentMs, UNSEEN_MS);
@@ -36,6 +39,8 @@ const handlers = {
     live: LiveRoom,
     { credentials, message }: { credentials: Credentials; message: Message },
   ): ReturnType<typeof takeMessage> {
+    // Keeping time visits every member. Batches are most of what comes, and the last pulse's time is near enough for them.
+    if (message.type !== 'batch') live.keepTime();
     const member = memberWith(live.room, credentials);
     member.absentMs = 0;
     return takeMessage(live, member, message);
@@ -52,7 +57,5 @@ export type AnswerOf<Name extends RequestName> = Awaited<ReturnType<(typeof hand
 
 export function answer(live: LiveRoom, name: RequestName, request: unknown): unknown {
   live.askedAt = performance.now();
-  // Keeping time visits every member. Batches are most of what comes, and the last pulse's time is near enough for them.
-  if ((request as { message?: Message } | null)?.message?.type !== 'batch') live.keepTime();
   return (handlers[name] as (live: LiveRoom, request: unknown) => unknown)(live, request);
 }

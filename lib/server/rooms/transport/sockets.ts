@@ -130,7 +130,7 @@ export class RoomSockets {
     const credentials = { ...welcome, tokenHash };
     const subscribers =
       this.subscribers.get(code) ??
-      new Subscribers(this.rooms, target, this.io.to(code), () => this.subscribers.delete(code));
+      new Subscribers(this.rooms, target, this.io, () => this.subscribers.delete(code));
     this.subscribers.set(code, subscribers);
     subscribers.add(socket, credentials);
     this.listen(socket, target, credentials);

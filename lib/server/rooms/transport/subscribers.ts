@@ -1,5 +1,5 @@
 import jsonPatch from 'fast-json-patch';
-import type { Socket } from 'socket.io';
+import type { Server, Socket } from 'socket.io';
 import type { Refusal, RoomView, ServerEvents, Update } from '@/lib/formats/rooms';
 import type { RoomEvent } from '../owner/live-room';
 import type { Target } from '../owner/owned-rooms';
@@ -13,6 +13,8 @@ interface Interests {
   takesPatches?: boolean;
 }
 
+type Piece = Update['pieces'][number];
+
 export type MemberSocket = Socket<
   { message(data: unknown, reply?: unknown): void },
   ServerEvents,
@@ -20,45 +22,69 @@ export type MemberSocket = Socket<
   Interests
 >;
 
+interface Subscriber {
+  credentials: Credentials;
+  /** How many of the last updates it has not been sent. */
+  owed: number;
+}
+
 const HEARTBEAT_MS = 1500;
+/** The most updates that are sent as one. */
+const MOST_JOINED = 4;
 
 export function refuse(socket: MemberSocket, refusal: Refusal): void {
   socket.emit('refused', refusal);
   socket.disconnect(true);
 }
 
-/** Two updates as one. If one between them was lost on its way from another instance, the gap stays for clients to see. */
-function joined(first: Update, second: Update): Update {
-  if (first.version !== second.version) return second;
-  const pieces = second.pieces.map((piece) => {
-    const before = first.pieces[piece.field];
-    if (before?.throughTick !== piece.fromTick) return piece;
-    return { ...piece, fromTick: before.fromTick, commands: [...before.commands, ...piece.commands] };
-  });
-  return { ...second, pieces, standings: second.standings ?? first.standings };
+/** If a piece between the two was lost on its way from another instance, the gap stays for clients to see. */
+function joined(first: Piece, second: Piece): Piece {
+  if (first.throughTick !== second.fromTick) return second;
+  return { ...second, fromTick: first.fromTick, commands: [...first.commands, ...second.commands] };
 }
 
-function send(socket: MemberSocket, update: Update): void {
-  const pieces = socket.data.fields?.flatMap((field) => update.pieces[field] ?? []) ?? update.pieces;
-  socket.emit('update', { ...update, pieces });
+/** Sends updates as one, with only the fields that the socket follows. */
+function send(socket: MemberSocket, all: readonly Update[]): void {
+  const last = all.at(-1);
+  if (!last) return;
+  const updates = all.filter(({ version }) => version === last.version);
+  const pieces = (socket.data.fields ?? [...last.pieces.keys()])
+    .filter((field) => last.pieces[field])
+    .map((field) => updates.map((update) => update.pieces[field] as Piece).reduce(joined));
+  socket.emit('update', {
+    ...last,
+    pieces,
+    standings: updates.findLast((each) => each.standings)?.standings,
+  });
 }
 
 /** A room's members who are connected to this instance. It passes events on to them, and tells the owner who they are. */
 export class Subscribers {
-  private readonly members = new Map<MemberSocket, Credentials>();
+  private readonly members = new Map<MemberSocket, Subscriber>();
   private updatedAt = -Infinity;
   private view?: RoomView;
-  /** The last update, and those who have yet to be sent it. */
-  private held?: { update: Update; sockets: Set<MemberSocket> };
+  /** The last few, for those who have yet to be sent them. */
+  private updates: Update[] = [];
   private readonly timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
 
   constructor(
     private readonly rooms: RoomRouter,
     private readonly target: Target,
-    private readonly everyone: { emit(name: string, body: unknown): void },
+    private readonly io: Server,
     private readonly onEmpty: () => void,
   ) {
     rooms.events.on(`room ${target.code}`, this.forward);
+  }
+
+  private get credentials(): Credentials[] {
+    return [...this.members.values()].map(({ credentials }) => credentials);
+  }
+
+  /** Encodes it once for them all. */
+  private broadcast(sockets: Iterable<MemberSocket>, name: string, body: unknown): void {
+    const ids = Array.from(sockets, ({ id }) => id);
+    // To name no one is to name the whole server.
+    if (ids.length > 0) this.io.to(ids).emit(name, body);
   }
 
   /** In a race, an update can wait for the next unless it has a command of a rival whom the member follows. */
@@ -70,56 +96,67 @@ export class Subscribers {
     );
   }
 
-  private sendUpdate(update: Update): void {
-    const { held } = this;
-    const both = held ? joined(held.update, update) : update;
-    this.updatedAt = performance.now();
-    this.held = { update, sockets: new Set() };
-    for (const [socket, credentials] of this.members)
-      if (held?.sockets.has(socket)) send(socket, both);
-      else if (this.canWait(socket, credentials, update)) this.held.sockets.add(socket);
-      else send(socket, update);
+  private sendOwed(socket: MemberSocket, subscriber: Subscriber): void {
+    if (subscriber.owed > 0) send(socket, this.updates.slice(-subscriber.owed));
+    subscriber.owed = 0;
   }
 
-  private sendRoom(view: RoomView): void {
-    const { held } = this;
-    this.held = undefined;
-    if (held) for (const socket of held.sockets) send(socket, held.update);
+  private sendUpdate(update: Update): void {
+    this.updatedAt = performance.now();
+    this.updates = [...this.updates, update].slice(-MOST_JOINED);
+    for (const [socket, subscriber] of this.members)
+      if (++subscriber.owed === MOST_JOINED || !this.canWait(socket, subscriber.credentials, update))
+        this.sendOwed(socket, subscriber);
+  }
+
+  private sendRoom(room: RoomView): void {
+    // As clients have it, with no undefined fields: a patch may not replace what is not there.
+    const view = JSON.parse(JSON.stringify(room)) as RoomView;
+    for (const [socket, subscriber] of this.members) this.sendOwed(socket, subscriber);
     const patch = this.view && { from: this.view.version, changes: jsonPatch.compare(this.view, view) };
     this.view = view;
-    for (const socket of this.members.keys())
-      if (patch && socket.data.takesPatches) socket.emit('patch', patch);
-      else socket.emit('room', view);
+    const sockets = [...this.members.keys()];
+    const patched = patch ? sockets.filter(({ data }) => data.takesPatches) : [];
+    this.broadcast(patched, 'patch', patch);
+    this.broadcast(
+      sockets.filter((socket) => !patched.includes(socket)),
+      'room',
+      view,
+    );
     const visits = new Map(view.members.map(({ id, visit }) => [id, visit]));
-    if ([...this.members.values()].some(({ member, visit }) => visits.get(member) !== visit))
-      this.heartbeat();
+    if (this.credentials.some(({ member, visit }) => visits.get(member) !== visit)) this.heartbeat();
   }
 
   private readonly forward = (event: RoomEvent): void => {
     if (event[0] === 'update') this.sendUpdate(event[1]);
     else if (event[0] === 'room') this.sendRoom(event[1]);
-    else this.everyone.emit(event[0], event[1]);
+    else this.broadcast(this.members.keys(), event[0], event[1]);
   };
 
   /** This also makes an instance the room's owner, if that has died. */
   private heartbeat(): void {
     const sockets = [...this.members.keys()];
     this.rooms
-      .ask(this.target, 'heartbeat', [...this.members.values()])
+      .ask(this.target, 'heartbeat', this.credentials)
       .then(({ version, refusals }) => {
         for (const [index, socket] of sockets.entries()) if (refusals[index]) refuse(socket, refusals[index]);
         // Updates carry it too.
-        if (performance.now() - this.updatedAt > HEARTBEAT_MS) this.everyone.emit('version', version);
+        if (performance.now() - this.updatedAt > HEARTBEAT_MS)
+          this.broadcast(this.members.keys(), 'version', version);
       })
       // It is soon tried again, and the members' own messages tell them of any trouble.
       .catch(() => {});
   }
 
   add(socket: MemberSocket, credentials: Credentials): void {
-    this.members.set(socket, credentials);
-    void socket.join(this.target.code);
+    this.members.set(socket, { credentials, owed: 0 });
     // One member has one connection. An older one may only be waiting to time out.
-    for (const [other, { member, visit }] of this.members)
+    for (const [
+      other,
+      {
+        credentials: { member, visit },
+      },
+    ] of this.members)
       if (other !== socket && member === credentials.member && visit === credentials.visit)
         other.conn.close(true);
     socket.on('disconnect', () => this.drop(socket, credentials));
@@ -128,7 +165,7 @@ export class Subscribers {
 
   private drop(socket: MemberSocket, credentials: Credentials): void {
     this.members.delete(socket);
-    if (![...this.members.values()].some(({ member }) => member === credentials.member))
+    if (!this.credentials.some(({ member }) => member === credentials.member))
       this.rooms.ask(this.target, 'drop', credentials, false).catch(() => {});
     if (this.members.size > 0) return;
     clearInterval(this.timer);
