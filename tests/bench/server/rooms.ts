@@ -3,7 +3,6 @@
 import { strict as assert } from 'node:assert';
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { progressOf } from '@/game/engine/match';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
 import { rank } from '@/game/engine/ranking';
@@ -13,10 +12,6 @@ import { Pictured, PICTURED_RIVALS } from '@/lib/client/rooms/pictured';
 import { Guest, makeRoom, until } from '../../server/room-client';
 
 import { cpuMs, onBothDatabases, percentiles } from './parts/crowd';
-
-// All the bots share this process. A full collection of its garbage stops them all at once for up to 300 ms, as
-// nothing stops real players, so it is put off.
-setFlagsFromString('--heap-growing-percent=1000');
 
 const PLAYERS = Number(process.env.PLAYERS ?? 1000);
 const SECONDS = Number(process.env.SECONDS_OF_PLAY ?? 60);
