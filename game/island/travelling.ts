@@ -6,7 +6,7 @@ import { skillOf } from './rivals';
 import { type Carrier, isPerson, type State } from './state';
 
 /** Steps a tick. */
-export function speedOf(state: State, seat: number): number {
+function speedOf(state: State, seat: number): number {
   const { speed } = state.config;
   return isPerson(state, seat) ? speed : Math.round((speed * skillOf(state, seat).rivalSpeed) / 100);
 }

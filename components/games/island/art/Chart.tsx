@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useId } from 'react';
 import type { Size } from '@/components/stage/sprite-art';
 import { at } from '@/game/island/at';
 import { clamp } from '@/game/engine/math';
@@ -71,6 +71,26 @@ const SHALLOWS = [
   [3.8, '#a6dccb', 0.7],
 ] as const;
 
+/** As one tile of a pattern: a browser sorts hundreds of separate stamps into layers again whenever a piece changes. */
+function Ornaments({ terrain: { ornaments }, field }: { terrain: Terrain; field: Size }): ReactElement {
+  const id = useId();
+  const spill = Math.max(
+    0,
+    ...ornaments.map(({ x, y, size }) => size + Math.max(-x, -y, x - field.width, y - field.height)),
+  );
+  const area = { x: -spill, y: -spill, width: field.width + 2 * spill, height: field.height + 2 * spill };
+  return (
+    <>
+      <pattern id={id} patternUnits="userSpaceOnUse" {...area} viewBox={Object.values(area).join(' ')}>
+        {ornaments.map((ornament, index) => (
+          <Stamp key={index} {...ornament} />
+        ))}
+      </pattern>
+      <rect {...area} fill={`url(#${id})`} fillOpacity={0.8} />
+    </>
+  );
+}
+
 /** The sea, the land and what stands on it. It reaches beyond the field, to fill whatever frames it. */
 export const Land = memo(function Land({ terrain, field }: { terrain: Terrain; field: Size }): ReactElement {
   const rhumbs = Array.from({ length: 16 }, (_, index) => {
@@ -103,11 +123,7 @@ export const Land = memo(function Land({ terrain, field }: { terrain: Terrain; f
           strokeDasharray="0.3 0.7"
         />
       ))}
-      <g opacity={0.8}>
-        {terrain.ornaments.map((ornament, index) => (
-          <Stamp key={index} {...ornament} />
-        ))}
-      </g>
+      <Ornaments terrain={terrain} field={field} />
     </g>
   );
 });

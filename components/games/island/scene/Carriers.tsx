@@ -1,16 +1,13 @@
 import { dequal } from 'dequal/lite';
-import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactElement } from 'react';
 import { at } from '@/game/island/at';
 import type { IslandMap } from '@/game/island/map/format';
 import type { Card, State } from '@/game/island/state';
-import { speedOf } from '@/game/island/travelling';
-
-import { store } from '@/lib/client/store';
 import { Chip, Seal, Stamp } from '../art/marks';
 import { bannerOf } from '../art/palette';
 import { SPRITES } from '../art/sheet';
-import { useField, useSnapshot } from '../hooks';
-import { Piece, translationTo } from './Piece';
+import { useField, useLive, useSnapshot } from '../hooks';
+import { Piece } from './Piece';
 import { placeOf, strengthOf } from './places';
 
 interface Moving {
@@ -34,8 +31,11 @@ const selectMoving = ({ carriers, config }: State): Moving[] =>
       strength: strengthOf(config.combat, cards),
     }));
 
+/** Wagons are placed this often, and glide in between. To place them on each frame has the browser redo all its layers. */
+const STRIDE_TICKS = 12;
+const selectStride = ({ tick }: State): { stride: number } => ({ stride: Math.floor(tick / STRIDE_TICKS) });
+
 const Wagon = memo(function Wagon({
-  id,
   owner,
   cards,
   strength,
@@ -43,25 +43,11 @@ const Wagon = memo(function Wagon({
   to,
   map,
 }: Moving & { map: IslandMap }): ReactElement {
-  const field = useField();
-  const piece = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const follow = (): void => {
-      const { state, blend } = field;
-      const carrier = state.carriers.find((each) => each.id === id);
-      if (!carrier || !piece.current) return;
-      piece.current.style.translate = translationTo(
-        placeOf(state, map, carrier, (1 - blend) * speedOf(state, owner)),
-      );
-    };
-    follow();
-    return store.sub(field.liveAtom, follow);
-  }, [field, map, id, owner]);
   const { colour } = bannerOf(owner);
   const [start, end] = [at(map.towns, from), at(map.towns, to)];
   const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
   return (
-    <Piece ref={piece}>
+    <>
       <path
         d="M4.4-1.5 7 0 4.4 1.5Z"
         transform={`rotate(${degrees})`}
@@ -81,17 +67,26 @@ const Wagon = memo(function Wagon({
           size={2.5}
         />
       ))}
-    </Piece>
+    </>
   );
 }, dequal);
 
 export function Carriers({ map }: { map: IslandMap }): ReactElement {
+  const { state } = useField();
   const moving = useSnapshot(selectMoving);
+  useLive(selectStride);
   return (
     <>
-      {moving.map((carrier) => (
-        <Wagon key={carrier.id} {...carrier} map={map} />
-      ))}
+      {moving.map((shown) => {
+        const carrier = state.carriers.find(({ id }) => id === shown.id);
+        return (
+          carrier && (
+            <Piece key={shown.id} place={placeOf(state, map, carrier)} className="island-wagon">
+              <Wagon {...shown} map={map} />
+            </Piece>
+          )
+        );
+      })}
     </>
   );
 }

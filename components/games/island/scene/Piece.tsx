@@ -1,27 +1,22 @@
-import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Point } from '@/game/engine/math';
 
 /** The side of a piece's box, in the chart's units. Its picture may reach beyond that. */
 export const BOX = 10;
 
-export const translationTo = ({ x, y }: Point): string => `${(100 * x) / BOX}% ${(100 * y) / BOX}%`;
+const translationTo = ({ x, y }: Point): string => `${(100 * x) / BOX}% ${(100 * y) / BOX}%`;
 
 interface Props {
-  ref?: Ref<HTMLDivElement>;
-  place?: Point;
+  place: Point;
   className?: string;
   style?: CSSProperties;
   children: ReactNode;
 }
 
 /** A picture on the chart with a box of its own, so that to move it or change it repaints nothing else. */
-export function Piece({ ref, place, className = '', style, children }: Props): ReactElement {
+export function Piece({ place, className = '', style, children }: Props): ReactElement {
   return (
-    <div
-      ref={ref}
-      className={`island-piece ${className}`}
-      style={{ translate: place && translationTo(place), ...style }}
-    >
+    <div className={`island-piece ${className}`} style={{ translate: translationTo(place), ...style }}>
       <svg viewBox={`${-BOX / 2} ${-BOX / 2} ${BOX} ${BOX}`}>{children}</svg>
     </div>
   );

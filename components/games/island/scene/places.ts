@@ -6,11 +6,11 @@ import { routeOf } from '@/game/island/map/routes';
 import { valueOf } from '@/game/island/piles';
 import type { Card, Carrier, State } from '@/game/island/state';
 
-/** Where on the chart a carrier is, `back` steps short of its true place. */
-export function placeOf({ routes }: State, map: IslandMap, { from, to, along }: Carrier, back = 0): Point {
+/** Where on the chart a carrier is. */
+export function placeOf({ routes }: State, map: IslandMap, { from, to, along }: Carrier): Point {
   const a = at(map.towns, from);
   const b = at(map.towns, to);
-  const share = Math.max(0, along - back) / routeOf(routes, from, to).length;
+  const share = along / routeOf(routes, from, to).length;
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
