@@ -4,6 +4,7 @@ import { ArtSheet } from '@/components/stage/ArtSheet';
 import { useProvided } from '@/components/ui/use-provided';
 import { Preview } from '../build/Preview';
 import { CatalogueContext } from '../catalogue';
+import { useUnfinished } from '../saves/use-unfinished';
 
 /** A bot at play behind the front page. The page does not wait for it. */
 export function Attract(): ReactElement | null {
@@ -12,7 +13,9 @@ export function Attract(): ReactElement | null {
     queryFn: useProvided(CatalogueContext).loadFeatured,
   });
   const config = useMemo(() => view?.game.config.parse({}), [view]);
-  if (!view || !config) return null;
+  // Once the bot plays, each answer from storage waits behind a frame, and the main button with it.
+  const isButtonKnown = useUnfinished() !== undefined;
+  if (!view || !config || !isButtonKnown) return null;
   return (
     <div
       aria-hidden
