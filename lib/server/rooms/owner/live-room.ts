@@ -219,9 +219,9 @@ export class LiveRoom {
   private isStoreDue(count: number): boolean {
     const { room } = this;
     const isEvery = (pulses: number): boolean => count % pulses === 0;
-    // Racers send again what a new owner lacks, so their logs can wait longer than a table's.
-    const inPlay = room.round?.terms.isTable ? PULSES.store : 2 * PULSES.store;
-    if (isEvery(isPlaying(room) ? inPlay : PULSES.touch)) return true;
+    // Racers send again what a new owner lacks, so half of the races are stored in one second, and half in the next.
+    const hasTurn = room.round?.terms.isTable || (count / PULSES.store + this.phase) % 2 === 0;
+    if (isPlaying(room) ? isEvery(PULSES.store) && hasTurn : isEvery(PULSES.touch)) return true;
     if (room.round?.ranking && !room.round.isKept && isEvery(5 * PULSES.store)) return true;
     if (!isEvery(this.mayHaveChanged ? PULSES.show : PULSES.store)) return false;
     this.mayHaveChanged = false;
