@@ -25,7 +25,11 @@ test('the front page has at most 300 kB of JavaScript', async ({ page }) => {
 for (const { id, title } of Object.values(games)) {
   test(`${title} has at most 600 kB of JavaScript`, async ({ page }) => {
     expect(
-      await weigh(page, `/play/${id}`, SVG_ONLY.includes(id) ? '.full-window svg use' : '[data-stage=webgl]'),
+      await weigh(
+        page,
+        `/play/${id}`,
+        SVG_ONLY.includes(id) ? '.full-window svg use:visible' : '[data-stage=webgl]',
+      ),
     ).toBeLessThanOrEqual(600);
   });
 }

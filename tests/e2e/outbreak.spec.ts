@@ -72,6 +72,8 @@ test('a mouse plays a wave and picks an upgrade, with A and D to move', async ({
 });
 
 test('keys alone play a wave and pick an upgrade, which a reload keeps', async ({ page }) => {
+  // The gun is turned by a press for each degree.
+  test.slow();
   const { keyboard } = page;
   await start(page);
   await playWave(page, async (seen) => {
