@@ -20,8 +20,9 @@ export class Pool {
   private readonly slices: Queue;
 
   /**
-   * `priority` is a nice value: at the lowest, a worker gets only the processor time that requests leave over. It is sent `ahead` slices at once,
-   * so that it need not wait for the main thread between them. After `idleMs` with no work it ends, and its memory is freed.
+   * `priority` is a nice value: at the lowest, a worker gets only the processor time that requests leave over.
+   * It is sent `ahead` slices at once, so that it need not wait for the main thread between them.
+   * After `idleMs` with no work it ends, and its memory is freed.
    */
   constructor(private readonly options: { priority: number; ahead: number; idleMs?: number }) {
     const running = { all: options.ahead, address: options.ahead };

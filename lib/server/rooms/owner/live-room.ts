@@ -50,7 +50,7 @@ export class LiveRoom {
   /** Replays since the standings were sent. A long list is sent after every other one. */
   private newStandings = 0;
   private timedAt = performance.now();
-  /** Rooms take turns at all but storing, which they do together. */
+  /** Rooms take turns at their work. Those that are stored in one second are stored together. */
   private readonly phase = Math.floor(Math.random() * PULSES.store);
   private mayHaveChanged = false;
   private isStoreFailing = false;

@@ -151,14 +151,9 @@ export class Subscribers {
   add(socket: MemberSocket, credentials: Credentials): void {
     this.members.set(socket, { credentials, owed: 0 });
     // One member has one connection. An older one may only be waiting to time out.
-    for (const [
-      other,
-      {
-        credentials: { member, visit },
-      },
-    ] of this.members)
-      if (other !== socket && member === credentials.member && visit === credentials.visit)
-        other.conn.close(true);
+    const { member, visit } = credentials;
+    for (const [other, { credentials: older }] of this.members)
+      if (other !== socket && older.member === member && older.visit === visit) other.conn.close(true);
     socket.on('disconnect', () => this.drop(socket, credentials));
     this.heartbeat();
   }
