@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { hashOf } from '@/game/engine/hash';
+import { advance, isOver } from '@/game/engine/playthrough';
+import { replayTo, startReplay } from '@/game/engine/replay';
 import { games } from '@/game/registry';
 import { RoomConnection } from '@/lib/client/rooms/connection';
 import { RaceMatch } from '@/lib/client/rooms/race-match';
@@ -91,12 +93,12 @@ test('our log is sent from where the server last confirmed it, even after a new 
   expect(server.heard.at(-1)).toMatchObject({ type: 'batch', fromTick: 0, commands: [fire(10)] });
   server.logs[0] = { commands: [fire(10)], throughTick: 30 };
   await server.tell('update', server.update([]));
-  await vi.advanceTimersByTimeAsync(300);
+  await vi.advanceTimersByTimeAsync(500);
   expect(server.heard.at(-1)).toMatchObject({ fromTick: 30, commands: [] });
 
   server.logs[0] = { commands: [], throughTick: 5 };
   await server.tell('room', (server.room = { ...server.room, epoch: 2, version: 2 }));
-  await vi.advanceTimersByTimeAsync(300);
+  await vi.advanceTimersByTimeAsync(500);
   expect(server.heard.at(-1)).toMatchObject({ fromTick: 5, commands: [fire(10)] });
 });
 
@@ -129,6 +131,62 @@ test('after a reload our field is as the server has it, and takes an attack that
     fire(3),
     [120, { type: 'incoming', number: 1, attack: 'jam' }],
   ]);
+});
+
+test('a quiet rival’s field runs 0.2 s behind ours, and stops 1.5 s past the end of their log', async () => {
+  const { server, start } = await connect();
+  const match = start();
+  const ticks = () => match.playthroughs.map((each) => each.ticks);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(ticks()).toEqual([60, 48]);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(ticks()).toEqual([240, 90]);
+  server.logs[1].throughTick = 230;
+  await server.tell('update', server.update([]));
+  await vi.advanceTimersByTimeAsync(100);
+  expect(ticks()).toEqual([246, 234]);
+});
+
+test.each(Object.keys(games))(
+  'however late the commands of a rival in %s come, their field is that of all that have come',
+  async (id) => {
+    const game = games[id];
+    const { server, start } = await connect({ game: id, changes: {} });
+    const { terms } = server.room;
+    terms.rulesVersion = game.rulesVersion;
+    const truth = startReplay(game, terms);
+    const bot = game.createBot(1, 'hard');
+    const match = start();
+    for (const ms of [50, 100, 700, 50, 300, 1200, 2500, 150, 400, 900, 50, 600]) {
+      const heard = server.logs[1].throughTick;
+      await vi.advanceTimersByTimeAsync(ms);
+      while (truth.ticks < match.own.playthrough.ticks && !isOver(truth)) advance(truth, bot(truth.state));
+      server.logs[1] = { commands: [...truth.commands], throughTick: truth.ticks };
+      await server.tell('update', server.update([0, heard]));
+      await vi.advanceTimersByTimeAsync(50);
+      const shown = match.fields[1].playthrough;
+      const expected = startReplay(game, terms);
+      replayTo(expected, truth.commands, shown.ticks);
+      expect([shown.state, shown.commands]).toEqual([expected.state, expected.commands]);
+    }
+    expect(match.fields[1].playthrough.commands.length).toBeGreaterThan(0);
+  },
+);
+
+test('a rival’s commands that a new owner has lost are taken back', async () => {
+  const { server, start } = await connect();
+  const match = start();
+  server.logs[1] = { commands: [fire(10)], throughTick: 20 };
+  await server.tell('update', server.update([]));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(match.fields[1].playthrough.commands).toEqual([fire(10)]);
+  server.logs[1] = { commands: [], throughTick: 5 };
+  await server.tell('room', (server.room = { ...server.room, epoch: 2, version: 2 }));
+  await vi.advanceTimersByTimeAsync(100);
+  server.logs[1] = { commands: [fire(15)], throughTick: 60 };
+  await server.tell('update', server.update([]));
+  await vi.advanceTimersByTimeAsync(50);
+  expect(match.fields[1].playthrough.commands).toEqual([fire(15)]);
 });
 
 test.each([

@@ -13,7 +13,9 @@ function subscribe(isTable = false) {
   socket.on('update', (update) => sent.push(update));
   const patches = [];
   const io = { to: () => ({ emit: (name, body) => name === 'patch' && patches.push(body) }) };
-  new Subscribers(rooms, { code: 'A' }, io, () => {}).add(socket, { member: 1 });
+  const subscribers = new Subscribers(rooms, { code: 'A' }, io, () => {});
+  subscribers.add(socket, { member: 1 });
+  const sync = (fields) => subscribers.noteSync(socket, { fields });
   onTestFinished(() => void socket.emit('disconnect'));
   const entrants = [1, 2, 3].map((member) => ({ member }));
   const showRoom = (ranking = undefined) =>
@@ -30,7 +32,7 @@ function subscribe(isTable = false) {
     events.emit('room A', ['update', { pieces, standings }]);
   };
   showRoom();
-  return { sent, patches, update, showRoom, loseUpdate: () => void (tick += 6) };
+  return { sent, patches, update, showRoom, sync, loseUpdate: () => void (tick += 6) };
 }
 
 test('a followed rival’s command is passed on at once', () => {
@@ -40,12 +42,12 @@ test('a followed rival’s command is passed on at once', () => {
   expect(sent.map(({ pieces }) => pieces[1].commands)).toEqual([[[0, FIRE]], [[6, FIRE]]]);
 });
 
-test('other updates go four at a time, and nothing of them is lost', () => {
+test('other updates go ten at a time, and nothing of them is lost', () => {
   const { sent, update } = subscribe();
   const standings = { scores: [1, 2, 3], done: [] };
   update(0, standings);
   update(2);
-  update();
+  for (let count = 2; count < 9; count++) update();
   expect(sent).toEqual([]);
   update(0);
   expect(sent).toEqual([
@@ -55,13 +57,13 @@ test('other updates go four at a time, and nothing of them is lost', () => {
         {
           field: 0,
           fromTick: 0,
-          throughTick: 24,
+          throughTick: 60,
           commands: [
             [0, FIRE],
-            [18, FIRE],
+            [54, FIRE],
           ],
         },
-        { field: 1, fromTick: 0, throughTick: 24, commands: [] },
+        { field: 1, fromTick: 0, throughTick: 60, commands: [] },
       ],
     },
   ]);
@@ -75,6 +77,16 @@ test('an update that waits is sent before the room changes, and only once', () =
   expect(sent.map(({ pieces: [{ fromTick, throughTick }] }) => [fromTick, throughTick])).toEqual([
     [0, 6],
     [6, 12],
+  ]);
+});
+
+test('what the answer to a sync has brought is not sent again', () => {
+  const { sent, update, sync } = subscribe();
+  update(2);
+  sync([0, 2]);
+  update(2);
+  expect(sent.map(({ pieces }) => pieces[1])).toEqual([
+    { field: 2, fromTick: 6, throughTick: 12, commands: [[6, FIRE]] },
   ]);
 });
 

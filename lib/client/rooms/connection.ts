@@ -24,7 +24,7 @@ import { store } from '../store';
 const RETRY_MS = 500;
 const REPLY_MS = 5000;
 /** A batch with no new command waits this long after the last. */
-const QUIET_BATCH_MS = 190;
+const QUIET_BATCH_MS = 490;
 
 export type RoomSocket = Socket<
   ServerEvents,
@@ -141,7 +141,7 @@ export class RoomConnection {
   }
 
   /** The fields whose logs we need. */
-  private get fields(): number[] {
+  get fields(): number[] {
     const own = this.room?.round?.terms.isTable ? 0 : this.ownIndex;
     return [...new Set([own, ...this.followed])].filter((field) => field >= 0);
   }

@@ -9,8 +9,10 @@ import { type CreateControls, Match } from '../match/match';
 import type { RoomConnection } from './connection';
 
 /** Further behind the clock than this, ticks are played at speed and carry no input. */
-const CATCHING_UP_TICKS = 30;
+export const CATCHING_UP_TICKS = 30;
 const MOST_TICKS_A_FRAME = 300;
+/** A field that follows a log hurries when it is late, and skips ahead when it is later than this. */
+const MOST_HURRIED_TICKS = 24;
 /** Of a frame, for replaying logs that have run far ahead of their fields. */
 const CATCHING_UP_MS = 30;
 
@@ -21,8 +23,6 @@ export abstract class RoomMatch extends Match {
   protected readonly logs: readonly KnownLog[];
   private epoch?: number;
   private frameAt = 0;
-  /** A field that follows a log hurries once it is this many ticks behind that, and skips ahead from four times as many. */
-  protected abstract readonly cushion: number;
 
   constructor(
     protected readonly connection: RoomConnection,
@@ -81,20 +81,22 @@ export abstract class RoomMatch extends Match {
     }
   }
 
+  /** Where a field that follows this log should be before the frame's ticks are played. */
+  protected abstract dueTick(field: Field, log: KnownLog): number;
+
   private keepUp(field: Field): void {
     if (!('log' in field.source)) return;
     const { log } = field.source;
-    // A bot's log runs on to its end once no person is playing.
-    const tick = Math.min(log.throughTick, this.connection.clock + CATCHING_UP_TICKS);
+    const tick = this.dueTick(field, log);
     const behind = tick - field.playthrough.ticks;
-    if (behind > 4 * this.cushion) return this.skipTo(field, log, tick - this.cushion);
-    if (behind <= this.cushion) return;
+    if (behind > MOST_HURRIED_TICKS) return this.skipTo(field, log, tick);
+    if (behind <= 0) return;
     field.step([], false);
     this.afterTick();
   }
 
   /** The round is decided a moment before the field in front has got there. */
-  private playOut(): void {
+  protected playOut(): void {
     const { own } = this;
     if (!this.round || !own.canPlay || !('log' in own.source)) return;
     this.skipTo(own, own.source.log, own.source.log.throughTick);

@@ -1,18 +1,21 @@
 import { dequal } from 'dequal';
 import type { GameDefinition, Tagged } from '@/game/engine/definition';
 import { HASH_TICKS, hashOf } from '@/game/engine/hash';
+import type { KnownLog } from '@/lib/formats/logs';
 import type { RoundView } from '@/lib/formats/rooms';
+import type { Field } from '../match/field';
 import type { CreateControls } from '../match/match';
 import type { RoomConnection } from './connection';
-import { RoomMatch } from './room-match';
+import { CATCHING_UP_TICKS, RoomMatch } from './room-match';
 
 /** The controls are asked for no more ticks than this in a frame. */
 const MOST_TICKS = 9;
 const REMEMBERED_COMMANDS = 40;
+/** The field may be this far behind the server's log, so that it moves smoothly. */
+const CUSHION_TICKS = 8;
 
 /** One field for all. It follows the server's log, to which our own commands go as everyone's do. */
 export class TableMatch extends RoomMatch {
-  protected readonly cushion = 8;
   /** How often our state has differed from the server's, and been made again. */
   driftCount = 0;
   private readonly hashes = new Map<number, number>();
@@ -46,6 +49,10 @@ export class TableMatch extends RoomMatch {
   protected override rebuild(): void {
     this.hashes.clear();
     super.rebuild(this.own);
+  }
+
+  protected dueTick(_: Field, { throughTick }: KnownLog): number {
+    return Math.min(throughTick, this.connection.clock + CATCHING_UP_TICKS) - CUSHION_TICKS;
   }
 
   private compare(): void {

@@ -137,10 +137,17 @@ export class LiveRoom {
   }
 
   private sendLogs(): void {
-    if (this.logs !== this.stored.logs) return;
-    const pieces = this.logs.map((log, field) => ({ field, ...pieceOf(log, this.sentTicks[field] ?? 0) }));
-    this.sentTicks = pieces.map(({ throughTick }) => throughTick);
-    const isListDue = this.newStandings >= (isPlaying(this.room) && pieces.length > MAX_FIELDS ? 2 : 1);
+    const { logs, sentTicks } = this;
+    if (logs !== this.stored.logs) return;
+    const pieces: Update['pieces'] = [];
+    for (const [field, log] of logs.entries()) {
+      const fromTick = sentTicks[field] ?? 0;
+      if (log.throughTick === fromTick) continue;
+      const { throughTick, commands } = pieceOf(log, fromTick);
+      pieces.push({ field, fromTick, throughTick, commands });
+      sentTicks[field] = throughTick;
+    }
+    const isListDue = this.newStandings >= (isPlaying(this.room) && logs.length > MAX_FIELDS ? 2 : 1);
     const standings = isListDue ? this.standings : undefined;
     if (isListDue) this.newStandings = 0;
     this.announce(['update', { ...this.updateWith(pieces), standings }]);

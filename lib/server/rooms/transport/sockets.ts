@@ -149,7 +149,9 @@ export class RoomSockets {
         if (message.type === 'sync') {
           // Counted apart, so that a class which all asks at once has to ask again, and loses no connection.
           await rates.traffic.spend(`${target.address} asks`, SYNC_KB);
-          socket.data = { fields: message.fields, takesPatches: message.version !== undefined };
+          this.subscribers
+            .get(target.code)
+            ?.noteSync(socket, { fields: message.fields, takesPatches: message.version !== undefined });
         }
         const answer = await this.rooms.ask(target, 'message', { credentials, message }, wantsReply);
         if (wantsReply) reply({ answer: answer ?? undefined } satisfies Reply);

@@ -30,7 +30,7 @@ interface Subscriber {
 
 const HEARTBEAT_MS = 1500;
 /** The most updates that are sent as one. */
-const MOST_JOINED = 4;
+const MOST_JOINED = 10;
 
 export function refuse(socket: MemberSocket, refusal: Refusal): void {
   socket.emit('refused', refusal);
@@ -38,24 +38,28 @@ export function refuse(socket: MemberSocket, refusal: Refusal): void {
 }
 
 /** If a piece between the two was lost on its way from another instance, the gap stays for clients to see. */
-function joined(first: Piece, second: Piece): Piece {
-  if (first.throughTick !== second.fromTick) return second;
-  return { ...second, fromTick: first.fromTick, commands: [...first.commands, ...second.commands] };
+function joined(first: Piece | undefined, second: Piece): Piece {
+  if (first?.throughTick !== second.fromTick) return second;
+  const { field, throughTick } = second;
+  return { field, fromTick: first.fromTick, throughTick, commands: first.commands.concat(second.commands) };
 }
 
 /** Sends updates as one, with only the fields that the socket follows. */
-function send(socket: MemberSocket, all: readonly Update[]): void {
-  const last = all.at(-1);
+function send(socket: MemberSocket, updates: readonly Update[]): void {
+  const last = updates.at(-1);
   if (!last) return;
-  const updates = all.filter(({ version }) => version === last.version);
-  const pieces = (socket.data.fields ?? [...last.pieces.keys()])
-    .filter((field) => last.pieces[field])
-    .map((field) => updates.map((update) => update.pieces[field] as Piece).reduce(joined));
-  socket.emit('update', {
-    ...last,
-    pieces,
-    standings: updates.findLast((each) => each.standings)?.standings,
-  });
+  const { version, clockMs, check } = last;
+  const { fields } = socket.data;
+  const pieces = new Map<number, Piece>();
+  let standings: Update['standings'];
+  for (const update of updates) {
+    if (update.version !== version) continue;
+    standings = update.standings ?? standings;
+    for (const piece of update.pieces)
+      if (fields?.includes(piece.field) ?? true)
+        pieces.set(piece.field, joined(pieces.get(piece.field), piece));
+  }
+  socket.emit('update', { version, clockMs, pieces: [...pieces.values()], check, standings });
 }
 
 /** A room's members who are connected to this instance. It passes events on to them, and tells the owner who they are. */
@@ -88,12 +92,10 @@ export class Subscribers {
   }
 
   /** In a race, an update can wait for the next unless it has a command of a rival whom the member follows. */
-  private canWait({ data }: MemberSocket, { member }: Credentials, { pieces }: Update): boolean {
+  private canWait({ data: { fields } }: MemberSocket, { member }: Credentials, acting: number[]): boolean {
     const round = this.view?.round;
-    if (!round || round.terms.isTable || !data.fields) return false;
-    return data.fields.every(
-      (field) => !pieces[field]?.commands.length || round.entrants[field]?.member === member,
-    );
+    if (!round || round.terms.isTable || !fields) return false;
+    return fields.every((field) => !acting.includes(field) || round.entrants[field]?.member === member);
   }
 
   private sendOwed(socket: MemberSocket, subscriber: Subscriber): void {
@@ -104,8 +106,9 @@ export class Subscribers {
   private sendUpdate(update: Update): void {
     this.updatedAt = performance.now();
     this.updates = [...this.updates, update].slice(-MOST_JOINED);
+    const acting = update.pieces.filter(({ commands }) => commands.length > 0).map(({ field }) => field);
     for (const [socket, subscriber] of this.members)
-      if (++subscriber.owed === MOST_JOINED || !this.canWait(socket, subscriber.credentials, update))
+      if (++subscriber.owed === MOST_JOINED || !this.canWait(socket, subscriber.credentials, acting))
         this.sendOwed(socket, subscriber);
   }
 
@@ -156,6 +159,13 @@ export class Subscribers {
       if (other !== socket && older.member === member && older.visit === visit) other.conn.close(true);
     socket.on('disconnect', () => this.drop(socket, credentials));
     this.heartbeat();
+  }
+
+  /** The answer to its `sync` brings the socket up to date, so it is owed nothing. */
+  noteSync(socket: MemberSocket, interests: Interests): void {
+    socket.data = interests;
+    const subscriber = this.members.get(socket);
+    if (subscriber) subscriber.owed = 0;
   }
 
   private drop(socket: MemberSocket, credentials: Credentials): void {
