@@ -1,8 +1,8 @@
 // 1,000 players (PLAYERS) race in KuVid, in rooms of 40 and then in rooms of 8. Each room shares one address.
 // DIFFICULTY=hard doubles what falls.
 import { strict as assert } from 'node:assert';
-
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { progressOf } from '@/game/engine/match';
 import { advance, isOver, startPlaythrough } from '@/game/engine/playthrough';
 import { rank } from '@/game/engine/ranking';
@@ -12,6 +12,9 @@ import { Pictured, PICTURED_RIVALS } from '@/lib/client/rooms/pictured';
 import { Guest, makeRoom, until } from '../../server/room-client';
 
 import { cpuMs, onBothDatabases, percentiles } from './parts/crowd';
+
+// The bots share one heap, so collecting it in full would stop them all at once, as nothing stops real players.
+setFlagsFromString('--heap-growing-percent=2000');
 
 const PLAYERS = Number(process.env.PLAYERS ?? 1000);
 const SECONDS = Number(process.env.SECONDS_OF_PLAY ?? 60);
