@@ -14,6 +14,7 @@ import {
   test,
 } from './player';
 import { accessFaults } from './screens';
+import { slowForArcade } from './tags';
 
 test.use({ hasWebGl: false });
 
@@ -39,33 +40,39 @@ async function finishAndSend(page, save, opener, name) {
 }
 
 for (const game of Object.values(games)) {
-  test(`in ${game.title} a guest makes a challenge, a second browser beats it, and the first sees the reply`, async ({
-    page,
-    otherPage,
-  }) => {
-    // Box Battle's clock waits for the battle to be started.
-    const doNothing = ({ running }) => (running === false ? [{ type: 'run', running: true }] : []);
-    const idle = lateSave({ ...game, createBot: () => doNothing }, SHORT[game.id], SEED);
-    const link = await finishAndSend(page, idle, 'Challenge a friend', 'Ann');
+  test(
+    `in ${game.title} a guest makes a challenge, a second browser beats it, and the first sees the reply`,
+    slowForArcade(game),
+    async ({ page, otherPage }) => {
+      // Box Battle's clock waits for the battle to be started.
+      const doNothing = ({ running }) => (running === false ? [{ type: 'run', running: true }] : []);
+      const idle = lateSave({ ...game, createBot: () => doNothing }, SHORT[game.id], SEED);
+      const link = await finishAndSend(page, idle, 'Challenge a friend', 'Ann');
 
-    await otherPage.goto(`${link}.`);
-    await expect(named(otherPage, 'heading', /^Ann ?Guest scored/)).toBeVisible();
-    await named(otherPage, 'link', 'Beat it').click();
-    await expect(named(otherPage, 'img', /(Level with|ahead of|behind) Ann/)).toBeVisible();
-    await otherPage.keyboard.press('Escape');
-    const { ghost } = await downloadRecording(otherPage);
-    // The bot stands in for the friend, up to the last half second.
-    await finishAndSend(otherPage, { ...lateSave(game, SHORT[game.id], SEED), ghost }, 'Send it back', 'Bob');
-    await expect(otherPage.locator('[aria-label="Head to head"]')).toHaveText(/^You win by/);
-    await expect(otherPage.locator('[data-rival]')).toHaveCount(1);
+      await otherPage.goto(`${link}.`);
+      await expect(named(otherPage, 'heading', /^Ann ?Guest scored/)).toBeVisible();
+      await named(otherPage, 'link', 'Beat it').click();
+      await expect(named(otherPage, 'img', /(Level with|ahead of|behind) Ann/)).toBeVisible();
+      await otherPage.keyboard.press('Escape');
+      const { ghost } = await downloadRecording(otherPage);
+      // The bot stands in for the friend, up to the last half second.
+      await finishAndSend(
+        otherPage,
+        { ...lateSave(game, SHORT[game.id], SEED), ghost },
+        'Send it back',
+        'Bob',
+      );
+      await expect(otherPage.locator('[aria-label="Head to head"]')).toHaveText(/^You win by/);
+      await expect(otherPage.locator('[data-rival]')).toHaveCount(1);
 
-    await page.goto('/profile');
-    await named(page, 'link', /1 new reply$/).click();
-    await expect(named(page, 'list', 'Standings').locator('bdi')).toHaveText(['Bob', 'Ann']);
-    if (game === games.kuvid) expect(await accessFaults(page)).toEqual([]);
-    await named(page, 'link', 'Profile').click();
-    await expect(named(page, 'link', /1 reply$/)).toBeVisible();
-  });
+      await page.goto('/profile');
+      await named(page, 'link', /1 new reply$/).click();
+      await expect(named(page, 'list', 'Standings').locator('bdi')).toHaveText(['Bob', 'Ann']);
+      if (game === games.kuvid) expect(await accessFaults(page)).toEqual([]);
+      await named(page, 'link', 'Profile').click();
+      await expect(named(page, 'link', /1 reply$/)).toBeVisible();
+    },
+  );
 }
 
 test('a name on a challenge can be reported, once however often the button is pressed', async ({

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { games } from '@/game/registry';
 import { cases, mutatedQueries } from '../game/mutate';
 import { button, expect, named, test } from './player';
+import { slowForArcade } from './tags';
 
 test.use({ hasWebGl: false });
 
@@ -33,11 +34,17 @@ test('a play link with a bad value opens building mode, and keeps the rest', asy
 });
 
 for (const game of Object.values(games)) {
-  test(`a mutated link to ${game.title} opens the game or building mode`, async ({ page }) => {
-    for (const query of fc.sample(mutatedQueries(game), cases(8))) {
-      await page.goto(`/play/${game.id}?${query}`);
-      const working = page.locator('.full-window [data-stage]').or(named(page, 'heading', 'Build your game'));
-      await expect(working, query).toBeVisible();
-    }
-  });
+  test(
+    `a mutated link to ${game.title} opens the game or building mode`,
+    slowForArcade(game),
+    async ({ page }) => {
+      for (const query of fc.sample(mutatedQueries(game), cases(8))) {
+        await page.goto(`/play/${game.id}?${query}`);
+        const working = page
+          .locator('.full-window [data-stage]')
+          .or(named(page, 'heading', 'Build your game'));
+        await expect(working, query).toBeVisible();
+      }
+    },
+  );
 }

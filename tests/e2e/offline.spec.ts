@@ -93,57 +93,62 @@ function nextRelease(folder) {
   return join(folder, 'kuvid.js');
 }
 
-test('a release mid-game lets the game finish, loads next, and keeps the saves', async ({ page, host }) => {
-  const folder = resolve(`.next/next-release-${test.info().parallelIndex}`);
-  const command = nextRelease(folder);
-  await page.goto('/');
-  await stored(page);
-  await page.goto('/play/kuvid?seconds=10');
-  await started(page);
-  await pause(page);
-  await saveAs(page, 'Before');
-  await page.keyboard.press('KeyR');
-  await host.stop();
-  await host.start(command);
+test(
+  'a release mid-game lets the game finish, loads next, and keeps the saves',
+  { tag: '@slow' },
+  async ({ page, host }) => {
+    const folder = resolve(`.next/next-release-${test.info().parallelIndex}`);
+    const command = nextRelease(folder);
+    await page.goto('/');
+    await stored(page);
+    await page.goto('/play/kuvid?seconds=10');
+    await started(page);
+    await pause(page);
+    await saveAs(page, 'Before');
+    await page.keyboard.press('KeyR');
+    await host.stop();
+    await host.start(command);
 
-  await expect(dialog(page, 'Results')).toBeVisible();
-  await named(page, 'link', 'Change game').click();
-  await expect(button(page, 'Saved games')).toBeVisible();
-  await page.goto('/');
-  await expect(page.getByText('A new cure is falling')).toBeVisible();
-  await page.goto('/build/kuvid');
-  await button(page, 'Saved games').click();
-  await button(page, /^Before/).click();
-  await expect(dialog(page, 'Paused')).toBeVisible();
-  await host.stop();
-  rmSync(folder, { recursive: true });
-});
+    await expect(dialog(page, 'Results')).toBeVisible();
+    await named(page, 'link', 'Change game').click();
+    await expect(button(page, 'Saved games')).toBeVisible();
+    await page.goto('/');
+    await expect(page.getByText('A new cure is falling')).toBeVisible();
+    await page.goto('/build/kuvid');
+    await button(page, 'Saved games').click();
+    await button(page, /^Before/).click();
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    await host.stop();
+    rmSync(folder, { recursive: true });
+  },
+);
 
-test('a page from the last release’s store keeps its scripts while the next release waits', async ({
-  page,
-  host,
-}) => {
-  const folder = resolve(`.next/next-release-${test.info().parallelIndex}`);
-  const command = nextRelease(folder);
-  const isWaiting = () =>
-    page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting));
-  await page.goto('/');
-  await stored(page);
-  await host.stop();
-  await host.start(command);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
-  await expect.poll(isWaiting, { timeout: 60_000 }).toBe(true);
+test(
+  'a page from the last release’s store keeps its scripts while the next release waits',
+  { tag: '@slow' },
+  async ({ page, host }) => {
+    const folder = resolve(`.next/next-release-${test.info().parallelIndex}`);
+    const command = nextRelease(folder);
+    const isWaiting = () =>
+      page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting));
+    await page.goto('/');
+    await stored(page);
+    await host.stop();
+    await host.start(command);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
+    await expect.poll(isWaiting, { timeout: 60_000 }).toBe(true);
 
-  await host.stop();
-  await page.reload();
-  await expect(page.getByText('Cut the virus out of the sky')).toBeVisible();
-  await page.waitForTimeout(2000);
-  expect(await isWaiting()).toBe(true);
+    await host.stop();
+    await page.reload();
+    await expect(page.getByText('Cut the virus out of the sky')).toBeVisible();
+    await page.waitForTimeout(2000);
+    expect(await isWaiting()).toBe(true);
 
-  await host.start(command);
-  await page.reload();
-  await expect(page.getByText('A new cure is falling')).toBeVisible();
-  await expect.poll(isWaiting).toBe(false);
-  await host.stop();
-  rmSync(folder, { recursive: true });
-});
+    await host.start(command);
+    await page.reload();
+    await expect(page.getByText('A new cure is falling')).toBeVisible();
+    await expect.poll(isWaiting).toBe(false);
+    await host.stop();
+    rmSync(folder, { recursive: true });
+  },
+);

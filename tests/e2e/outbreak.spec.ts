@@ -71,28 +71,33 @@ test('a mouse plays a wave and picks an upgrade, with A and D to move', async ({
   ]);
 });
 
-test('keys alone play a wave and pick an upgrade, which a reload keeps', async ({ page }) => {
-  // The gun is turned by a press for each degree.
-  test.slow();
-  const { keyboard } = page;
-  await start(page);
-  await playWave(page, async (seen) => {
-    if (seen.isOnTarget) return keyboard.press('ArrowUp').then(() => page.waitForTimeout(600));
-    const turn = seen.matches[0] ? Math.round(degreesTo(seen, seen.matches[0]) - seen.gun.degrees) : 0;
-    for (let degree = 0; degree < Math.abs(turn); degree++) await keyboard.press(turn < 0 ? 'KeyA' : 'KeyD');
-    if (turn === 0) await keyboard.press('KeyS');
-  });
-  await pickUpgrade(page, 1, async () => {
-    // Fire picks nothing until a card has been reached.
-    for (const key of ['Space', 'ArrowLeft', 'ArrowRight', 'Space']) await keyboard.press(key);
-  });
-  await pause(page);
-  const score = await figure(page, 'Score');
-  await expect(page).toHaveURL(/save=/);
-  await page.reload();
-  await expect(dialog(page, 'Paused')).toBeVisible();
-  expect([await figure(page, 'Wave'), await figure(page, 'Score')]).toEqual([2, score]);
-});
+test(
+  'keys alone play a wave and pick an upgrade, which a reload keeps',
+  { tag: '@slow' },
+  async ({ page }) => {
+    // The gun is turned by a press for each degree.
+    test.slow();
+    const { keyboard } = page;
+    await start(page);
+    await playWave(page, async (seen) => {
+      if (seen.isOnTarget) return keyboard.press('ArrowUp').then(() => page.waitForTimeout(600));
+      const turn = seen.matches[0] ? Math.round(degreesTo(seen, seen.matches[0]) - seen.gun.degrees) : 0;
+      for (let degree = 0; degree < Math.abs(turn); degree++)
+        await keyboard.press(turn < 0 ? 'KeyA' : 'KeyD');
+      if (turn === 0) await keyboard.press('KeyS');
+    });
+    await pickUpgrade(page, 1, async () => {
+      // Fire picks nothing until a card has been reached.
+      for (const key of ['Space', 'ArrowLeft', 'ArrowRight', 'Space']) await keyboard.press(key);
+    });
+    await pause(page);
+    const score = await figure(page, 'Score');
+    await expect(page).toHaveURL(/save=/);
+    await page.reload();
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    expect([await figure(page, 'Wave'), await figure(page, 'Score')]).toEqual([2, score]);
+  },
+);
 
 test('a gamepad plays a wave and picks an upgrade', { tag: '@slow' }, async ({ page }) => {
   const [pad] = await plugIn(page, 1, GAME);

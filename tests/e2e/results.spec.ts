@@ -2,6 +2,7 @@ import { games } from '@/game/registry';
 import { plugIn } from './gamepad';
 import { button, dialog, expect, importLateSave, named, test } from './player';
 import { fingers, SCREENS } from './screens';
+import { slowForArcade } from './tags';
 
 test.use({ hasWebGl: false });
 
@@ -16,42 +17,44 @@ const SHORT = {
 const FIRE_KEYS = { kuvid: ['Space', 'ArrowUp'], outbreak: ['Space', 'ArrowUp'], boxes: ['KeyR', 'KeyZ'] };
 
 for (const game of Object.values(games)) {
-  test(`${game.title}’s results survive mashed keys, a reload, and Back from the replay`, async ({
-    page,
-  }) => {
-    const results = dialog(page, 'Results');
-    await importLateSave(page, SHORT[game.id], game);
-    await button(page, 'Resume').click();
-    while (!(await results.isVisible()))
-      await page.keyboard.press(FIRE_KEYS[game.id]?.[0] ?? 'KeyA', { delay: 40 });
-    const score = await page.getByLabel('Final score').textContent();
-    for (let round = 0; round < 2; round++)
-      for (const key of [
-        'Space',
-        'KeyP',
-        'Escape',
-        'KeyW',
-        'KeyA',
-        'Digit1',
-        'ArrowLeft',
-        ...(FIRE_KEYS[game.id] ?? []),
-      ])
-        await page.keyboard.press(key, { delay: 20 });
-    const areShown = () => expect(page.getByLabel('Final score')).toHaveText(score);
-    await areShown();
+  test(
+    `${game.title}’s results survive mashed keys, a reload, and Back from the replay`,
+    slowForArcade(game),
+    async ({ page }) => {
+      const results = dialog(page, 'Results');
+      await importLateSave(page, SHORT[game.id], game);
+      await button(page, 'Resume').click();
+      while (!(await results.isVisible()))
+        await page.keyboard.press(FIRE_KEYS[game.id]?.[0] ?? 'KeyA', { delay: 40 });
+      const score = await page.getByLabel('Final score').textContent();
+      for (let round = 0; round < 2; round++)
+        for (const key of [
+          'Space',
+          'KeyP',
+          'Escape',
+          'KeyW',
+          'KeyA',
+          'Digit1',
+          'ArrowLeft',
+          ...(FIRE_KEYS[game.id] ?? []),
+        ])
+          await page.keyboard.press(key, { delay: 20 });
+      const areShown = () => expect(page.getByLabel('Final score')).toHaveText(score);
+      await areShown();
 
-    await expect(page).toHaveURL(/run=/);
-    await page.reload();
-    await areShown();
-    await button(page, 'Details').click();
-    await named(results, 'link', 'Replay').click();
-    await expect(named(page, 'link', 'Close the replay')).toBeVisible();
-    await page.goBack();
-    await areShown();
-    await page.keyboard.press('Enter');
-    await expect(results).toBeHidden();
-    await expect(page).not.toHaveURL(/run=/);
-  });
+      await expect(page).toHaveURL(/run=/);
+      await page.reload();
+      await areShown();
+      await button(page, 'Details').click();
+      await named(results, 'link', 'Replay').click();
+      await expect(named(page, 'link', 'Close the replay')).toBeVisible();
+      await page.goBack();
+      await areShown();
+      await page.keyboard.press('Enter');
+      await expect(results).toBeHidden();
+      await expect(page).not.toHaveURL(/run=/);
+    },
+  );
 }
 
 test.describe('on a phone', () => {

@@ -153,5 +153,7 @@ await onBothDatabases(
       `  40 ÷ 8: CPU ${(large.cpu / small.cpu).toFixed(2)}, bytes ${(large.bytes / small.bytes).toFixed(2)}`,
     );
   },
-  { KUVID_TRUST_PROXY: '1', KUVID_MAX_ROOMS: '200' },
+  // As docs/hosting.md advises for this many players.
+  { KUVID_TRUST_PROXY: '1', KUVID_MAX_ROOMS: '200', NODE_OPTIONS: '--max-semi-space-size=64' },
 );
+setFlagsFromString('--heap-growing-percent=0');
