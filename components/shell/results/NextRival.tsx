@@ -33,7 +33,7 @@ export function NextRival({ runId, setup, score, onReplace }: Props): ReactEleme
     : mark
       ? {
           id: mark.solution,
-          name: `the ${mark.name.toLowerCase()} bot`,
+          name: mark.medal ? `the ${mark.name.toLowerCase()} bot` : `the bot with ${mark.name}`,
           note: `over ${game.formatScore(mark.score)}`,
         }
       : { id: runId, name: 'your own ghost', note: 'no one is ahead' };

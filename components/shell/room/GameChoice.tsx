@@ -61,8 +61,10 @@ export function Rules({ terms, canChange }: { terms: RoomTerms; canChange: boole
       ({ config }, index, all) => all.findIndex((other) => keyOf(other.config) === keyOf(config)) === index,
     );
   const current = presets.find(({ config }) => keyOf(config) === keyOf(terms.config));
+  const usual = game.config.parse(game.roomChanges ?? {});
+  const isUsual = keyOf(game.forRoom?.(usual) ?? usual) === keyOf(terms.config);
   const facts = [
-    current?.name ?? game.nameOfLevel?.(terms.config) ?? 'Custom rules',
+    current?.name ?? game.nameOfLevel?.(terms.config) ?? (isUsual ? 'Usual rules' : 'Custom rules'),
     `about ${formatSeconds(expectedSeconds(terms.config))}`,
     ...(terms.seed === undefined ? [] : [`seed ${terms.seed}`]),
   ];
