@@ -13,6 +13,9 @@ const withoutPages = {
 };
 const SITE_WITHOUT_PAGES = 'tests/site/{backups,checker,postgres,rooms,sockets}.test.ts';
 
+/** They play rounds in real time, which `npm test` cannot wait for. */
+const ROUNDS = 'tests/server/{rooms,class-rooms}.test.ts';
+
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
@@ -26,7 +29,7 @@ export default defineConfig({
         environment: 'jsdom',
         setupFiles: 'tests/components/setup.ts',
       }),
-      project('server', withoutPages),
+      project('server', { ...withoutPages, exclude: [ROUNDS] }),
 
       project('site', { isolate: false, exclude: [SITE_WITHOUT_PAGES] }),
       project('site-postgres', { ...withoutPages, include: ['tests/server/*.test.ts', SITE_WITHOUT_PAGES] }),
@@ -34,6 +37,12 @@ export default defineConfig({
         isolate: false,
         include: ['tests/site/{moderation,backups}.test.ts'],
         env: { TEST_DATABASE_URL: '' },
+      }),
+
+      project('site-sqlite-rounds', {
+        ...withoutPages,
+        include: [ROUNDS],
+        env: { ...withoutPages.env, TEST_DATABASE_URL: '' },
       }),
 
       project('slow', { testTimeout: 900_000, fileParallelism: false }),

@@ -25,7 +25,9 @@ async function ordinaryPlayer(site, cookie) {
   const code = await makeRoom(site, { game: 'kuvid', config: { seconds: 1800 } });
   const racers = [await Guest.enter(site, code, { headers }), await Guest.enter(site, code, { headers })];
   await racers[0].send({ type: 'start' });
-  for (const racer of racers) racer.play();
+  const commands = [];
+  racers[0].play(1, () => commands.splice(0));
+  racers[1].play();
   await until(() => racers[0].clock > 0);
   const path = `/api/saves/${randomUUID()}`;
   let revision = 0;
@@ -42,10 +44,11 @@ async function ordinaryPlayer(site, cookie) {
       guest.close();
       assert.equal(guest.fault, undefined);
     },
-    /** Until the rival has what was played just now. */
+    /** Until the rival has a command that is given now. */
     async race() {
-      const tick = racers[0].clock;
-      await until(() => racers[1].logs[0].throughTick >= tick);
+      const count = racers[1].logs[0].commands.length;
+      commands.push({ type: 'switch' });
+      await until(() => racers[1].logs[0].commands.length > count);
       assert.equal(racers[1].room.round.ranking, undefined);
     },
   };
